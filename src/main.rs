@@ -1,1 +1,40 @@
-fn main(){}
+//! The `rungs` command: parses the arguments and hands over to one module for each subcommand.
+
+mod arguments;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+/// The status for bad input or usage, which is also clap's.
+const BAD_INPUT: u8 = 2;
+
+/// A tile platformer with ladders, a level editor, and a solver that proves levels beatable.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+fn run(command: Option<Command>) -> Result<ExitCode> {
+    match command {
+        None => Ok(ExitCode::SUCCESS),
+        Some(command) => match command {},
+    }
+}
+
+fn main() -> ExitCode {
+    run(Cli::parse().command).unwrap_or_else(|error| {
+        // A reader that stops early, such as `head`, is not a fault.
+        if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("error: {error:#}");
+        ExitCode::from(BAD_INPUT)
+    })
+}

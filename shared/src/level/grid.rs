@@ -1,0 +1,171 @@
+//! The ground as a flat grid: whole cells are a byte each, and shaped cells share lists of pieces.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::{Piece, Roles};
+use crate::geometry::{Point, Rect, TILE, cell_of};
+use crate::map::Area;
+
+/// A cell's byte holds the roles that fill it, and above them the roles of its pieces.
+const PIECES: u32 = 4;
+
+/// Everything in a level that never moves.
+#[derive(Clone, Debug, Default)]
+pub struct Grid {
+    area: Area,
+    cells: Vec<u8>,
+    /// For each cell, an index into `shapes`. Not allocated until some cell has a shape.
+    shape_of: Vec<u32>,
+    /// Lists of pieces, each measured from its cell's corner.
+    shapes: Vec<Vec<Piece>>,
+    /// The list that results from adding a piece to a list, so that equal cells share one.
+    extended: FxHashMap<(u32, Piece), u32>,
+}
+
+impl Grid {
+    /// An empty grid.
+    pub fn new(area: Area) -> Grid {
+        Grid::from_roles(area, vec![Roles::empty(); area.width as usize * area.height as usize])
+    }
+
+    /// A grid from the roles that fill each cell of `area`, row by row.
+    pub fn from_roles(area: Area, roles: Vec<Roles>) -> Grid {
+        assert_eq!(roles.len(), area.width as usize * area.height as usize);
+        let cells = roles.into_iter().map(|roles| roles.bits()).collect();
+        Grid { area, cells, shapes: vec![Vec::new()], ..Grid::default() }
+    }
+
+    /// The cells that it covers.
+    pub fn area(&self) -> Area {
+        self.area
+    }
+
+    /// The box that it covers.
+    pub fn bounds(&self) -> Rect {
+        let (x, y) = (i64::from(self.area.x), i64::from(self.area.y));
+        let (right, bottom) = (x + i64::from(self.area.width), y + i64::from(self.area.height));
+        Rect::new(x * TILE, y * TILE, right * TILE, bottom * TILE)
+    }
+
+    /// Adds a piece of any size and place, cut along the grid. What lies outside the grid is dropped.
+    pub fn add(&mut self, piece: Piece) {
+        let (columns, rows) = self.cells_under(piece.rect);
+        for row in rows {
+            for column in columns.clone() {
+                self.add_within(column, row, piece);
+            }
+        }
+    }
+
+    fn add_within(&mut self, column: i64, row: i64, piece: Piece) {
+        let cell = Rect::of_cell(column, row);
+        let Some(part) = piece.rect.intersection(cell).filter(|&part| piece.overlaps(part)) else { return };
+        let [left_top, right_top] = [part.left, part.right].map(|x| piece.top_between(x, x));
+        let index = self.index(column, row);
+        let buried = left_top.max(right_top) <= cell.top;
+        if buried && part == cell {
+            self.cells[index] |= piece.roles.bits();
+            return;
+        }
+        // A slope that crosses the cell's top or bottom is kept whole in both cells.
+        let (top, fall) = if buried { (cell.top, 0) } else { (left_top.min(right_top), right_top - left_top) };
+        let part = Piece { rect: Rect { top, ..part }, fall, roles: piece.roles };
+        let part = part.moved(Point::new(-cell.left, -cell.top));
+        if self.shape_of.is_empty() {
+            self.shape_of = vec![0; self.cells.len()];
+        }
+        let before = self.shape_of[index];
+        if !self.shapes[before as usize].contains(&part) {
+            self.shape_of[index] = *self.extended.entry((before, part)).or_insert_with(|| {
+                self.shapes.push([&self.shapes[before as usize][..], &[part]].concat());
+                self.shapes.len() as u32 - 1
+            });
+        }
+        self.cells[index] |= piece.roles.bits() << PIECES;
+    }
+
+    /// Empties a cell.
+    pub fn clear(&mut self, column: i32, row: i32) {
+        if let Some(index) = self.area.index(column, row) {
+            self.cells[index] = 0;
+            if let Some(shape) = self.shape_of.get_mut(index) {
+                *shape = 0;
+            }
+        }
+    }
+
+    /// The roles of everything in a cell.
+    pub fn roles(&self, column: i32, row: i32) -> Roles {
+        self.area.index(column, row).map_or(Roles::empty(), |index| all_roles(self.cells[index]))
+    }
+
+    /// The roles that fill a cell wholly.
+    pub fn filling(&self, column: i32, row: i32) -> Roles {
+        Roles::from_bits_truncate(self.area.index(column, row).map_or(0, |index| self.cells[index]))
+    }
+
+    /// The roles of everything in each cell, row by row.
+    pub fn all_roles(&self) -> impl Iterator<Item = Roles> {
+        self.cells.iter().map(|&cell| all_roles(cell))
+    }
+
+    /// The roles of everything in the cells under a box.
+    #[inline]
+    pub fn roles_near(&self, rect: Rect) -> Roles {
+        let (columns, rows) = self.cells_under(rect);
+        let mut found = 0;
+        for row in rows {
+            for column in columns.clone() {
+                found |= self.cells[self.index(column, row)];
+            }
+        }
+        all_roles(found)
+    }
+
+    /// Visits each piece that has one of `roles` in the cells under a box. It may not overlap the box itself.
+    #[inline]
+    pub fn each_piece(&self, rect: Rect, roles: Roles, mut visit: impl FnMut(Piece)) {
+        let (columns, rows) = self.cells_under(rect);
+        let wanted = roles.bits() | roles.bits() << PIECES;
+        for row in rows {
+            for column in columns.clone() {
+                let index = self.index(column, row);
+                let found = self.cells[index] & wanted;
+                if found == 0 {
+                    continue;
+                }
+                let cell = Rect::of_cell(column, row);
+                if found & roles.bits() != 0 {
+                    visit(Piece::block(cell, Roles::from_bits_truncate(self.cells[index])));
+                }
+                if found >> PIECES != 0 {
+                    for piece in &self.shapes[self.shape_of[index] as usize] {
+                        if piece.roles.intersects(roles) {
+                            visit(piece.moved(Point::new(cell.left, cell.top)));
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn cells_under(&self, rect: Rect) -> (Range<i64>, Range<i64>) {
+        let span = |from, to, first: i32, count: u32| {
+            cell_of(from).max(first.into())..(cell_of(to - 1) + 1).min(i64::from(first) + i64::from(count))
+        };
+        let area = self.area;
+        (span(rect.left, rect.right, area.x, area.width), span(rect.top, rect.bottom, area.y, area.height))
+    }
+
+    #[inline]
+    fn index(&self, column: i64, row: i64) -> usize {
+        ((row - i64::from(self.area.y)) * i64::from(self.area.width) + column - i64::from(self.area.x)) as usize
+    }
+}
+
+fn all_roles(cell: u8) -> Roles {
+    Roles::from_bits_truncate(cell | cell >> PIECES)
+}

@@ -1,0 +1,88 @@
+//! A level as the rules see it: ground, things and physics, fixed once it is built.
+
+mod grid;
+mod index;
+mod path;
+mod piece;
+mod thing;
+
+pub use grid::Grid;
+pub use path::{Path, Progress};
+pub use piece::{Piece, Roles};
+pub use thing::{Kind, MOST_SWITCHES, Mover, Origin, Spider, Thing};
+
+use crate::geometry::{Point, Rect};
+use crate::tuning::{Physics, Tuning};
+use index::Index;
+
+/// Everything that a [`Sim`](crate::Sim) plays in. Lengths are tiles, whatever the map's tile size.
+#[derive(Clone, Debug)]
+pub struct Level {
+    /// The ground.
+    pub grid: Grid,
+    /// Where the hero's feet start.
+    pub spawn: Point,
+    /// How the hero moves here.
+    pub physics: Physics,
+    things: Vec<Thing>,
+    /// Gates and movers, which every sweep asks for.
+    blockers: Index,
+    /// Rooms are large, so they would crowd the buckets of the others.
+    rooms: Index,
+    others: Index,
+}
+
+impl Level {
+    /// Puts a level together.
+    pub fn new(grid: Grid, things: Vec<Thing>, spawn: Point, tuning: &Tuning) -> Level {
+        let [mut blockers, mut rooms, mut others] = [const { Vec::new() }; 3];
+        for (number, thing) in (0..).zip(&things) {
+            let list = match thing.kind {
+                Kind::Gate { .. } | Kind::Mover(_) => &mut blockers,
+                Kind::Room => &mut rooms,
+                _ => &mut others,
+            };
+            list.push((number, thing.reach()));
+        }
+        let [blockers, rooms, others] = [blockers, rooms, others].map(|boxes| Index::new(grid.bounds(), boxes));
+        Level { grid, spawn, physics: Physics::new(tuning), things, blockers, rooms, others }
+    }
+
+    /// The map's box. Its sides are walls, its top is open and its bottom is a pit.
+    pub fn bounds(&self) -> Rect {
+        self.grid.bounds()
+    }
+
+    /// Every thing. A thing's number is its place in this list.
+    pub fn things(&self) -> &[Thing] {
+        &self.things
+    }
+
+    /// Visits each thing but rooms that is ever within a box, with its number.
+    #[inline]
+    pub fn each_thing<'a>(&'a self, rect: Rect, mut visit: impl FnMut(u32, &'a Thing)) {
+        self.each_blocker(rect, &mut visit);
+        self.each_touchable(rect, visit);
+    }
+
+    #[inline]
+    pub(crate) fn each_blocker<'a>(&'a self, rect: Rect, mut visit: impl FnMut(u32, &'a Thing)) {
+        self.blockers.each(rect, |number| visit(number, &self.things[number as usize]));
+    }
+
+    #[inline]
+    pub(crate) fn each_touchable<'a>(&'a self, rect: Rect, mut visit: impl FnMut(u32, &'a Thing)) {
+        self.others.each(rect, |number| visit(number, &self.things[number as usize]));
+    }
+
+    /// The smallest room around a point, or else the map.
+    pub fn room_at(&self, point: Point) -> Rect {
+        let mut smallest: Option<Rect> = None;
+        let size = |room: Rect| i128::from(room.width()) * i128::from(room.height());
+        self.rooms.each(Rect::new(point.x, point.y, point.x + 1, point.y + 1), |number| {
+            let room = self.things[number as usize].rect;
+            smallest = Some(smallest.filter(|&other| size(other) <= size(room)).unwrap_or(room));
+        });
+        smallest.unwrap_or(self.bounds())
+    }
+}

@@ -1,0 +1,153 @@
+//! The numbers that a map may change, and the per-tick physics that follows from them.
+
+use anyhow::{Result, ensure};
+
+use crate::geometry::{Fixed, TICKS_PER_SECOND, TILE, fixed, per_tick};
+
+/// One number that a map property can set.
+#[derive(Debug)]
+pub struct Knob {
+    /// The map property.
+    pub name: &'static str,
+    /// Its value when the map does not set it.
+    pub default: f64,
+    /// Values run from above 0 up to this.
+    pub most: f64,
+    /// What it means, with its unit.
+    pub help: &'static str,
+}
+
+/// Every tuning property.
+pub const KNOBS: [Knob; 8] = [
+    Knob { name: "heroWidth", default: 0.625, most: 32.0, help: "width of the hero's box, in tiles" },
+    Knob { name: "heroHeight", default: 1.5, most: 32.0, help: "standing height, in tiles" },
+    Knob { name: "walkSpeed", default: 6.5, most: 1000.0, help: "walking, in tiles a second" },
+    Knob { name: "runSpeed", default: 11.375, most: 1000.0, help: "running, in tiles a second" },
+    Knob { name: "crouchSpeed", default: 3.25, most: 1000.0, help: "crawling, in tiles a second" },
+    Knob { name: "climbSpeed", default: 4.5, most: 1000.0, help: "climbing, in tiles a second" },
+    Knob { name: "jumpHeight", default: 3.4, most: 1000.0, help: "a held jump, in tiles, under any gravity" },
+    Knob { name: "gravity", default: 64.0, most: 1000.0, help: "in tiles a second squared" },
+];
+
+/// A value for each of [`KNOBS`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tuning([f64; KNOBS.len()]);
+
+impl Default for Tuning {
+    fn default() -> Tuning {
+        Tuning(KNOBS.map(|knob| knob.default))
+    }
+}
+
+impl Tuning {
+    /// The value of the knob at this index of [`KNOBS`].
+    pub fn get(&self, knob: usize) -> f64 {
+        self.0[knob]
+    }
+
+    /// Sets the knob at this index of [`KNOBS`], or says why the value makes no sense.
+    pub fn set(&mut self, knob: usize, value: f64) -> Result<()> {
+        let Knob { name, most, .. } = KNOBS[knob];
+        ensure!(value > 0.0 && value <= most, "\"{name}\" is {value}, but must be above 0 and at most {most}");
+        self.0[knob] = value;
+        Ok(())
+    }
+}
+
+const CAR_JUMP: Fixed = fixed(2.5);
+const SPRING_THROW: Fixed = fixed(6.5);
+const SPIDER_BOUNCE: Fixed = fixed(2.0);
+const MAX_FALL: Fixed = per_tick(22.0);
+/// Gravity is halved below this speed while jump is held, which gives time to aim a landing.
+const APEX_SPEED: Fixed = per_tick(3.0);
+/// Gravity is this many times stronger on the way up once jump is let go.
+const CUT_GRAVITY: Fixed = 4;
+
+/// How gravity treats a body in the air.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pull {
+    Plain,
+    JumpHeld,
+    JumpReleased,
+}
+
+/// A [`Tuning`] in fixed point and ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Physics {
+    /// The hero's width.
+    pub width: Fixed,
+    /// His standing height.
+    pub height: Fixed,
+    /// His crouched height.
+    pub crouch_height: Fixed,
+    /// Top speed when walking.
+    pub walk: Fixed,
+    /// Top speed when running.
+    pub run: Fixed,
+    /// Top speed when crawling.
+    pub crawl: Fixed,
+    /// Speed on a ladder.
+    pub climb: Fixed,
+    /// Top speed of the car on wheels.
+    pub drive: Fixed,
+    /// Top speed of the car on legs.
+    pub stride: Fixed,
+    /// The height of a held jump.
+    pub jump_height: Fixed,
+    pub(crate) gravity: Fixed,
+    pub(crate) jump_launch: Fixed,
+    pub(crate) car_launch: Fixed,
+    pub(crate) spring_launch: Fixed,
+    pub(crate) bounce_launch: Fixed,
+}
+
+impl Physics {
+    /// Works out the physics of a tuning.
+    pub fn new(tuning: &Tuning) -> Physics {
+        let [width, height, walk, run, crawl, climb, jump_height, gravity] = tuning.0;
+        let [width, height, jump_height] = [width, height, jump_height].map(|size| fixed(size).max(TILE / 64));
+        let [walk, run, crawl, climb] = [walk, run, crawl, climb].map(|speed| per_tick(speed).max(1));
+        let gravity = per_tick(gravity / f64::from(TICKS_PER_SECOND)).max(2);
+        Physics {
+            width: width / 2 * 2,
+            height,
+            crouch_height: (height * 3 / 5).min((height * 7 / 16).max(TILE * 7 / 8)),
+            walk,
+            run,
+            crawl,
+            climb,
+            drive: run.max(walk) * 4 / 3,
+            stride: walk * 9 / 8,
+            jump_height,
+            gravity,
+            jump_launch: launch_speed(jump_height, gravity, Pull::JumpHeld),
+            car_launch: launch_speed(CAR_JUMP, gravity, Pull::JumpHeld),
+            spring_launch: launch_speed(SPRING_THROW, gravity, Pull::Plain),
+            bounce_launch: launch_speed(SPIDER_BOUNCE, gravity, Pull::Plain),
+        }
+    }
+}
+
+/// The vertical speed one tick later.
+pub(crate) fn pulled(speed: Fixed, gravity: Fixed, pull: Pull) -> Fixed {
+    let faster = match pull {
+        Pull::JumpHeld if speed.abs() < APEX_SPEED => speed + gravity / 2,
+        Pull::JumpReleased if speed < 0 => (speed + gravity * CUT_GRAVITY).min(gravity),
+        _ => speed + gravity,
+    };
+    faster.min(MAX_FALL)
+}
+
+/// The least speed that rises `height` under the stepped integration, which `sqrt(2gh)` would miss.
+fn launch_speed(height: Fixed, gravity: Fixed, pull: Pull) -> Fixed {
+    let rise = |launch: Fixed| -> Fixed {
+        let speeds = std::iter::successors(Some(-launch), |&speed| Some(pulled(speed, gravity, pull)));
+        -speeds.take_while(|&speed| speed < 0).sum::<Fixed>()
+    };
+    let (mut low, mut high) = (0, (2 * gravity * height).isqrt() + gravity);
+    while low + 1 < high {
+        let middle = (low + high) / 2;
+        if rise(middle) < height { low = middle } else { high = middle }
+    }
+    high
+}
