@@ -1,1 +1,3 @@
 //! What is seen and heard of Rungs.
+
+pub mod window;
