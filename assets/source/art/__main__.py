@@ -3,8 +3,12 @@
 from pathlib import Path
 
 from . import font, hero, lettering, things
+from .belfry import belfry
+from .mine import mine
+from .orchard import orchard
 from .palette import COLOURS
 from .pixels import Pic, sheet
+from .tileset import tileset
 
 ASSETS = Path(__file__).resolve().parents[2]
 
@@ -34,6 +38,10 @@ def main() -> None:
     sheet([Pic(8, 8).rect(0, 0, 8, 8, name) for name in COLOURS]).save(ASSETS / "palette.png")
     for name, draw in SPRITES.items():
         draw().save(ASSETS / "sprites" / f"{name}.png")
+    for name, world in {"orchard": orchard(), "mine": mine(), "belfry": belfry()}.items():
+        tileset(world).save(ASSETS / "tilesets" / f"{name}.tsx")
+        for layer, pic in {"sky": world.sky, "far": world.far, "near": world.near}.items():
+            pic.save(ASSETS / "backdrops" / f"{name}-{layer}.png")
 
 
 if __name__ == "__main__":

@@ -38,6 +38,7 @@ COLOURS = {
     "H": "9fd8f2",
     "K": "d6f0f4",
     # haze and crystal
+    "P": "1b3340",
     "J": "5c9f9b",
     "I": "86c2b8",
     "T": "3fd6c4",

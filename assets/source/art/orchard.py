@@ -1,0 +1,251 @@
+"""The first world: sunny cliffs and apple trees."""
+
+from random import Random
+
+from . import fixtures
+from .pixels import Pic, Point, grid, grids, polar
+from .scenery import HORIZON, SWAY, barrel, cloud, fill_below, gradient, leaves, ridge
+from .terrain import Ground, cobbles, masonry
+from .world import Wall, World
+
+STONES = cobbles([(8, 8), (0, 5), (7, 0), (15, 13)], 1.15)
+APPLE = grid(".rr. rprr rrrm .mm.")
+BLOSSOM = grid(".w. wyw .w.")
+
+
+def turf(x: int, variant: int) -> str:
+    fringe = ("1232101221012321", "1221012332100121", "1012321012332101", "1233210121012211")
+    depth = int(fringe[variant][x])
+    return "AD" + "DC"[(x + variant) % 5 > 2] + "C" * depth + "BA"
+
+
+def tree(w: int, h: int, tones: str, fruit: Pic, seed: int) -> Pic:
+    rng = Random(seed)
+    pic, x, crown = Pic(w, 80), w // 2, 80 - h
+    fork = crown + h * 5 // 8
+    wood = Pic(w, 80).line([(x, 79), (x - 1, fork + 8), (x + 1, fork)], "3", w // 10)
+    for side in (-1, 1):
+        wood.line([(x, fork + 4 - 3 * side), (x + side * w // 5, fork - 8)], "3", 3)
+        wood.line([(x + side, 75), (x + side * (w // 10 + 1), 80)], "3", 3)
+    wood.rim(2, 0, "2").rim(-1, 0, "4").rect(x - 1, 68, 1, 5, "2").outline("1")
+    pic.put(wood.shade(lambda _x, y, c: "2" if y < fork + 4 and c != "1" else c))
+    spots = [(0.5, 0.2, 0.2), (0.3, 0.27, 0.17), (0.7, 0.28, 0.17), (0.18, 0.46, 0.15)]
+    spots += [(0.82, 0.46, 0.15), (0.64, 0.47, 0.17), (0.38, 0.46, 0.18)]
+    clumps = [(int(w * u), crown + int(h * v) + 2, int(w * r)) for u, v, r in spots]
+    leaves(pic, clumps, tones, rng)
+    for cx, cy, r in clumps:
+        pic.put(fruit, cx + rng.randint(-r // 2, r // 3), cy + rng.randint(-2, r // 3))
+    return pic
+
+
+def bush(fruit: Pic, seed: int) -> Pic:
+    pic = leaves(Pic(32, 32), [(15, 24, 9), (7, 29, 6), (24, 28, 7)], "ABC", Random(seed))
+    return pic.put(fruit, 8, 24).put(fruit, 16, 20).put(fruit, 22, 26)
+
+
+def fence() -> Pic:
+    pic = Pic(32, 32).bar(0, 22, 32, "lg").bar(0, 27, 32, "lg")
+    for x in range(2, 32, 8):
+        pic.post(x, 19, 13, "wwl").dot(x + 1, 18, "w")
+    return pic
+
+
+def harvest() -> Pic:
+    pic = Pic(32, 32)
+    for x, y in ((3, 10), (9, 10), (6, 9), (17, 21), (25, 21), (21, 20)):
+        pic.put(APPLE, x, y)
+    return pic.put(barrel(), 0, 12).bar(16, 24, 14, "54").bar(17, 26, 12, "343432")
+
+
+def cart() -> Pic:
+    pic = Pic(64, 48).line([(44, 34), (60, 46)], "3", 2)
+    for row, (start, end) in enumerate(((19, 32), (14, 38), (10, 43))):
+        for x in range(start, end, 4):
+            pic.put(APPLE, x, 17 + 3 * row + x % 3 // 2)
+    pic.bar(8, 26, 40, "543244324432").post(11, 24, 14, "43").post(43, 24, 14, "43")
+    wheel = Pic(64, 48).disc(25, 39, 9, "2").disc(25, 39, 8, "4").disc(25, 39, 6.4, "2")
+    wheel.disc(25, 39, 5.5, ".")
+    for spoke in range(8):
+        wheel.line([(25, 39), polar(25, 39, 6, spoke / 8)], "5")
+    return pic.put(wheel.disc(25, 39, 2, "s"))
+
+
+def mill() -> Pic:
+    """A windmill's tower. The sails are the large loop."""
+    pic = Pic(48, 80).polygon([(13, 24), (34, 24), (41, 79), (6, 79)], "w")
+    pic.rim(9, 0, "5").rim(3, 0, "4")
+    for x, y in ((14, 44), (27, 52), (11, 66), (30, 70), (20, 36)):
+        pic.bar(x, y, 4, "5").bar(x + 2, y + 2, 4, "5")
+    roof = Pic(48, 80).polygon([(23, 8), (24, 8), (38, 26), (9, 26)], "r").rim(6, 0, "m")
+    pic.put(roof.rim(0, 1, "m")).bar(13, 27, 22, "44")
+    pic.arch(18, 63, 12, 17, "3").arch(19, 64, 10, 16, "2").dot(26, 73, "y")
+    return pic.arch(21, 46, 6, 8, "3").arch(22, 47, 4, 6, "E").outline("3")
+
+
+def sails(frame: int) -> Pic:
+    pic = Pic(48, 48)
+    for sail in range(4):
+        turns = (sail + frame / 4) / 4
+        spar = [polar(24, 24, r, turns) for r in (6, 22)]
+        cloth = [polar(24, 24, 23, turns + 0.055), polar(24, 24, 9, turns + 0.11)]
+        pic.put(Pic(48, 48).polygon(spar + cloth, "f").outline("4"))
+        pic.line([(24, 24), spar[1]], "2")
+    return pic.disc(24, 24, 2.5, "2").dot(23, 23, "4")
+
+
+def sunflowers(lean: int) -> Pic:
+    pic = Pic(32, 32)
+    for x, y in ((9, 13), (21, 8)):
+        pic.line([(x, 31), (x, y + 9), (x + lean, y)], "B", 2)
+        pic.put(grid("CC....CC .CC..CC. ..B..B.."), x - 4, y + 10)
+        pic.disc(x + lean, y, 4.5, "o")
+        for petal in range(8):
+            pic.disc(*polar(x + lean + 0.5, y + 0.5, 4, petal / 8), 1.3, "y")
+        pic.disc(x + lean, y, 2.6, "2").dot(x + lean - 1, y - 1, "3")
+    return pic
+
+
+def flutter(wings: list[Pic], path: list[Point]) -> list[Pic]:
+    return [Pic().put(wings[frame % 2], *at) for frame, at in enumerate(path)]
+
+
+def bark() -> Pic:
+    pic = Pic(48, 16, "y").post(2, 0, 16, "2433" + "3" * 28 + "2" * 11 + "1")
+    for x, y in ((8, 0), (13, 9), (19, 3), (25, 11), (30, 5), (33, 13)):
+        pic.line([(x, y), (x, y + 4), (x + 1, y + 6), (x + 1, y + 10)], "2")
+    return pic.rect(38, 2, 1, 8, "1").rect(42, 9, 1, 9, "1").rect(36, 8, 1, 7, "3")
+
+
+def canopy() -> Pic:
+    pic = Pic(wrap="xy").rect(0, 0, 16, 16, "B")
+    for x, y in ((1, 1), (9, 5), (3, 10), (12, 13)):
+        pic.put(grid("A...A .AAA."), x, y + 1)
+    return pic.put(grid(".CC CC."), 10, 1).put(grid("CC. .CC"), 4, 7)
+
+
+def sky() -> Pic:
+    pic, rng = gradient([(0, "G"), (140, "H"), (230, "K")]), Random(4)
+    for x, y, w in ((20, 70, 110), (200, 105, 60), (300, 50, 84), (440, 100, 130), (130, 150, 44)):
+        pic.put(cloud(w, "Kw", rng), x, y)
+    return pic
+
+
+def mountains() -> Pic:
+    pic, rng = Pic(*HORIZON, "x"), Random(2)
+    for x in range(0, 512, 64):
+        pic.put(cloud(rng.randint(100, 150), "Kw", rng), x, rng.randint(85, 110))
+    for x, top in ((60, 84), (300, 70), (170, 104), (420, 98), (236, 122), (490, 126)):
+        rows = range(top, pic.h, 7)
+        left, right, spine = (
+            [(x + int((y - top) * slant) + rng.randint(-3, 3) * (y > top), y) for y in rows]
+            for slant in (-1.1, 1.1, 0.2)
+        )
+        pic.polygon(left + right[::-1], "H").polygon(spine + right[::-1], "G")
+        if top < 100:
+            pic.polygon(left[:4] + [(x - 10, top + 15), (x - 4, top + 25)] + spine[2::-1], "w")
+    # The belfry, where the journey ends.
+    pic.rect(167, 88, 7, 22, "G").polygon([(170, 76), (165, 88), (175, 88)], "G")
+    return fill_below(pic.disc(170.5, 93.5, 1.6, "w"), ridge(178, [(3, 5, 0), (7, 2, 0)]), "H")
+
+
+def hills() -> Pic:
+    pic, rng = Pic(*HORIZON, "x"), Random(7)
+    layers = (
+        (ridge(168, [(2, 12, 0.1), (5, 5, 0.4)]), "I", "IK", 5),
+        (ridge(204, [(3, 9, 0.6), (4, 5, 0.2)]), "J", "JI", 9),
+    )
+    for skyline, colour, tones, r in layers:
+        for x in range(0, 512, 3 * r + 4):
+            if rng.random() < 0.7:
+                size = r + rng.randint(-1, 2)
+                pic.rect(x - 1, skyline[x] - 5, 2, 8, colour)
+                leaves(pic, [(x, skyline[x] - size - 2, size)], tones[0] * 3 + tones[1], rng)
+        fill_below(pic, skyline, colour)
+        for x in rng.sample(range(512), 30):
+            pic.put(grid("I.I .I."), x, skyline[x] + rng.randint(6, 40))
+    return pic
+
+
+def orchard() -> World:
+    grass = grid("""
+        ......D.........
+        ..D...C....D....
+        ..C..CC....C..D.
+        ..CC.CB.D.CC.CC.
+        .BCB.CB.CBCB.CB.
+    """)
+    flowers = grid("""
+        ...w............
+        ..wyw......p....
+        ...w......pyp...
+        ...C...w...p....
+        .C.C..wyw..C.C..
+        ..CB...w...BC...
+        ...B...B...B....
+    """)
+    rock = masonry(STONES, "nddd")
+    return World(
+        ground=Ground(STONES, "2345", "2333", "2", "1", turf, 4),
+        finds=grids("""
+            ..3333.... 44......44 ....ee....
+            .344443... 3444444443 ...e..e...
+            34333343.. 44......44 ...e..e.ep
+            34344343.. .......... e.e....ee.
+            34333343.. .......... .e........
+            .344.3443. .......... ..........
+        """),
+        timber="1345",
+        ladder="1345",
+        metal="1345",
+        stone="nglw",
+        post="2334",
+        rope=fixtures.rope(
+            grid("""
+                ....CB...... ....CB..DD.. .....CBDDCC. .....CBCCB.. .....CB..... ..DD.CB.....
+                .DDCCB...... ..CBCB......
+            """),
+            grid(".DDDC. DDCCCB .CCBB."),
+            "A",
+        ),
+        wall=Wall(rock, "1100012210001221", "n"),
+        wall_marks=[
+            masonry(STONES, "nddd", 1),
+            masonry(STONES, "ndds", 2),
+            masonry(STONES, "nddd", 3).put(grid(".BB.. BAABB A..A."), 5, 4),
+        ],
+        screen=Wall(canopy(), "3110011332100123", "A"),
+        pillar=bark(),
+        standing=[
+            grass.mirrored(),
+            grid("..D.... D.C..D. CBCB.CB"),
+            grid("..lll..... .lwllg.... lllggg.lg. gggsssggss"),
+            grid("..rrrr.... .rwrrwr... mrrrrrrm.. ...f5..rr. ...f5.rwrm ...f5..f.."),
+            APPLE,
+            grid(".5555554. 354444432 .3333322. .3433222. .3323222. 33232.222"),
+        ],
+        hanging=[
+            grid("3..32...3 3...3...2 .3..3..2. .2...3... ....3.... ....2...."),
+            grid("BCB.BCCB.B .CB..CB..C .C...BC... DC...C.... .B...CD... .....B.... ....DC...."),
+            grid("32 .3 .3 32 2."),
+            grid("...2... ..555.. .54445. 5555554 4444443 5552554 .44243. ..333.."),
+        ],
+        small_loops=[
+            [Pic().stand(grass.leaning(lean)) for lean in SWAY],
+            [Pic().stand(flowers.leaning(lean)) for lean in SWAY],
+            flutter(grids("ww.ww ..... \n wp2pw .w2w. \n .p.p. .p.p."), [(5, 6), (6, 4), (7, 5), (6, 7)]),
+            flutter(grids(".KK. .... \n y2y2 y2y2"), [(3, 6), (7, 4), (10, 7), (6, 9)]),
+        ],
+        medium_loop=[sunflowers(lean) for lean in SWAY],
+        large_loop=[sails(frame) for frame in range(4)],
+        props=[bush(Pic(), 1), bush(BLOSSOM, 2), fence(), harvest()],
+        wide_prop=cart(),
+        landmarks=[
+            tree(80, 78, "ABCD", APPLE, 1),
+            tree(64, 64, "ABCD", APPLE, 2),
+            tree(64, 70, "mepw", BLOSSOM, 3),
+            mill(),
+        ],
+        sky=sky(),
+        far=mountains(),
+        near=hills(),
+    )

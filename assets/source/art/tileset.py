@@ -1,0 +1,159 @@
+"""Lays a world out as a Tiled tileset: the picture, and the .tsx that gives tiles their roles."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from . import fixtures
+from .pixels import TILE, Pic, Point
+from .terrain import BLOB, EDGES, Joins, blob_shape, buried, ground_tile, patch, slope_shape
+from .world import World
+
+COLUMNS, ROWS = 16, 21
+FILLED = (1,) * 8
+# Flat top, underside, left face and right face, and how many more of each are drawn.
+VARIANTS = {
+    (0, 0, 1, 1, 1, 1, 1, 0): 3,
+    (1, 1, 1, 0, 0, 0, 1, 1): 2,
+    (1, 1, 1, 1, 1, 0, 0, 0): 2,
+    (1, 0, 0, 0, 1, 1, 1, 1): 2,
+}
+# How far below the tile's top a slope is, at its left and at its right.
+SLOPES = ((16, 0), (0, 16), (16, 8), (8, 0), (0, 8), (8, 16))
+
+
+def node(parent: Element, tag: str, **attributes: object) -> Element:
+    return SubElement(parent, tag, {key: str(value) for key, value in attributes.items()})
+
+
+class Tileset:
+    def __init__(self) -> None:
+        self.pic = Pic(COLUMNS * TILE, ROWS * TILE)
+        self.next = 0
+        self.tiles: dict[int, Element] = {}
+        self.terrains: dict[str, list[tuple[int, Joins]]] = {}
+
+    def tile(self, number: int) -> Element:
+        return self.tiles.setdefault(number, Element("tile", id=str(number)))
+
+    def add(self, pic: Pic, role: str = "", terrain: tuple[str, Joins] | None = None) -> int:
+        """Puts a picture of one or more tiles at the next place, and returns its first tile."""
+        number = self.next
+        self.pic.put(pic, number % COLUMNS * TILE, number // COLUMNS * TILE)
+        self.next += pic.w // TILE
+        if self.next % COLUMNS == 0:
+            self.next += (pic.h // TILE - 1) * COLUMNS
+        if role:
+            properties = node(self.tile(number), "properties")
+            node(properties, "property", name=role, type="bool", value="true")
+        if terrain:
+            self.terrains.setdefault(terrain[0], []).append((number, terrain[1]))
+        return number
+
+    def add_all(self, pics: Iterable[Pic], role: str = "") -> list[int]:
+        return [self.add(pic, role) for pic in pics]
+
+    def add_loop(self, frames: list[Pic], milliseconds: int) -> None:
+        firsts = self.add_all(frames)
+        for row in range(frames[0].h // TILE):
+            for offset in range(row * COLUMNS, row * COLUMNS + frames[0].w // TILE):
+                animation = node(self.tile(firsts[0] + offset), "animation")
+                for first in firsts:
+                    node(animation, "frame", tileid=first + offset, duration=milliseconds)
+
+    def shape(self, number: int, **attributes: int) -> Element:
+        group = node(self.tile(number), "objectgroup", draworder="index", id=2)
+        return node(group, "object", id=1, **attributes)
+
+    def polygon(self, number: int, corners: list[Point]) -> None:
+        points = " ".join(f"{x},{y}" for x, y in dict.fromkeys(corners))
+        node(self.shape(number, x=0, y=0), "polygon", points=points)
+
+    def save(self, path: Path) -> None:
+        image = path.with_suffix(".png")
+        self.pic.save(image)
+        root = Element("tileset", version="1.8", name=path.stem)
+        sizes = {"tilewidth": TILE, "tileheight": TILE, "tilecount": COLUMNS * ROWS}
+        root.attrib |= {key: str(value) for key, value in {**sizes, "columns": COLUMNS}.items()}
+        node(root, "image", source=image.name, width=self.pic.w, height=self.pic.h)
+        root.extend(tile for _, tile in sorted(self.tiles.items()))
+        sets = node(root, "wangsets")
+        for name, members in self.terrains.items():
+            kind = "mixed" if name == "Ground" else "edge"
+            icon = members[len(EDGES) - 1][0]
+            terrain = node(sets, "wangset", name=name, type=kind, tile=icon)
+            node(terrain, "wangcolor", name=name, color="#5cab4a", tile=icon, probability=1)
+            for number, joins in members:
+                node(terrain, "wangtile", tileid=number, wangid=",".join(map(str, joins)))
+        indent(root, " ")
+        xml = tostring(root, "unicode").replace(" />", "/>")
+        path.write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n{xml}\n', "utf-8", newline="\n")
+
+
+def add_ground(tiles: Tileset, world: World) -> None:
+    ground = world.ground
+
+    def add(joins: Joins, variant: int) -> None:
+        pic = ground_tile(ground, blob_shape(joins, ground.rounding), variant)
+        tiles.add(pic, "collides", ("Ground", joins))
+
+    for joins in BLOB:
+        add(joins, 0)
+    tiles.add(fixtures.block(TILE, world.stone), "collides")
+    for joins, count in VARIANTS.items():
+        for variant in range(count):
+            add(joins, variant + 1)
+    finds = [Pic().rect(0, 0, TILE, TILE, ground.core).put(find, 3, 4) for find in world.finds]
+    for chance, pics in (("0.15", [buried(ground, n) for n in range(4)]), ("0.01", finds)):
+        for pic in pics:
+            tiles.tile(tiles.add(pic, "collides", ("Ground", FILLED))).set("probability", chance)
+
+    for left, right in SLOPES:
+        number = tiles.add(ground_tile(ground, slope_shape(left, right)), "collides")
+        tiles.polygon(number, [(0, left), (TILE, right), (TILE, TILE), (0, TILE)])
+    for left, right in SLOPES:
+        tiles.add(ground_tile(ground, slope_shape(left - TILE, right - TILE)), "collides")
+
+
+def add_fixtures(tiles: Tileset, world: World) -> None:
+    half = tiles.add(fixtures.block(TILE // 2, world.stone), "collides")
+    tiles.shape(half, x=0, y=8, width=16, height=8)
+    tiles.add(fixtures.crate(), "collides")
+    spikes = fixtures.spikes("kglw")
+    tiles.shape(tiles.add(spikes, "hazard"), x=2, y=10, width=12, height=6)
+    tiles.shape(tiles.add(spikes.upturned(), "hazard"), x=2, y=0, width=12, height=6)
+
+    tiles.add_all(fixtures.platform(world.timber), "oneWay")
+    ladder = tiles.add_all(fixtures.ladder(world.ladder), "canClimb")
+    for number, piece in zip(ladder, ("top", "middle", "bottom"), strict=True):
+        node(tiles.tile(number)[0], "property", name="ladderPiece", value=piece)
+    tiles.add_all(world.rope + fixtures.rail(world.metal), "canClimb")
+    tiles.add_all(fixtures.prop(world.post))
+    for joins in EDGES:
+        tiles.add(fixtures.net(joins, "1345"), "canClimb", ("Net", joins))
+
+
+def add_scenery(tiles: Tileset, world: World) -> None:
+    for name, wall in (("Wall", world.wall), ("Screen", world.screen)):
+        for joins in EDGES:
+            tiles.add(patch(wall.texture, joins, wall.bites, wall.edge), terrain=(name, joins))
+    for mark in world.wall_marks:
+        number = tiles.add(mark, terrain=("Wall", EDGES[-1]))
+        tiles.tile(number).set("probability", "0.15")
+    tiles.add(world.pillar)
+    tiles.add_all(Pic().stand(pic) for pic in world.standing)
+    tiles.add_all(Pic().put(pic, (TILE - pic.w) // 2) for pic in world.hanging)
+    for frames in world.small_loops:
+        tiles.add_loop(frames, 220)
+    tiles.add_all(world.props)
+    tiles.add_loop(world.medium_loop, 180)
+    tiles.add_loop(world.large_loop, 180)
+    tiles.add_all([world.wide_prop, *world.landmarks])
+
+
+def tileset(world: World) -> Tileset:
+    tiles = Tileset()
+    add_ground(tiles, world)
+    add_fixtures(tiles, world)
+    add_scenery(tiles, world)
+    return tiles

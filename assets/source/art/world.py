@@ -1,0 +1,48 @@
+"""What a world supplies to the tile layout that all worlds share."""
+
+from dataclasses import dataclass
+
+from .pixels import Pic
+from .terrain import Ground
+
+
+@dataclass(frozen=True)
+class Wall:
+    """Scenery that is painted as an area. See `terrain.patch`."""
+
+    texture: Pic
+    bites: str
+    edge: str
+
+
+@dataclass(frozen=True)
+class World:
+    ground: Ground
+    # Three things found deep in the ground.
+    finds: list[Pic]
+    # Ramps for the fixtures.
+    timber: str
+    ladder: str
+    metal: str
+    stone: str
+    post: str
+    rope: list[Pic]
+    wall: Wall
+    wall_marks: list[Pic]
+    screen: Wall
+    # Three tiles wide, repeating upward.
+    pillar: Pic
+    # Six that stand and four that hang, a tile each.
+    standing: list[Pic]
+    hanging: list[Pic]
+    # Four frames each: four of one tile, one of 2x2 and one of 3x3.
+    small_loops: list[list[Pic]]
+    medium_loop: list[Pic]
+    large_loop: list[Pic]
+    # Four of 2x2; one of 4x3; and four that are 5, 4, 4 and 3 wide by 5 tall.
+    props: list[Pic]
+    wide_prop: Pic
+    landmarks: list[Pic]
+    sky: Pic
+    far: Pic
+    near: Pic

@@ -1,0 +1,858 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="belfry" tilewidth="16" tileheight="16" tilecount="336" columns="16">
+ <image source="belfry.png" width="256" height="336"/>
+ <tile id="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="45">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="52">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="53">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="54">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="55">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="56">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="57" probability="0.15">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="58" probability="0.15">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="59" probability="0.15">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="60" probability="0.15">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="61" probability="0.01">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="62" probability="0.01">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="63" probability="0.01">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="64">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="73">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="74">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="75">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="76">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="8" width="16" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="77">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="78">
+  <properties>
+   <property name="hazard" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="10" width="12" height="6"/>
+  </objectgroup>
+ </tile>
+ <tile id="79">
+  <properties>
+   <property name="hazard" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="0" width="12" height="6"/>
+  </objectgroup>
+ </tile>
+ <tile id="80">
+  <properties>
+   <property name="oneWay" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="81">
+  <properties>
+   <property name="oneWay" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="82">
+  <properties>
+   <property name="oneWay" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="83">
+  <properties>
+   <property name="oneWay" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="84">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="ladderPiece" value="top"/>
+  </properties>
+ </tile>
+ <tile id="85">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="ladderPiece" value="middle"/>
+  </properties>
+ </tile>
+ <tile id="86">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="ladderPiece" value="bottom"/>
+  </properties>
+ </tile>
+ <tile id="87">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="88">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="89">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="90">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="91">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="92">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="96">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="97">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="98">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="99">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="104">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="105">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="106">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="107">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="108">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="109">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="110">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="111">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="144" probability="0.15"/>
+ <tile id="145" probability="0.15"/>
+ <tile id="146" probability="0.15"/>
+ <tile id="160">
+  <animation>
+   <frame tileid="160" duration="220"/>
+   <frame tileid="161" duration="220"/>
+   <frame tileid="162" duration="220"/>
+   <frame tileid="163" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="164">
+  <animation>
+   <frame tileid="164" duration="220"/>
+   <frame tileid="165" duration="220"/>
+   <frame tileid="166" duration="220"/>
+   <frame tileid="167" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="168">
+  <animation>
+   <frame tileid="168" duration="220"/>
+   <frame tileid="169" duration="220"/>
+   <frame tileid="170" duration="220"/>
+   <frame tileid="171" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="172">
+  <animation>
+   <frame tileid="172" duration="220"/>
+   <frame tileid="173" duration="220"/>
+   <frame tileid="174" duration="220"/>
+   <frame tileid="175" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="184">
+  <animation>
+   <frame tileid="184" duration="180"/>
+   <frame tileid="186" duration="180"/>
+   <frame tileid="188" duration="180"/>
+   <frame tileid="190" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="185">
+  <animation>
+   <frame tileid="185" duration="180"/>
+   <frame tileid="187" duration="180"/>
+   <frame tileid="189" duration="180"/>
+   <frame tileid="191" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="200">
+  <animation>
+   <frame tileid="200" duration="180"/>
+   <frame tileid="202" duration="180"/>
+   <frame tileid="204" duration="180"/>
+   <frame tileid="206" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="201">
+  <animation>
+   <frame tileid="201" duration="180"/>
+   <frame tileid="203" duration="180"/>
+   <frame tileid="205" duration="180"/>
+   <frame tileid="207" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="208">
+  <animation>
+   <frame tileid="208" duration="180"/>
+   <frame tileid="211" duration="180"/>
+   <frame tileid="214" duration="180"/>
+   <frame tileid="217" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="209">
+  <animation>
+   <frame tileid="209" duration="180"/>
+   <frame tileid="212" duration="180"/>
+   <frame tileid="215" duration="180"/>
+   <frame tileid="218" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="210">
+  <animation>
+   <frame tileid="210" duration="180"/>
+   <frame tileid="213" duration="180"/>
+   <frame tileid="216" duration="180"/>
+   <frame tileid="219" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="224">
+  <animation>
+   <frame tileid="224" duration="180"/>
+   <frame tileid="227" duration="180"/>
+   <frame tileid="230" duration="180"/>
+   <frame tileid="233" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="225">
+  <animation>
+   <frame tileid="225" duration="180"/>
+   <frame tileid="228" duration="180"/>
+   <frame tileid="231" duration="180"/>
+   <frame tileid="234" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="226">
+  <animation>
+   <frame tileid="226" duration="180"/>
+   <frame tileid="229" duration="180"/>
+   <frame tileid="232" duration="180"/>
+   <frame tileid="235" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="240">
+  <animation>
+   <frame tileid="240" duration="180"/>
+   <frame tileid="243" duration="180"/>
+   <frame tileid="246" duration="180"/>
+   <frame tileid="249" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="241">
+  <animation>
+   <frame tileid="241" duration="180"/>
+   <frame tileid="244" duration="180"/>
+   <frame tileid="247" duration="180"/>
+   <frame tileid="250" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="242">
+  <animation>
+   <frame tileid="242" duration="180"/>
+   <frame tileid="245" duration="180"/>
+   <frame tileid="248" duration="180"/>
+   <frame tileid="251" duration="180"/>
+  </animation>
+ </tile>
+ <wangsets>
+  <wangset name="Ground" type="mixed" tile="15">
+   <wangcolor name="Ground" color="#5cab4a" tile="15" probability="1"/>
+   <wangtile tileid="0" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="1" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="2" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="3" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="5" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="6" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="7" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="8" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="9" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="10" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="11" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="12" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="13" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="14" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="15" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="16" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="17" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="18" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="19" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="20" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="21" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="22" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="23" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="24" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="25" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="26" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="27" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="28" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="29" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="30" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="31" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="32" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="33" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="34" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="35" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="36" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="37" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="38" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="39" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="40" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="41" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="42" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="43" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="44" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="45" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="46" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="48" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="49" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="50" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="51" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="52" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="53" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="54" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="55" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="56" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="57" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="58" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="59" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="60" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="61" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="62" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="63" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="Net" type="edge" tile="111">
+   <wangcolor name="Net" color="#5cab4a" tile="111" probability="1"/>
+   <wangtile tileid="96" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="97" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="98" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="99" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="100" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="101" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="102" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="103" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="104" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="105" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="106" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="107" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="108" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="109" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="110" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="111" wangid="1,0,1,0,1,0,1,0"/>
+  </wangset>
+  <wangset name="Wall" type="edge" tile="127">
+   <wangcolor name="Wall" color="#5cab4a" tile="127" probability="1"/>
+   <wangtile tileid="112" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="113" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="114" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="115" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="116" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="117" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="118" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="119" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="120" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="121" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="122" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="123" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="124" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="125" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="126" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="127" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="144" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="145" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="146" wangid="1,0,1,0,1,0,1,0"/>
+  </wangset>
+  <wangset name="Screen" type="edge" tile="143">
+   <wangcolor name="Screen" color="#5cab4a" tile="143" probability="1"/>
+   <wangtile tileid="128" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="129" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="130" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="131" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="132" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="133" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="134" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="135" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="136" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="137" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="138" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="139" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="140" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="141" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="142" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="143" wangid="1,0,1,0,1,0,1,0"/>
+  </wangset>
+ </wangsets>
+</tileset>
