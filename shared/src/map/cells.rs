@@ -47,6 +47,48 @@ pub struct Area {
 }
 
 impl Area {
+    /// The number of cells.
+    pub fn count(self) -> u64 {
+        u64::from(self.width) * u64::from(self.height)
+    }
+
+    /// Whether it has no cells.
+    pub fn is_empty(self) -> bool {
+        self.count() == 0
+    }
+
+    /// The first column past it.
+    pub fn right(self) -> i32 {
+        self.x.saturating_add_unsigned(self.width)
+    }
+
+    /// The first row past it.
+    pub fn bottom(self) -> i32 {
+        self.y.saturating_add_unsigned(self.height)
+    }
+
+    /// The smallest area that holds both.
+    #[must_use]
+    pub fn union(self, other: Area) -> Area {
+        if self.is_empty() || other.is_empty() {
+            return if other.is_empty() { self } else { other };
+        }
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Area { x, y, width: right.abs_diff(x), height: bottom.abs_diff(y) }
+    }
+
+    /// The cells that are in both.
+    #[must_use]
+    pub fn intersection(self, other: Area) -> Area {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        if right <= x || bottom <= y {
+            return Area::default();
+        }
+        Area { x, y, width: right.abs_diff(x), height: bottom.abs_diff(y) }
+    }
+
     /// The row-major index of a cell, if it is inside.
     pub fn index(self, x: i32, y: i32) -> Option<usize> {
         let (column, row) = (x.wrapping_sub(self.x) as u32, y.wrapping_sub(self.y) as u32);
@@ -56,7 +98,7 @@ impl Area {
 }
 
 /// A dense block of cells. Cloning is free until one of the clones is painted.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cells {
     area: Area,
     gids: Arc<Vec<Gid>>,
@@ -87,5 +129,48 @@ impl Cells {
     /// The tile in a cell.
     pub fn get(&self, x: i32, y: i32) -> Gid {
         self.area.index(x, y).map_or(Gid::EMPTY, |index| self.gids[index])
+    }
+
+    /// An area with no tiles.
+    pub fn empty(area: Area) -> Cells {
+        Cells::new(area, vec![Gid::EMPTY; area.count() as usize])
+    }
+
+    /// Each stored row, with its y.
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = (i32, &[Gid])> {
+        let rows = self.gids.chunks_exact(self.area.width.max(1) as usize);
+        rows.enumerate().map(|(row, gids)| (self.area.y + row as i32, gids))
+    }
+
+    /// Copies the cells of `other`, empty ones too, where the two overlap.
+    pub fn paste(&mut self, other: &Cells) {
+        let (area, both) = (self.area, self.area.intersection(other.area));
+        let (gids, width) = (self.gids_mut(), both.width as usize);
+        for y in both.y..both.bottom() {
+            if let (Some(to), Some(from)) = (area.index(both.x, y), other.area.index(both.x, y)) {
+                gids[to..to + width].copy_from_slice(&other.gids[from..from + width]);
+            }
+        }
+    }
+
+    /// The same tiles in the same places, stored over another area. Those outside it are cut off.
+    #[must_use]
+    pub fn reframed(&self, area: Area) -> Cells {
+        if area == self.area {
+            return self.clone();
+        }
+        let mut cells = Cells::empty(area);
+        cells.paste(self);
+        cells
+    }
+
+    /// The box around the cells that hold a tile.
+    pub fn used_area(&self) -> Area {
+        let used = self.rows().filter_map(|(y, row)| {
+            let first = row.iter().position(|gid| !gid.is_empty())?;
+            let last = row.iter().rposition(|gid| !gid.is_empty())?;
+            Some(Area { x: self.area.x + first as i32, y, width: (last - first + 1) as u32, height: 1 })
+        });
+        used.fold(Area::default(), Area::union)
     }
 }

@@ -26,17 +26,10 @@ pub struct Map {
     pub layers: Vec<Layer>,
     pub next_layer_id: u32,
     pub next_object_id: u32,
+    /// The template files that its objects were made from.
+    pub templates: Vec<PathBuf>,
     /// What was wrong with the files but did not stop the load, such as a missing image.
     pub warnings: Vec<String>,
-}
-
-impl Map {
-    /// The tileset that holds a tile, and the tile's id within it.
-    pub fn tile(&self, gid: Gid) -> Option<(&Tileset, u32)> {
-        let after = self.tilesets.partition_point(|tileset| tileset.first_gid <= gid.id());
-        let tileset = self.tilesets.get(after.checked_sub(1)?)?;
-        Some((tileset, gid.id() - tileset.first_gid))
-    }
 }
 
 /// Red, green, blue and alpha.
@@ -76,6 +69,8 @@ pub struct Image {
     /// Where the file really is, in the disk's own letter case; or where it should be, if `missing`.
     pub path: PathBuf,
     pub missing: bool,
+    /// The encoded picture, where the map or tileset holds it. `path` then only tells it from others.
+    pub embedded: Option<Arc<[u8]>>,
     pub width: u32,
     pub height: u32,
     pub transparent: Option<Colour>,
@@ -108,7 +103,7 @@ pub struct Tileset {
 }
 
 /// What a tileset says about one tile.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Tile {
     pub class: String,
     pub properties: Properties,
@@ -120,6 +115,20 @@ pub struct Tile {
     /// Tile ids, each with its time in milliseconds.
     pub animation: Vec<(u32, u32)>,
     pub probability: f64,
+}
+
+impl Default for Tile {
+    fn default() -> Tile {
+        Tile {
+            class: String::new(),
+            properties: Properties::new(),
+            image: None,
+            source: None,
+            shapes: Vec::new(),
+            animation: Vec::new(),
+            probability: 1.0,
+        }
+    }
 }
 
 /// A terrain set, which the files call a Wang set.
@@ -151,18 +160,43 @@ pub struct Layer {
     pub content: Content,
 }
 
+impl Layer {
+    /// A layer with the looks that Tiled gives a new one.
+    pub fn new(id: u32, name: impl Into<String>, content: Content) -> Layer {
+        Layer {
+            id,
+            name: name.into(),
+            class: String::new(),
+            visible: true,
+            opacity: 1.0,
+            tint: None,
+            blend_mode: "normal".to_owned(),
+            offset: [0.0; 2],
+            parallax: [1.0; 2],
+            properties: Properties::new(),
+            content,
+        }
+    }
+}
+
 /// What a layer holds.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
     Tiles(Cells),
     /// `top_down` objects are drawn in order of y, others in the order listed.
-    Objects { objects: Vec<Object>, top_down: bool },
-    Image { image: Option<Image>, repeat: [bool; 2] },
+    Objects {
+        objects: Vec<Object>,
+        top_down: bool,
+    },
+    Image {
+        image: Option<Image>,
+        repeat: [bool; 2],
+    },
     Group(Vec<Layer>),
 }
 
 /// An object, with what its template gives already filled in.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Object {
     /// Unique in the map, also where an old file has none.
     pub id: u32,
@@ -176,8 +210,28 @@ pub struct Object {
     /// Degrees clockwise about `x`, `y`.
     pub rotation: f64,
     pub visible: bool,
+    pub opacity: f64,
     pub shape: Shape,
     pub properties: Properties,
+}
+
+impl Default for Object {
+    fn default() -> Object {
+        Object {
+            id: 0,
+            name: String::new(),
+            class: String::new(),
+            x: 0.0,
+            y: 0.0,
+            width: 0.0,
+            height: 0.0,
+            rotation: 0.0,
+            visible: true,
+            opacity: 1.0,
+            shape: Shape::Rectangle,
+            properties: Properties::new(),
+        }
+    }
 }
 
 /// The form of an object. Points are relative to the object's position.
