@@ -1,0 +1,128 @@
+//! The camera. Its height comes from the rules (`Run::eye`); this adds what is only for show.
+
+mod view;
+
+use macroquad::math::{DVec2, dvec2};
+use rungs_shared::geometry::Rect;
+pub use view::{View, corners, in_tiles};
+
+/// The camera leads the hero by the way that he covers in this many seconds.
+const LEAD_TIME: f64 = 0.4;
+/// The most that it leads by, as a part of the view's width.
+const MOST_LEAD: f64 = 0.16;
+/// How far the hero may shuffle, in tiles, without moving the camera.
+const SLACK: f64 = 0.5;
+/// The eye sits this part of the view's height below its middle, as there is more to see above than underground.
+const HEADROOM: f64 = 0.04;
+/// How far the mouse looks, as a part of the view.
+const MOST_LOOK: f64 = 0.45;
+/// The hero stays this many tiles inside the view.
+const MARGIN: f64 = 0.75;
+const GLIDE_SECONDS: f64 = 0.55;
+const LEAD_RATE: f64 = 2.2;
+const LOOK_RATE: f64 = 8.0;
+const SHAKE_RATE: f64 = 11.0;
+
+/// The part of a gap that closes in `seconds` at `rate`, however the time is cut into frames.
+pub fn easing(rate: f64, seconds: f64) -> f64 {
+    1.0 - (-rate * seconds).exp()
+}
+
+/// From 0 to 1, gently at both ends.
+pub fn smooth(part: f64) -> f64 {
+    let part = part.clamp(0.0, 1.0);
+    part * part * (3.0 - 2.0 * part)
+}
+
+/// What the camera follows. Lengths are tiles.
+#[derive(Clone, Copy, Debug)]
+pub struct Subject {
+    /// The hero's x, and the y of his eye.
+    pub eye: DVec2,
+    /// The top left and bottom right of his box.
+    pub body: [DVec2; 2],
+    /// Rightward, in tiles a second.
+    pub speed: f64,
+    pub room: Rect,
+    pub map: Rect,
+    /// Where the mouse looks, from -1 to 1 each way.
+    pub look: DVec2,
+}
+
+/// Where the middle of the view is.
+#[derive(Clone, Debug, Default)]
+pub struct Camera {
+    centre: DVec2,
+    /// The hero's x, give or take [`SLACK`].
+    anchor: f64,
+    lead: f64,
+    look: DVec2,
+    /// The room of the last frame, unless the next one is a cut.
+    room: Option<Rect>,
+    /// What the last change of room would have jumped by, and the seconds since.
+    glide: (DVec2, f64),
+    shake: f64,
+    seconds: f64,
+}
+
+impl Camera {
+    /// Makes the next frame start afresh, with no glide.
+    pub fn cut(&mut self) {
+        *self = Camera::default();
+    }
+
+    /// Starts a short shake of so many tiles.
+    pub fn shake(&mut self, tiles: f64) {
+        self.shake = self.shake.max(tiles);
+    }
+
+    /// The middle of the view.
+    pub fn centre(&self) -> DVec2 {
+        self.centre + dvec2((self.seconds * 71.0).sin(), (self.seconds * 93.0).cos()) * self.shake
+    }
+
+    /// Moves on by one frame, in a view that is `span` tiles large.
+    pub fn follow(&mut self, subject: &Subject, span: DVec2, seconds: f64) {
+        self.seconds += seconds;
+        self.shake *= 1.0 - easing(SHAKE_RATE, seconds);
+        let slack = if self.room.is_some() { SLACK } else { 0.0 };
+        self.anchor = self.anchor.clamp(subject.eye.x - slack, subject.eye.x + slack);
+        // At rest the lead is kept, so that the view stops when the hero does.
+        if subject.speed != 0.0 {
+            let lead = (subject.speed * LEAD_TIME).clamp(-MOST_LEAD * span.x, MOST_LEAD * span.x);
+            let rate = LEAD_RATE * (subject.speed.abs() / 6.0).min(1.0);
+            self.lead += (lead - self.lead) * easing(rate, seconds);
+        }
+        self.look += (subject.look * MOST_LOOK * span - self.look) * easing(LOOK_RATE, seconds);
+
+        let wanted = dvec2(self.anchor + self.lead, subject.eye.y - HEADROOM * span.y);
+        let held_by = |room| {
+            let hold = |centre| held(held(centre, room, span, 0.5), subject.map, span, 1.0);
+            hold(hold(wanted) + self.look)
+        };
+        let still_to_glide = |(jump, seconds): (DVec2, f64)| jump * (1.0 - smooth(seconds / GLIDE_SECONDS));
+        if let Some(left) = self.room.replace(subject.room).filter(|&room| room != subject.room) {
+            self.glide = (held_by(left) + still_to_glide(self.glide) - held_by(subject.room), 0.0);
+        }
+        self.glide.1 += seconds;
+        let centre = held_by(subject.room) + still_to_glide(self.glide);
+
+        // Seeing the hero comes before all else, but is no reason to look past the map's sides or into its pit.
+        let [map_least, map_most] = corners(subject.map);
+        let least = (subject.body[0] - MARGIN).max(dvec2(map_least.x, f64::MIN)).min(map_most);
+        let most = (subject.body[1] + MARGIN).min(map_most);
+        self.centre = centre.max(most - span / 2.0).min(least + span / 2.0);
+    }
+}
+
+/// The nearest middle that keeps a view inside a box. A box narrower than the view is centred in it, and of what
+/// a lower one leaves over, the part `above` goes above it.
+fn held(centre: DVec2, bounds: Rect, span: DVec2, above: f64) -> DVec2 {
+    let [least, most] = corners(bounds);
+    let spare = (span - (most - least)).max(DVec2::ZERO);
+    let least = least - spare * dvec2(0.5, above);
+    centre.min(most - span / 2.0).max(least + span / 2.0)
+}
+
+#[cfg(test)]
+mod tests;

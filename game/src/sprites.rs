@@ -1,0 +1,205 @@
+//! Our own pictures, packed into one texture so that a whole scene is one draw call.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use image::{ImageFormat, Rgba, RgbaImage, imageops};
+use macroquad::prelude::{FilterMode, Rect, Texture2D, Vec2, vec2};
+use rungs_shared::map::Files;
+
+use crate::text::Font;
+
+/// The art pixels along one tile.
+pub const ART_TILE: f32 = 16.0;
+
+/// The longest side of a texture that every GPU takes.
+const LONGEST_SIDE: u32 = 4096;
+
+/// The colours of `assets/palette.png` that code draws with.
+pub mod palette {
+    use macroquad::color::Color;
+
+    pub const INK: Color = Color::from_hex(0x181425);
+    pub const NIGHT: Color = Color::from_hex(0x262140);
+    pub const DUSK: Color = Color::from_hex(0x3a375c);
+    pub const SLATE: Color = Color::from_hex(0x565882);
+    pub const GREY: Color = Color::from_hex(0x8286a8);
+    pub const SILVER: Color = Color::from_hex(0xb6bdd4);
+    pub const WHITE: Color = Color::from_hex(0xfff8ec);
+    pub const PAPER: Color = Color::from_hex(0xffd9b4);
+    pub const SAND: Color = Color::from_hex(0xeabd7c);
+    pub const WINE: Color = Color::from_hex(0x9c2c48);
+    pub const RED: Color = Color::from_hex(0xe2483d);
+    pub const ORANGE: Color = Color::from_hex(0xf59e31);
+    pub const YELLOW: Color = Color::from_hex(0xffe066);
+    pub const PINK: Color = Color::from_hex(0xff9aa6);
+    pub const GREEN: Color = Color::from_hex(0xaeda55);
+    pub const SKY: Color = Color::from_hex(0x6cb8ea);
+    pub const TEAL: Color = Color::from_hex(0x3fd6c4);
+    pub const PLUM: Color = Color::from_hex(0x623c84);
+    pub const LILAC: Color = Color::from_hex(0xb070d0);
+    /// Leaves a picture's own colours alone.
+    pub const PLAIN: Color = Color::from_hex(0xffffff);
+}
+
+/// A picture in `assets/sprites`, cut into equal frames.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Hero,
+    Coin,
+    Key,
+    Lever,
+    Gate,
+    Spring,
+    Sign,
+    Checkpoint,
+    Exit,
+    Mover,
+    Spider,
+    Car,
+    Wheel,
+    Dock,
+    Particles,
+    Icons,
+    Font,
+    Logo,
+    /// The hero in pale greys, ready to be tinted.
+    Ghost,
+    /// One white pixel, which fills shapes without a change of texture.
+    Blank,
+}
+
+/// The file and the frame size of each [`Sheet`] before the ghost, in order. The logo is one frame of any size.
+const FILES: [(&str, Option<[u16; 2]>); Sheet::Ghost as usize] = [
+    ("hero", Some([32, 32])),
+    ("coin", Some([16, 16])),
+    ("key", Some([16, 16])),
+    ("lever", Some([16, 16])),
+    ("gate", Some([16, 16])),
+    ("spring", Some([16, 16])),
+    ("sign", Some([16, 16])),
+    ("checkpoint", Some([16, 32])),
+    ("exit", Some([32, 32])),
+    ("mover", Some([16, 8])),
+    ("spider", Some([16, 16])),
+    ("car", Some([32, 32])),
+    ("wheel", Some([8, 8])),
+    ("dock", Some([32, 16])),
+    ("particles", Some([8, 8])),
+    ("icons", Some([12, 12])),
+    ("font", Some(Font::CELL)),
+    ("logo", None),
+];
+
+/// One frame of a [`Sheet`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub sheet: Sheet,
+    pub column: u32,
+    pub row: u32,
+}
+
+impl Sheet {
+    /// One of its frames.
+    pub const fn frame(self, column: u32, row: u32) -> Frame {
+        Frame { sheet: self, column, row }
+    }
+}
+
+/// The frames of [`Sheet::Icons`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Coin,
+    Clock,
+    Skull,
+    Lock,
+    Star,
+    Tick,
+    Ladder,
+    Pointer,
+}
+
+impl Icon {
+    /// Its picture.
+    pub const fn frame(self) -> Frame {
+        Sheet::Icons.frame(self as u32, 0)
+    }
+}
+
+/// Every [`Sheet`], on the GPU.
+pub struct Sprites {
+    texture: Texture2D,
+    first_frames: Vec<Rect>,
+    pub(crate) font: Font,
+}
+
+impl Sprites {
+    /// Reads `assets/sprites`. It needs the window to be open.
+    pub fn load(files: &dyn Files) -> Result<Sprites> {
+        let Atlas { image, first_frames, font } = Atlas::pack(files)?;
+        let texture = Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image);
+        texture.set_filter(FilterMode::Nearest);
+        Ok(Sprites { texture, first_frames, font })
+    }
+
+    /// The texture, and the pixels of it that hold a frame.
+    pub fn source(&self, frame: Frame) -> (&Texture2D, Rect) {
+        let first = self.first_frames[frame.sheet as usize];
+        (&self.texture, first.offset(first.size() * vec2(frame.column as f32, frame.row as f32)))
+    }
+
+    /// The size of a sheet's frames, in art pixels.
+    pub fn size(&self, sheet: Sheet) -> Vec2 {
+        self.first_frames[sheet as usize].size()
+    }
+}
+
+/// The sheets, one under another.
+struct Atlas {
+    image: RgbaImage,
+    first_frames: Vec<Rect>,
+    font: Font,
+}
+
+impl Atlas {
+    fn pack(files: &dyn Files) -> Result<Atlas> {
+        let mut sheets = Vec::new();
+        for (name, frame) in FILES {
+            let path = format!("assets/sprites/{name}.png");
+            let bytes = files.read(Path::new(&path)).context(path.clone())?;
+            let image = image::load_from_memory_with_format(&bytes, ImageFormat::Png).context(path)?;
+            sheets.push((image.into_rgba8(), frame));
+        }
+        let font = Font::measure(&sheets[Sheet::Font as usize].0);
+        let (hero, hero_frame) = &sheets[Sheet::Hero as usize];
+        sheets.push((paled(hero.clone()), *hero_frame));
+        sheets.push((RgbaImage::from_pixel(1, 1, Rgba([255; 4])), None));
+
+        let width = sheets.iter().map(|(sheet, _)| sheet.width()).max().unwrap_or(1);
+        let height = sheets.iter().map(|(sheet, _)| sheet.height()).sum::<u32>();
+        ensure!(
+            width.max(height) <= LONGEST_SIDE,
+            "assets/sprites: the pictures stack to {width} x {height} pixels, past the limit of {LONGEST_SIDE}"
+        );
+        let mut image = RgbaImage::new(width, height);
+        let mut first_frames = Vec::new();
+        let mut top = 0;
+        for (sheet, frame) in sheets {
+            imageops::replace(&mut image, &sheet, 0, top.into());
+            let [width, height] = frame.unwrap_or([sheet.width() as u16, sheet.height() as u16]);
+            first_frames.push(Rect::new(0.0, top as f32, width.into(), height.into()));
+            top += sheet.height();
+        }
+        Ok(Atlas { image, first_frames, font })
+    }
+}
+
+fn paled(mut image: RgbaImage) -> RgbaImage {
+    for Rgba([red, green, blue, _]) in image.pixels_mut() {
+        let brightest = (*red).max(*green).max(*blue);
+        // Outlines stay dark, so that a ghost shows against a bright sky too.
+        let grey = if brightest < 64 { 70 } else { 128 + brightest / 2 };
+        [*red, *green, *blue] = [grey; 3];
+    }
+    image
+}
