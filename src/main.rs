@@ -31,7 +31,10 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
 fn main() -> ExitCode {
     run(Cli::parse().command).unwrap_or_else(|error| {
         // A reader that stops early, such as `head`, is not a fault.
-        if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe) {
+        if error
+            .downcast_ref::<std::io::Error>()
+            .is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe)
+        {
             return ExitCode::SUCCESS;
         }
         eprintln!("error: {error:#}");

@@ -122,6 +122,11 @@ impl Rect {
         Rect::new(column * TILE, row * TILE, (column + 1) * TILE, (row + 1) * TILE)
     }
 
+    /// Whether it is as large as a cell.
+    pub const fn is_one_cell(self) -> bool {
+        self.width() == TILE && self.height() == TILE
+    }
+
     /// From left to right.
     pub const fn width(self) -> Fixed {
         self.right - self.left
@@ -144,7 +149,10 @@ impl Rect {
 
     /// Whether the two share any area.
     pub const fn overlaps(self, other: Rect) -> bool {
-        self.left < other.right && other.left < self.right && self.top < other.bottom && other.top < self.bottom
+        self.left < other.right
+            && other.left < self.right
+            && self.top < other.bottom
+            && other.top < self.bottom
     }
 
     /// Whether a point is inside or on an edge.

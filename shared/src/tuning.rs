@@ -48,7 +48,10 @@ impl Tuning {
     /// Sets the knob at this index of [`KNOBS`], or says why the value makes no sense.
     pub fn set(&mut self, knob: usize, value: f64) -> Result<()> {
         let Knob { name, most, .. } = KNOBS[knob];
-        ensure!(value > 0.0 && value <= most, "\"{name}\" is {value}, but must be above 0 and at most {most}");
+        ensure!(
+            value > 0.0 && value <= most,
+            "\"{name}\" is {value}, but must be above 0 and at most {most}"
+        );
         self.0[knob] = value;
         Ok(())
     }
@@ -64,7 +67,7 @@ const APEX_SPEED: Fixed = per_tick(3.0);
 const CUT_GRAVITY: Fixed = 4;
 
 /// How gravity treats a body in the air.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Pull {
     Plain,
     JumpHeld,
@@ -105,7 +108,8 @@ impl Physics {
     /// Works out the physics of a tuning.
     pub fn new(tuning: &Tuning) -> Physics {
         let [width, height, walk, run, crawl, climb, jump_height, gravity] = tuning.0;
-        let [width, height, jump_height] = [width, height, jump_height].map(|size| fixed(size).max(TILE / 64));
+        let [width, height, jump_height] =
+            [width, height, jump_height].map(|size| fixed(size).max(TILE / 64));
         let [walk, run, crawl, climb] = [walk, run, crawl, climb].map(|speed| per_tick(speed).max(1));
         let gravity = per_tick(gravity / f64::from(TICKS_PER_SECOND)).max(2);
         Physics {

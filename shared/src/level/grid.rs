@@ -16,6 +16,8 @@ const PIECES: u32 = 4;
 pub struct Grid {
     area: Area,
     cells: Vec<u8>,
+    /// Every role that a cell has been given.
+    present: Roles,
     /// For each cell, an index into `shapes`. Not allocated until some cell has a shape.
     shape_of: Vec<u32>,
     /// Lists of pieces, each measured from its cell's corner.
@@ -33,8 +35,9 @@ impl Grid {
     /// A grid from the roles that fill each cell of `area`, row by row.
     pub fn from_roles(area: Area, roles: Vec<Roles>) -> Grid {
         assert_eq!(roles.len(), area.width as usize * area.height as usize);
-        let cells = roles.into_iter().map(|roles| roles.bits()).collect();
-        Grid { area, cells, shapes: vec![Vec::new()], ..Grid::default() }
+        let cells: Vec<u8> = roles.into_iter().map(|roles| roles.bits()).collect();
+        let present = all_roles(cells.iter().fold(0, |all, cell| all | cell));
+        Grid { area, cells, present, shapes: vec![Vec::new()], ..Grid::default() }
     }
 
     /// The cells that it covers.
@@ -51,6 +54,7 @@ impl Grid {
 
     /// Adds a piece of any size and place, cut along the grid. What lies outside the grid is dropped.
     pub fn add(&mut self, piece: Piece) {
+        self.present |= piece.roles;
         let (columns, rows) = self.cells_under(piece.rect);
         for row in rows {
             for column in columns.clone() {
@@ -59,18 +63,23 @@ impl Grid {
         }
     }
 
-    fn add_within(&mut self, column: i64, row: i64, piece: Piece) {
+    fn add_within(&mut self, column: i64, row: i64, mut piece: Piece) {
         let cell = Rect::of_cell(column, row);
         let Some(part) = piece.rect.intersection(cell).filter(|&part| piece.overlaps(part)) else { return };
         let [left_top, right_top] = [part.left, part.right].map(|x| piece.top_between(x, x));
         let index = self.index(column, row);
         let buried = left_top.max(right_top) <= cell.top;
+        if buried && left_top.min(right_top) < cell.top {
+            // A thick platform has one floor, not one in each row that it crosses.
+            piece.roles.remove(Roles::ONE_WAY);
+        }
         if buried && part == cell {
             self.cells[index] |= piece.roles.bits();
             return;
         }
         // A slope that crosses the cell's top or bottom is kept whole in both cells.
-        let (top, fall) = if buried { (cell.top, 0) } else { (left_top.min(right_top), right_top - left_top) };
+        let (top, fall) =
+            if buried { (cell.top, 0) } else { (left_top.min(right_top), right_top - left_top) };
         let part = Piece { rect: Rect { top, ..part }, fall, roles: piece.roles };
         let part = part.moved(Point::new(-cell.left, -cell.top));
         if self.shape_of.is_empty() {
@@ -84,6 +93,11 @@ impl Grid {
             });
         }
         self.cells[index] |= piece.roles.bits() << PIECES;
+    }
+
+    /// Whether any cell may have one of these roles.
+    pub fn has(&self, roles: Roles) -> bool {
+        self.present.intersects(roles)
     }
 
     /// Empties a cell.
@@ -162,7 +176,8 @@ impl Grid {
 
     #[inline]
     fn index(&self, column: i64, row: i64) -> usize {
-        ((row - i64::from(self.area.y)) * i64::from(self.area.width) + column - i64::from(self.area.x)) as usize
+        ((row - i64::from(self.area.y)) * i64::from(self.area.width) + column - i64::from(self.area.x))
+            as usize
     }
 }
 

@@ -65,7 +65,10 @@ impl Index {
                 for &entry in &self.entries[self.starts[bucket] as usize..self.starts[bucket + 1] as usize] {
                     let (number, other) = self.boxes[entry as usize];
                     // A box can be in several of these buckets: only the one with the overlap's corner reports it.
-                    if other.intersection(rect).is_some_and(|shared| self.buckets_under(shared)[..2] == [column, row]) {
+                    if other
+                        .intersection(rect)
+                        .is_some_and(|shared| self.buckets_under(shared)[..2] == [column, row])
+                    {
                         visit(number);
                     }
                 }
@@ -75,7 +78,8 @@ impl Index {
 
     #[inline]
     fn buckets_under(&self, rect: Rect) -> [usize; 4] {
-        let bucket = |at: Fixed, from: Fixed, to: Fixed| ((at.max(from).min(to) - from) >> self.shift) as usize;
+        let bucket =
+            |at: Fixed, from: Fixed, to: Fixed| ((at.max(from).min(to) - from) >> self.shift) as usize;
         let Rect { left, top, right, bottom } = self.bounds;
         [
             bucket(rect.left, left, right),

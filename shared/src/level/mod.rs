@@ -44,7 +44,8 @@ impl Level {
             };
             list.push((number, thing.reach()));
         }
-        let [blockers, rooms, others] = [blockers, rooms, others].map(|boxes| Index::new(grid.bounds(), boxes));
+        let [blockers, rooms, others] =
+            [blockers, rooms, others].map(|boxes| Index::new(grid.bounds(), boxes));
         Level { grid, spawn, physics: Physics::new(tuning), things, blockers, rooms, others }
     }
 

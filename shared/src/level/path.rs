@@ -61,7 +61,11 @@ impl Path {
 
     /// The ticks since the follower was last at the start.
     pub fn phase(&self, tick: u32) -> u64 {
-        if self.period() == 0 { 0 } else { (self.speed * Fixed::from(tick) % self.round_trip() / self.speed) as u64 }
+        if self.period() == 0 {
+            0
+        } else {
+            (self.speed * Fixed::from(tick) % self.round_trip() / self.speed) as u64
+        }
     }
 
     /// Where the follower is at a tick.

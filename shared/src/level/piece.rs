@@ -43,7 +43,9 @@ impl Piece {
         // Measured from the high end, so that a mirrored slope rounds the same way.
         let from_crest = if self.fall > 0 { left - self.rect.left } else { self.rect.right - right };
         let width = self.rect.width();
-        self.rect.top + (i128::from(from_crest.clamp(0, width)) * i128::from(self.fall.abs()) / i128::from(width)) as Fixed
+        self.rect.top
+            + (i128::from(from_crest.clamp(0, width)) * i128::from(self.fall.abs()) / i128::from(width))
+                as Fixed
     }
 
     /// Whether it shares any area with a box.

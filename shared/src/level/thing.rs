@@ -75,6 +75,26 @@ pub enum Kind {
     Room,
 }
 
+impl Kind {
+    /// The object class that makes one.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Kind::Exit => "exit",
+            Kind::Checkpoint => "checkpoint",
+            Kind::Coin => "coin",
+            Kind::Spring => "spring",
+            Kind::Sign(_) => "sign",
+            Kind::Gate { .. } => "gate",
+            Kind::Key { .. } => "key",
+            Kind::Lever { .. } => "lever",
+            Kind::Mover(_) => "mover",
+            Kind::Spider(_) => "spider",
+            Kind::Car => "car",
+            Kind::Room => "room",
+        }
+    }
+}
+
 /// A platform whose top centre follows a path.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Mover {
@@ -118,7 +138,8 @@ impl Spider {
     pub fn new(path: Path, ground: &Grid) -> Spider {
         let open_side = |stretch: &[Point]| {
             let along = stretch[1] - stretch[0];
-            let unit = |part: Fixed| (i128::from(part) * i128::from(TILE) / i128::from(along.length())) as Fixed;
+            let unit =
+                |part: Fixed| (i128::from(part) * i128::from(TILE) / i128::from(along.length())) as Fixed;
             let left = Point::new(unit(along.y), -unit(along.x));
             let upper = if left.y <= 0 { left } else { Point::ZERO - left };
             let solid_samples = |side: Point| {
@@ -180,7 +201,9 @@ impl Thing {
         let corners = path.points().iter().map(|at| Rect::new(at.x, at.y, at.x, at.y));
         let course = corners.reduce(Rect::union).unwrap_or(self.rect);
         match &self.kind {
-            Kind::Mover(mover) => Rect { bottom: course.bottom + Mover::THICKNESS, ..course.grown(mover.width / 2, 0) },
+            Kind::Mover(mover) => {
+                Rect { bottom: course.bottom + Mover::THICKNESS, ..course.grown(mover.width / 2, 0) }
+            }
             _ => course.grown(Spider::SIZE, Spider::SIZE),
         }
     }

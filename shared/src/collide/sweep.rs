@@ -1,0 +1,186 @@
+//! Moving a box along one axis until something stops it.
+
+use super::World;
+use crate::geometry::{Fixed, Point, Rect, TILE};
+use crate::level::Roles;
+
+/// The longest sideways move that is tested at once. It is under a step's height, so that the ground
+/// is never lost on the way down a slope.
+pub(crate) const MAX_STRIDE: Fixed = TILE * 3 / 8;
+/// How far a rising head slips sideways round a corner.
+const CORNER_CORRECTION: Fixed = TILE / 4;
+/// The highest edge of a one-way platform that is stepped onto instead of passed.
+const ONE_WAY_STEP: Fixed = TILE / 4;
+/// What a slope's height may be off by.
+const ROUNDING: Fixed = 2;
+
+/// Which floors hold a body up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Floors {
+    All,
+    /// Not the tops of ladders, nor platforms that a ladder leads through.
+    WhileClimbing,
+}
+
+/// What a body would stand on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Floor {
+    pub y: Fixed,
+    /// Whether all of it can be dropped through.
+    pub thin: bool,
+    pub sloped: bool,
+    pub mover: Option<u32>,
+}
+
+enum Fit {
+    /// The move can be made, this much higher up.
+    Lifted(Fixed),
+    /// A wall is this far ahead.
+    Wall(Fixed),
+    /// The ground rises into a roof somewhere along the move.
+    Squeezed,
+}
+
+impl World<'_> {
+    /// How far a box gets when it moves up to [`MAX_STRIDE`] sideways, rising over slopes and over
+    /// ledges up to `step` high.
+    #[inline]
+    pub fn stride(&self, body: Rect, dx: Fixed, step: Fixed) -> Point {
+        let bounds = self.level.bounds();
+        let mut dx = dx.clamp((bounds.left - body.left).min(0), (bounds.right - body.right).max(0));
+        while dx != 0 {
+            match self.fit(body, dx, step) {
+                Fit::Lifted(lift) => return Point::new(dx, -lift),
+                Fit::Wall(gap) => dx = gap * dx.signum(),
+                Fit::Squeezed => return self.farthest_fit(body, dx, step),
+            }
+        }
+        Point::ZERO
+    }
+
+    #[inline]
+    fn fit(&self, body: Rect, dx: Fixed, step: Fixed) -> Fit {
+        let swept = body.union(body.moved(Point::new(dx, 0)));
+        let slope_rise = dx.abs() + ROUNDING;
+        let (mut wall, mut slope_lift, mut ledge_lift) = (dx.abs(), 0, 0);
+        self.each_piece(swept, Roles::SOLID | Roles::ONE_WAY, |piece, _| {
+            if !piece.overlaps(swept) {
+                return;
+            }
+            let lift = body.bottom - piece.top_between(swept.left, swept.right);
+            if piece.overlaps(body) {
+                // A platform that is being passed through.
+            } else if piece.fall != 0 && lift <= slope_rise {
+                slope_lift = slope_lift.max(lift);
+            } else if !piece.roles.contains(Roles::SOLID) {
+                ledge_lift = ledge_lift.max(if lift <= step.min(ONE_WAY_STEP) { lift } else { 0 });
+            } else if lift <= step.max(slope_rise) {
+                ledge_lift = ledge_lift.max(lift);
+            } else {
+                let gap = if dx > 0 { piece.rect.left - body.right } else { body.left - piece.rect.right };
+                wall = wall.min(gap.max(0));
+            }
+        });
+        let lift = slope_lift.max(ledge_lift);
+        if wall < dx.abs() {
+            Fit::Wall(wall)
+        } else if lift == 0
+            || (lift <= step.max(slope_lift) && self.is_free(body.moved(Point::new(dx, -lift))))
+        {
+            Fit::Lifted(lift)
+        } else {
+            Fit::Squeezed
+        }
+    }
+
+    #[cold]
+    fn farthest_fit(&self, body: Rect, dx: Fixed, step: Fixed) -> Point {
+        let (mut best, mut too_far) = (Point::ZERO, dx);
+        // The least move comes first, since a hero who is already wedged asks again every tick.
+        let mut next = dx.signum();
+        while next != best.x {
+            match self.fit(body, next, step) {
+                Fit::Lifted(lift) => best = Point::new(next, -lift),
+                _ => too_far = next,
+            }
+            next = best.x + (too_far - best.x) / 2;
+        }
+        best
+    }
+
+    /// The highest floor from a box's bottom to `reach` below it.
+    #[inline]
+    pub fn floor(&self, body: Rect, reach: Fixed, floors: Floors) -> Option<Floor> {
+        let below = Rect::new(body.left, body.bottom, body.right, body.bottom + reach + 1);
+        let mut best: Option<Floor> = None;
+        let mut best_claim = (false, None);
+        self.each_piece(below, Roles::SOLID | Roles::ONE_WAY | Roles::LADDER, |piece, mover| {
+            let y = piece.top_between(body.left, body.right);
+            if !piece.rect.overlaps(below)
+                || y < body.bottom
+                || y > best.map_or(body.bottom + reach, |best| best.y)
+            {
+                return;
+            }
+            let thin = !piece.roles.contains(Roles::SOLID);
+            if thin && !self.holds_up(piece, body, y, floors) {
+                return;
+            }
+            // Of level floors the one under the middle of the feet carries, and then the first mover.
+            let middle = body.feet().x;
+            let claim =
+                (piece.rect.left <= middle && middle <= piece.rect.right, mover.map(std::cmp::Reverse));
+            let sloped = piece.fall != 0;
+            match &mut best {
+                Some(level) if level.y == y => {
+                    level.thin &= thin;
+                    level.sloped |= sloped;
+                    if claim > best_claim {
+                        (level.mover, best_claim) = (mover, claim);
+                    }
+                }
+                _ => (best, best_claim) = (Some(Floor { y, thin, sloped, mover }), claim),
+            }
+        });
+        best
+    }
+
+    /// How much of `reach` a box can rise before its top meets a solid.
+    #[inline]
+    pub fn headroom(&self, body: Rect, reach: Fixed) -> Fixed {
+        self.roof(body, reach).map_or(reach, |roof| body.top - roof.bottom)
+    }
+
+    /// The least box around the solids within `reach` above a box.
+    #[inline]
+    fn roof(&self, body: Rect, reach: Fixed) -> Option<Rect> {
+        let above = Rect::new(body.left, body.top - reach, body.right, body.top);
+        let mut roof: Option<Rect> = None;
+        self.each_piece(above, Roles::SOLID, |piece, _| {
+            if piece.rect.bottom <= body.top && piece.overlaps(above) {
+                roof = Some(roof.map_or(piece.rect, |roof| roof.union(piece.rect)));
+            }
+        });
+        roof
+    }
+
+    /// How far a box gets when it rises by `reach`, slipping round a corner that it only grazes.
+    /// It never slips against `heading`, the way that it is moving.
+    #[inline]
+    pub fn rise(&self, body: Rect, reach: Fixed, heading: Fixed) -> Point {
+        let Some(roof) = self.roof(body, reach) else { return Point::new(0, -reach) };
+        let slipped = self.slip(body, roof, heading).map(|dx| Point::new(dx, 0));
+        match slipped.filter(|&aside| self.roof(body.moved(aside), reach).is_none()) {
+            Some(aside) => Point::new(aside.x, -reach),
+            None => Point::new(0, roof.bottom - body.top),
+        }
+    }
+
+    /// The small sideways move that takes a box clear of an obstacle's corner, if there is one.
+    pub fn slip(&self, body: Rect, obstacle: Rect, heading: Fixed) -> Option<Fixed> {
+        let (left, right) = (obstacle.left - body.right, obstacle.right - body.left);
+        let dx = if -left < right { left } else { right };
+        let possible = -left != right && dx.abs() <= CORNER_CORRECTION && dx.signum() * heading.signum() >= 0;
+        (possible && self.is_free(body.moved(Point::new(dx, 0)))).then_some(dx)
+    }
+}

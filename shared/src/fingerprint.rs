@@ -1,0 +1,59 @@
+//! Checksums that tell whether a replay or a record belongs to a level. They are stored, so they use
+//! only explicit numbers and never `Hash`, whose output may change with the compiler.
+
+use flate2::Crc;
+
+use crate::geometry::Rect;
+use crate::level::{Kind, Level, Roles};
+use crate::tuning::Physics;
+
+/// Goes up whenever the same input on the same level can give another run.
+const RULES_VERSION: i64 = 1;
+
+fn add(sum: &mut Crc, numbers: &[i64]) {
+    numbers.iter().for_each(|number| sum.update(&number.to_le_bytes()));
+}
+
+fn edges(rect: Rect) -> [i64; 4] {
+    [rect.left, rect.top, rect.right, rect.bottom]
+}
+
+impl Physics {
+    /// A checksum of the tuning and the version of the rules.
+    pub fn fingerprint(&self) -> u32 {
+        let mut sum = Crc::new();
+        add(&mut sum, &[RULES_VERSION, self.width, self.height, self.jump_height, self.gravity]);
+        add(&mut sum, &[self.walk, self.run, self.crawl, self.climb]);
+        sum.sum()
+    }
+}
+
+impl Level {
+    /// A checksum of the ground and the things. Scenery and the text of signs do not count.
+    pub fn fingerprint(&self) -> u32 {
+        let mut sum = Crc::new();
+        add(&mut sum, &edges(self.bounds()));
+        add(&mut sum, &[self.spawn.x, self.spawn.y]);
+        sum.update(&self.grid.all_roles().map(|roles| roles.bits()).collect::<Vec<u8>>());
+        self.grid.each_piece(self.bounds(), Roles::all(), |piece| {
+            if piece.fall != 0 || !piece.rect.is_one_cell() {
+                add(&mut sum, &edges(piece.rect));
+                add(&mut sum, &[piece.fall, piece.roles.bits().into()]);
+            }
+        });
+        for thing in self.things() {
+            sum.update(thing.kind.name().as_bytes());
+            add(&mut sum, &edges(thing.rect));
+            match thing.kind {
+                Kind::Key { gate: Some(gate), .. } | Kind::Lever { gate: Some(gate) } => sum.update(&[gate]),
+                Kind::Mover(ref mover) => sum.update(&[mover.one_way.into()]),
+                _ => {}
+            }
+            if let Some(path) = thing.path() {
+                add(&mut sum, &[path.speed()]);
+                path.points().iter().for_each(|point| add(&mut sum, &[point.x, point.y]));
+            }
+        }
+        sum.sum()
+    }
+}

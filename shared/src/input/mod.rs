@@ -1,0 +1,9 @@
+//! What the player presses: buttons, scripts of them, and replay files.
+
+mod buttons;
+mod replay;
+mod script;
+
+pub use buttons::Buttons;
+pub use replay::Replay;
+pub use script::Script;

@@ -1,0 +1,127 @@
+//! A run through a level: the [`Sim`], and what is counted or watched without changing it.
+
+mod eye;
+mod reload;
+
+use crate::geometry::{Fixed, Point};
+use crate::level::Kind;
+use crate::{Buttons, Cause, Events, Level, Sim, Step};
+use eye::Eye;
+
+/// A [`Sim`] with its coins, its deaths and the camera's eye.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// The hero and the world.
+    pub sim: Sim,
+    eye: Eye,
+    deaths: u32,
+    /// The numbers of the coins in the order taken, so that going back in time is a truncation.
+    coins: Vec<u32>,
+    taken: Vec<bool>,
+}
+
+/// All that is needed to take a [`Run`] back to an earlier tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// The hero and the world as they were.
+    pub sim: Sim,
+    eye: Eye,
+    deaths: u32,
+    coins: u32,
+}
+
+impl Run {
+    /// A run from the spawn.
+    pub fn new(level: &Level) -> Run {
+        Run::at(level, level.spawn)
+    }
+
+    /// A run from somewhere else, which is also where the dead return until a checkpoint is touched.
+    pub fn at(level: &Level, feet: Point) -> Run {
+        Run::from_sim(level, Sim::at(level, feet))
+    }
+
+    fn from_sim(level: &Level, sim: Sim) -> Run {
+        let things = level.things().len();
+        Run {
+            sim,
+            eye: Eye::resting(&sim, level),
+            deaths: 0,
+            coins: Vec::with_capacity(things),
+            taken: vec![false; things],
+        }
+    }
+
+    /// Plays one tick: [`Sim::step`], and then the coins and the eye.
+    pub fn step(&mut self, level: &Level, held: Buttons) -> Step {
+        let mut step = self.sim.step(level, held);
+        if step.cause == Some(Cause::Restarted) {
+            self.deaths = 0;
+            self.keep_coins(0);
+        }
+        if step.events.contains(Events::RESPAWNED) {
+            self.eye = Eye::resting(&self.sim, level);
+        }
+        self.deaths += u32::from(step.events.contains(Events::DIED));
+        let before = self.coins();
+        for body in self.sim.boxes_since(level, step.from) {
+            level.each_touchable(body, |number, thing| {
+                if thing.kind == Kind::Coin {
+                    self.take(number);
+                }
+            });
+        }
+        step.coins = self.coins() - before;
+        step.events.set(Events::COIN, step.coins > 0);
+        self.eye.follow(&self.sim, level);
+        step
+    }
+
+    fn take(&mut self, coin: u32) {
+        if !std::mem::replace(&mut self.taken[coin as usize], true) {
+            self.coins.push(coin);
+        }
+    }
+
+    fn keep_coins(&mut self, count: u32) {
+        for coin in self.coins.drain((count as usize).min(self.coins.len())..) {
+            self.taken[coin as usize] = false;
+        }
+    }
+
+    /// The y that the camera follows.
+    pub fn eye(&self) -> Fixed {
+        self.eye.y
+    }
+
+    /// How often the hero has died.
+    pub fn deaths(&self) -> u32 {
+        self.deaths
+    }
+
+    /// How many coins he has.
+    pub fn coins(&self) -> u32 {
+        self.coins.len() as u32
+    }
+
+    /// The numbers of the things that are his coins, in the order taken.
+    pub fn coins_taken(&self) -> &[u32] {
+        &self.coins
+    }
+
+    /// Whether the thing with this number is a coin that he has.
+    pub fn has_coin(&self, thing: u32) -> bool {
+        self.taken.get(thing as usize) == Some(&true)
+    }
+
+    /// This tick, to return to.
+    pub fn moment(&self) -> Moment {
+        Moment { sim: self.sim, eye: self.eye, deaths: self.deaths, coins: self.coins() }
+    }
+
+    /// Goes back to an earlier moment since the last restart.
+    pub fn return_to(&mut self, moment: Moment) {
+        (self.sim, self.eye, self.deaths) = (moment.sim, moment.eye, moment.deaths);
+        self.keep_coins(moment.coins);
+    }
+}

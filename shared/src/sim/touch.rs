@@ -1,0 +1,118 @@
+//! What the hero runs into on his way.
+
+use super::{Events, Sim};
+use crate::geometry::{Fixed, Point, Rect, TILE};
+use crate::hero::State;
+use crate::level::{Kind, Level, Roles, Thing};
+
+/// Danger must get this far into the box to kill, so that a near miss is a miss.
+const MERCY: Fixed = TILE / 8;
+/// A move longer than this is tested along the way as well as at its end.
+const SAMPLE_SPACING: Fixed = TILE / 2;
+
+bitflags::bitflags! {
+    /// What a move ran into. The next tick's rules act on it.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub(crate) struct Contacts: u8 {
+        const EXIT = 1;
+        const HAZARD = 1 << 1;
+        const BITE = 1 << 2;
+        const CRUSH = 1 << 3;
+        const PIT = 1 << 4;
+        const SPRING = 1 << 5;
+        const STOMP = 1 << 6;
+        const LANDING = 1 << 7;
+    }
+}
+
+impl Contacts {
+    pub const DEADLY: Contacts =
+        Contacts::HAZARD.union(Contacts::BITE).union(Contacts::CRUSH).union(Contacts::PIT);
+}
+
+fn vitals(body: Rect) -> Rect {
+    body.grown(-MERCY.min(body.width() / 4), -MERCY.min(body.height() / 4))
+}
+
+impl Sim {
+    /// The body's box at points along the way here from `from`, close enough that nothing is skipped.
+    #[inline]
+    pub(crate) fn boxes_since(&self, level: &Level, from: Point) -> impl Iterator<Item = Rect> + use<> {
+        let (body, back) = (self.rect(level), from - self.feet);
+        let samples = back.x.abs().max(back.y.abs()) / SAMPLE_SPACING + 1;
+        (0..samples).rev().map(move |left| match left {
+            0 => body,
+            _ => body.moved(Point::new(back.x * left / samples, back.y * left / samples)),
+        })
+    }
+
+    #[inline]
+    pub(super) fn touch(&mut self, level: &Level, from: Point) -> Events {
+        let mut events = Events::empty();
+        for body in self.boxes_since(level, from) {
+            if self.is_in_hazard(level, body) {
+                self.contacts |= Contacts::HAZARD;
+            }
+            level.each_touchable(body, |number, thing| events |= self.touch_thing(number, thing, body, from));
+            if self.contacts.intersects(Contacts::DEADLY | Contacts::EXIT) {
+                break;
+            }
+        }
+        if self.rect(level).top > level.bounds().bottom {
+            self.contacts |= Contacts::PIT;
+        }
+        events
+    }
+
+    #[inline]
+    fn is_in_hazard(&self, level: &Level, mut body: Rect) -> bool {
+        if self.invincible || !level.grid.has(Roles::HAZARD) {
+            return false;
+        }
+        if self.state == State::Striding {
+            body.bottom -= self.state.step_height() + 1;
+        }
+        let mut hurt = false;
+        level.grid.each_piece(body.grown(1, 1), Roles::HAZARD, |piece| {
+            let inner = vitals(body);
+            hurt |= piece.overlaps(inner);
+            // A solid one cannot be entered, so it is enough to lean or stand on it.
+            if piece.roles.contains(Roles::SOLID) {
+                hurt |= piece.overlaps(Rect { left: body.left - 1, right: body.right + 1, ..inner });
+                hurt |= piece.overlaps(Rect { top: body.top - 1, bottom: body.bottom + 1, ..inner });
+                hurt |= piece.fall != 0 && piece.overlaps(body.grown(0, 1));
+            }
+        });
+        hurt
+    }
+
+    fn touch_thing(&mut self, number: u32, thing: &Thing, body: Rect, from: Point) -> Events {
+        match thing.kind {
+            Kind::Exit => self.contacts |= Contacts::EXIT,
+            Kind::Spring if self.velocity.y >= 0 && self.state.has_gravity() => {
+                self.contacts |= Contacts::SPRING
+            }
+            Kind::Checkpoint if self.checkpoint != Some(number) => {
+                (self.checkpoint, self.home) = (Some(number), thing.rect.feet());
+                return Events::CHECKPOINT;
+            }
+            Kind::Key { key, gate } if !self.keys.has(key) => {
+                self.keys.set(key, true);
+                gate.into_iter().for_each(|gate| self.open_gates.set(gate, true));
+                return Events::KEY;
+            }
+            Kind::Spider(ref spider) if self.timer == 0 && !self.contacts.contains(Contacts::STOMP) => {
+                let spider = spider.rect(self.tick);
+                let from_above =
+                    from.y < self.feet.y && from.y <= spider.centre().y && self.state.has_gravity();
+                if from_above && spider.overlaps(body) {
+                    self.contacts = self.contacts.difference(Contacts::BITE) | Contacts::STOMP;
+                } else if !self.invincible && spider.overlaps(vitals(body)) {
+                    self.contacts |= Contacts::BITE;
+                }
+            }
+            _ => {}
+        }
+        Events::empty()
+    }
+}

@@ -1,0 +1,136 @@
+//! Levels drawn as text, for tests and examples.
+//!
+//! | | | | |
+//! | --- | --- | --- | --- |
+//! | `.` empty | `#` solid | `H` ladder | `-` one-way |
+//! | `^` hazard | `!` solid hazard | `/` `\` slopes | `_` half block |
+//! | `=` ladder through one-way | `X` ladder behind solid | `S` spawn | `s` spawn on a ladder |
+//! | `E` exit | `C` checkpoint | `o` coin | `T` spring |
+//! | `G` gate | `k` key | `l` lever | `V` car |
+//!
+//! Rows are separated by white space. Every key and lever opens every `G`.
+
+use crate::geometry::{Point, Rect, TILE, fixed, per_tick};
+use crate::level::{Grid, Kind, Level, Mover, Origin, Path, Piece, Roles, Spider, Thing};
+use crate::map::Area;
+use crate::tuning::{KNOBS, Tuning};
+
+/// The level that a sketch shows. See [`Sketch::new`].
+pub fn level(text: &str) -> Level {
+    Sketch::new(text).level()
+}
+
+/// A sketch to which paths, rooms and tuning can be added. Coordinates are in tiles.
+#[derive(Clone, Debug)]
+pub struct Sketch {
+    grid: Grid,
+    things: Vec<Thing>,
+    spawn: Point,
+    tuning: Tuning,
+}
+
+impl Sketch {
+    /// Reads a sketch.
+    ///
+    /// # Panics
+    /// On a character that is not in the [legend](self), since a sketch is part of a program.
+    pub fn new(text: &str) -> Sketch {
+        let rows: Vec<&str> = text.split_whitespace().collect();
+        let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
+        let grid = Grid::new(Area { x: 0, y: 0, width: width as u32, height: rows.len() as u32 });
+        let mut sketch = Sketch { grid, things: Vec::new(), spawn: Point::ZERO, tuning: Tuning::default() };
+        for (y, row) in (0..).zip(rows) {
+            (0..).zip(row.chars()).for_each(|(x, symbol)| sketch.draw(x, y, symbol));
+        }
+        sketch
+    }
+
+    fn draw(&mut self, x: i32, y: i32, symbol: char) {
+        let cell = Rect::of_cell(x.into(), y.into());
+        let keys = || self.things.iter().filter(|thing| matches!(thing.kind, Kind::Key { .. })).count() as u8;
+        let kind = match symbol {
+            'E' => Kind::Exit,
+            'C' => Kind::Checkpoint,
+            'o' => Kind::Coin,
+            'T' => Kind::Spring,
+            'V' => Kind::Car,
+            'G' => Kind::Gate { gate: 0 },
+            'k' => Kind::Key { key: keys(), gate: Some(0) },
+            'l' => Kind::Lever { gate: Some(0) },
+            _ => {
+                if matches!(symbol, 'S' | 's') {
+                    self.spawn = cell.feet();
+                }
+                return ground(symbol, cell).into_iter().for_each(|piece| self.grid.add(piece));
+            }
+        };
+        self.things.push(Thing { kind, rect: cell, origin: Origin::Cell { layer: 0, x, y } });
+    }
+
+    fn with(mut self, kind: Kind, rect: Rect) -> Sketch {
+        self.things.push(Thing { kind, rect, origin: Origin::Shape(self.things.len() as u32) });
+        self
+    }
+
+    /// Moves the spawn off the grid.
+    pub fn spawn(self, x: f64, y: f64) -> Sketch {
+        Sketch { spawn: Point::from_tiles(x, y), ..self }
+    }
+
+    /// Adds a mover 3 tiles wide, whose top centre goes to and fro along `points`.
+    pub fn mover(self, points: &[[f64; 2]], speed: f64, one_way: bool) -> Sketch {
+        let mover = Mover { path: path(points, speed), width: 3 * TILE, one_way };
+        let rect = mover.rect(0);
+        self.with(Kind::Mover(mover), rect)
+    }
+
+    /// Adds a spider whose feet go to and fro along `points`.
+    pub fn spider(self, points: &[[f64; 2]], speed: f64) -> Sketch {
+        let spider = Spider::new(path(points, speed), &self.grid);
+        let rect = spider.rect(0);
+        self.with(Kind::Spider(spider), rect)
+    }
+
+    /// Adds a room from its left, top, right and bottom.
+    pub fn room(self, edges: [f64; 4]) -> Sketch {
+        let [left, top, right, bottom] = edges.map(fixed);
+        self.with(Kind::Room, Rect::new(left, top, right, bottom))
+    }
+
+    /// Sets a tuning property, such as `jumpHeight`.
+    ///
+    /// # Panics
+    /// If there is no such property, or the value is out of its range.
+    pub fn tuned(mut self, name: &str, value: f64) -> Sketch {
+        let knob = KNOBS.iter().position(|knob| knob.name == name).expect("the name of a tuning property");
+        self.tuning.set(knob, value).expect("a value in range");
+        self
+    }
+
+    /// The finished level.
+    pub fn level(self) -> Level {
+        Level::new(self.grid, self.things, self.spawn, &self.tuning)
+    }
+}
+
+fn ground(symbol: char, cell: Rect) -> Option<Piece> {
+    let (rect, fall, roles) = match symbol {
+        '.' | 'S' => return None,
+        '#' => (cell, 0, Roles::SOLID),
+        'H' | 's' => (cell, 0, Roles::LADDER),
+        '-' => (cell, 0, Roles::ONE_WAY),
+        '^' => (cell, 0, Roles::HAZARD),
+        '!' => (cell, 0, Roles::HAZARD | Roles::SOLID),
+        '=' => (cell, 0, Roles::LADDER | Roles::ONE_WAY),
+        'X' => (cell, 0, Roles::LADDER | Roles::SOLID),
+        '/' => (cell, -TILE, Roles::SOLID),
+        '\\' => (cell, TILE, Roles::SOLID),
+        '_' => (Rect { top: cell.centre().y, ..cell }, 0, Roles::SOLID),
+        _ => panic!("'{symbol}' means nothing in a sketch"),
+    };
+    Some(Piece { rect, fall, roles })
+}
+
+fn path(points: &[[f64; 2]], speed: f64) -> Path {
+    Path::new(points.iter().map(|&[x, y]| Point::from_tiles(x, y)).collect(), false, per_tick(speed))
+}
