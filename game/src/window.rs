@@ -1,7 +1,7 @@
 //! Opens the one window that a process may have.
 
 use anyhow::Result;
-use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::conf::Conf;
 use macroquad::miniquad;
 use macroquad::texture::FilterMode;
 
@@ -13,14 +13,12 @@ pub struct Options {
     pub fullscreen: bool,
     /// Whether each frame waits for the display.
     pub synced: bool,
-    /// Whether a frame is drawn only after input or `miniquad::window::schedule_update`.
-    pub on_demand: bool,
 }
 
 impl Options {
     /// An ordinary window of 1280 x 720.
     pub fn titled(title: &str) -> Options {
-        Options { title: title.to_owned(), size: [1280, 720], fullscreen: false, synced: true, on_demand: false }
+        Options { title: title.to_owned(), size: [1280, 720], fullscreen: false, synced: true }
     }
 
     fn into_conf(self) -> Conf {
@@ -34,21 +32,11 @@ impl Options {
             ..Default::default()
         };
         window.platform.swap_interval = Some(self.synced.into());
-        window.platform.blocking_event_loop = self.on_demand;
         window.platform.linux_wm_class = "rungs";
         if std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some() {
             window.platform.linux_backend = miniquad::conf::LinuxBackend::WaylandOnly;
         }
-        let any_input = UpdateTrigger {
-            key_down: true,
-            mouse_down: true,
-            mouse_up: true,
-            mouse_motion: true,
-            mouse_wheel: true,
-            touch: true,
-            specific_key: None,
-        };
-        Conf { miniquad_conf: window, update_on: self.on_demand.then_some(any_input), default_filter_mode: FilterMode::Nearest, ..Default::default() }
+        Conf { miniquad_conf: window, default_filter_mode: FilterMode::Nearest, ..Default::default() }
     }
 }
 
