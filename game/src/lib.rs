@@ -1,10 +1,13 @@
 //! What is seen and heard of Rungs.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod watch;
 pub mod window;
 
 pub mod camera;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;
+pub mod draw;
 pub mod pen;
 pub mod sprites;
 #[cfg(test)]

@@ -1,0 +1,248 @@
+//! Keeps the cached layers in step with the map, and draws views of them.
+
+use std::ops::Range;
+
+use macroquad::math::{DVec2, Rect, dvec2};
+use macroquad::texture::Texture2D;
+use rungs_shared::level::{Origin, Roles};
+use rungs_shared::map::{Area, Files, Gid, Map};
+use rustc_hash::FxHashSet;
+
+use super::band::{self, Band, Recipe};
+use super::cache::CHUNK;
+use super::gpu::{Blend, Gpu, Surface};
+use super::images::Images;
+use super::paint::{Brush, Looks, Painter, Stroke};
+use super::plan::{self, Art, Sheet};
+use super::quad::{Block, Extent, nearest};
+use super::tiles::{self, Sprite, grid_size};
+use super::{Depth, View};
+
+/// The most window-sized textures for one depth. Further runs of layers take turns in the last.
+const MOST_BANDS: usize = 8;
+
+/// About how many tiles one band may paint in a frame. A view of more than that fills in over several frames.
+const TILES_A_FRAME: f64 = 400_000.0;
+
+/// Draws one map. It keeps no copy, so every call is handed the map again.
+pub struct MapRenderer {
+    images: Images,
+    /// The map's settings and tilesets when it was last looked at.
+    outline: Map,
+    sheets: Vec<Sheet>,
+    /// How many of the sheets are behind the hero.
+    behind: usize,
+    looks: Looks,
+    overhang: Extent,
+    hidden: FxHashSet<Origin>,
+    gpu: Gpu,
+    /// For each [`Depth`].
+    bands: [Vec<Band>; 3],
+}
+
+impl MapRenderer {
+    /// Decodes a map's images. It needs the window.
+    pub fn new(map: &Map, files: &dyn Files) -> MapRenderer {
+        let mut renderer = MapRenderer {
+            images: Images::new(),
+            outline: Map::default(),
+            sheets: Vec::new(),
+            behind: 0,
+            looks: Looks::default(),
+            overhang: Extent::default(),
+            hidden: FxHashSet::default(),
+            gpu: Gpu::new(),
+            bands: Default::default(),
+        };
+        renderer.map_changed(map, files);
+        renderer
+    }
+
+    /// One line for each image that exists but cannot be shown. Placeholders stand in for its tiles.
+    pub fn warnings(&self) -> &[String] {
+        &self.images.warnings
+    }
+
+    /// Catches up with any edit but the painting of cells. Images that it has met are not read again.
+    pub fn map_changed(&mut self, map: &Map, files: &dyn Files) {
+        map.images().for_each(|image| self.images.load(image, files));
+        let outline = outline(map);
+        if outline != self.outline {
+            self.outline = outline;
+            self.looks.clear();
+            self.overhang = tiles::overhang(map, &self.images);
+            self.forget_all();
+        }
+        let sheets = plan::sheets(map, &self.images);
+        let before = std::mem::take(&mut self.sheets);
+        if sheets.len() == before.len() && sheets.iter().zip(&before).all(|(now, then)| now.is_like(then)) {
+            for (index, (now, then)) in sheets.iter().zip(&before).enumerate() {
+                now.changes_from(then).for_each(|extent| self.forget(index, extent));
+            }
+        } else {
+            self.forget_all();
+        }
+        self.behind = plan::behind_hero(map, &sheets, &|layer, gid| roles(map, layer, gid));
+        self.sheets = sheets;
+    }
+
+    /// Catches up with the painting of some cells, on any layer.
+    pub fn cells_changed(&mut self, map: &Map, area: Area) {
+        let first = dvec2(area.x.into(), area.y.into());
+        let last = first + dvec2(area.width.into(), area.height.into()) - 1.0;
+        let extent =
+            self.overhang.moved(first * grid_size(map)).union(self.overhang.moved(last * grid_size(map)));
+        for index in 0..self.sheets.len() {
+            if self.sheets[index].art == Art::Tiles {
+                self.forget(index, extent.moved(self.sheets[index].style.offset));
+            }
+        }
+    }
+
+    /// Hides or shows a tile that is also a thing, such as a coin. Saying it again costs nothing.
+    pub fn set_hidden(&mut self, map: &Map, origin: Origin, hidden: bool) {
+        let changed = if hidden { self.hidden.insert(origin) } else { self.hidden.remove(&origin) };
+        match origin {
+            Origin::Cell { x, y, .. } if changed => {
+                self.cells_changed(map, Area { x, y, width: 1, height: 1 })
+            }
+            Origin::TileObject(id) if changed => {
+                let found = self.sheets.iter().enumerate().find_map(|(index, sheet)| {
+                    let (_, look) = sheet.objects().iter().find(|(other, _)| *other == id)?;
+                    Some((index, look.extent().moved(sheet.style.offset)))
+                });
+                if let Some((index, extent)) = found {
+                    self.forget(index, extent);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Shows everything that has been hidden.
+    pub fn show_all(&mut self, _: &Map) {
+        if !self.hidden.is_empty() {
+            self.hidden.clear();
+            self.forget_all();
+        }
+    }
+
+    /// A tile's texture, whose alpha is premultiplied, and its rectangle there in pixels. Flips are ignored.
+    pub fn tile(&self, map: &Map, gid: Gid) -> Option<(Texture2D, Rect)> {
+        let (tileset, id) = map.tile(gid)?;
+        let sprite = Sprite::of_tile(tileset, id, &self.images)
+            .unwrap_or_else(|| Sprite::placeholder(roles(map, 0, gid)));
+        let page = self.images[sprite.picture]
+            .pages
+            .iter()
+            .find(|page| !sprite.source.within(page.block).is_empty())?;
+        let part = sprite.source.within(page.block).moved(-page.block.min);
+        let (corner, size) = (part.min.as_vec2(), part.size().as_vec2());
+        Some((page.texture(), Rect::new(corner.x, corner.y, size.x, size.y)))
+    }
+
+    /// Draws a view. Returns false if it holds so many new tiles that it needs more frames to fill in.
+    pub fn draw(&mut self, map: &Map, view: &View, depth: Depth) -> bool {
+        let (surface, density) = Surface::under_camera(view.frame);
+        let (pixels, scale) = (surface.size(), view.zoom * density);
+        if pixels.min_element() == 0 || scale.min_element() <= 0.0 {
+            return true;
+        }
+        let mut ground = view
+            .background
+            .filter(|_| depth != Depth::Front)
+            .map(|colour| [colour.r, colour.g, colour.b, 1.0]);
+        let runs = self.runs(depth, ground.is_some());
+        let MapRenderer { images, sheets, looks, overhang, hidden, gpu, bands, .. } = self;
+        let roles = &|layer, gid| roles(map, layer, gid);
+        let mut painter =
+            Painter { map, looks, hidden, overhang: *overhang, now: (view.seconds * 1e3) as u64, roles };
+        let bands = &mut bands[depth as usize];
+        bands.truncate(runs.len());
+        bands.retain(|band| band.fits(pixels));
+        bands.resize_with(runs.len().min(MOST_BANDS), || Band::for_view(pixels));
+
+        let from_origin = view.corner + pixels.as_dvec2() / scale / 2.0 - DVec2::from(map.parallax_origin);
+        let tiles_in_chunk = (CHUNK as f64 / (grid_size(map) * scale)).element_product();
+        let mut complete = true;
+        for (index, run) in runs.into_iter().enumerate() {
+            let style = sheets[run.clone()].first().map(|sheet| sheet.style);
+            let lag = style
+                .filter(|_| view.parallax)
+                .map_or(DVec2::ZERO, |style| (1.0 - style.parallax) * from_origin);
+            let seen = Block::new(nearest((view.corner - lag) * scale), pixels);
+            // A band that others take turns in starts afresh each time, so it must finish at once.
+            let allowance = if index + 1 < MOST_BANDS { TILES_A_FRAME } else { f64::INFINITY };
+            let most = (allowance / tiles_in_chunk / run.len() as f64).max(1.0) as usize;
+            let band = &mut bands[index.min(MOST_BANDS - 1)];
+            band.follow(Recipe { sheets: run, scale, ground: ground.take() });
+            complete &= band.paint(seen, most, sheets, images, &mut painter, gpu);
+            band.show(seen, surface, style.map_or(Blend::Over, |style| style.blend), gpu);
+        }
+        complete
+    }
+
+    /// Draws tiles that are on no layer yet, each as column, row and tile, just as a layer would.
+    pub fn draw_tiles(
+        &mut self,
+        map: &Map,
+        view: &View,
+        tiles: impl IntoIterator<Item = (i32, i32, Gid)>,
+        opacity: f32,
+    ) {
+        let (surface, density) = Surface::under_camera(view.frame);
+        let scale = view.zoom * density;
+        let MapRenderer { images, looks, overhang, hidden, gpu, .. } = self;
+        let roles = &|layer, gid| roles(map, layer, gid);
+        let mut painter =
+            Painter { map, looks, hidden, overhang: *overhang, now: (view.seconds * 1e3) as u64, roles };
+        let mut batch = gpu.batch(surface, band::shading(scale), Blend::Over);
+        let seen = Block::new(nearest(view.corner * scale), surface.size());
+        let mut brush =
+            Brush::new(images, scale, seen, |stroke: Stroke| batch.add(stroke.page.id(), &stroke.quad));
+        brush.tint = [opacity; 4];
+        tiles.into_iter().for_each(|tile| painter.cell(0, tile, &mut brush));
+    }
+
+    /// The runs of layers at a depth. A background goes under the first, so that one must not blend with it.
+    fn runs(&self, depth: Depth, on_background: bool) -> Vec<Range<usize>> {
+        let layers = match depth {
+            Depth::All => 0..self.sheets.len(),
+            Depth::Behind => 0..self.behind,
+            Depth::Front => self.behind..self.sheets.len(),
+        };
+        let is_plain =
+            self.sheets[layers.clone()].first().is_some_and(|sheet| sheet.style.blend == Blend::Over);
+        (on_background && !is_plain)
+            .then_some(0..0)
+            .into_iter()
+            .chain(band::runs(&self.sheets, layers))
+            .collect()
+    }
+
+    fn forget(&mut self, sheet: usize, extent: Extent) {
+        self.bands.iter_mut().flatten().for_each(|band| band.forget(sheet, extent));
+    }
+
+    fn forget_all(&mut self) {
+        self.bands.iter_mut().flatten().for_each(Band::forget_all);
+    }
+}
+
+/// The parts of a map, other than its layers, that every tile's look depends on.
+fn outline(map: &Map) -> Map {
+    let Map { width, height, tile_width, tile_height, render_order, .. } = *map;
+    Map {
+        width,
+        height,
+        tile_width,
+        tile_height,
+        render_order,
+        tilesets: map.tilesets.clone(),
+        ..Map::default()
+    }
+}
+
+fn roles(_map: &Map, _layer: u32, _gid: Gid) -> Roles {
+    Roles::SOLID
+}
