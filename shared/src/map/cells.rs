@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 /// A global tile id as Tiled stores it, with the flips in its top bits. 0 is an empty cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[repr(transparent)]
 pub struct Gid(pub u32);
 
@@ -34,7 +36,7 @@ impl Gid {
 }
 
 /// A rectangle of cells in Tiled's coordinates, which can be negative in an infinite map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Area {
     /// The first column.
     pub x: i32,
@@ -98,9 +100,10 @@ impl Area {
 }
 
 /// A dense block of cells. Cloning is free until one of the clones is painted.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cells {
     area: Area,
+    #[serde(with = "behind_arc")]
     gids: Arc<Vec<Gid>>,
 }
 
@@ -172,5 +175,20 @@ impl Cells {
             Some(Area { x: self.area.x + first as i32, y, width: (last - first + 1) as u32, height: 1 })
         });
         used.fold(Area::default(), Area::union)
+    }
+}
+
+/// Stores what an `Arc` holds as if there were no `Arc`.
+pub(super) mod behind_arc {
+    use super::{Arc, Deserialize, Serialize};
+
+    pub fn serialize<T: Serialize, S: serde::Serializer>(value: &Arc<T>, to: S) -> Result<S::Ok, S::Error> {
+        T::serialize(value, to)
+    }
+
+    pub fn deserialize<'a, T: Deserialize<'a>, D: serde::Deserializer<'a>>(
+        from: D,
+    ) -> Result<Arc<T>, D::Error> {
+        T::deserialize(from).map(Arc::new)
     }
 }

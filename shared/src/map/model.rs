@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cells, Gid};
 
 /// An orthogonal map, with its tilesets and templates resolved.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Map {
     pub path: PathBuf,
     pub width: u32,
@@ -39,7 +41,7 @@ pub type Colour = [u8; 4];
 pub type Properties = BTreeMap<String, Value>;
 
 /// The value of a custom property.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Value {
     Bool(bool),
     Int(i64),
@@ -54,7 +56,7 @@ pub enum Value {
 }
 
 /// The order in which the cells of a layer are drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RenderOrder {
     #[default]
     RightDown,
@@ -64,12 +66,13 @@ pub enum RenderOrder {
 }
 
 /// A picture file.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Image {
     /// Where the file really is, in the disk's own letter case; or where it should be, if `missing`.
     pub path: PathBuf,
     pub missing: bool,
     /// The encoded picture, where the map or tileset holds it. `path` then only tells it from others.
+    #[serde(skip)]
     pub embedded: Option<Arc<[u8]>>,
     pub width: u32,
     pub height: u32,
@@ -77,7 +80,7 @@ pub struct Image {
 }
 
 /// A sheet of tiles, or a collection of images if it has no `image`.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tileset {
     pub first_gid: u32,
     /// Its own file, unless it is embedded in the map.
@@ -98,12 +101,13 @@ pub struct Tileset {
     pub image: Option<Image>,
     pub properties: Properties,
     /// Only the tiles that the file says something about.
+    #[serde(with = "super::cells::behind_arc")]
     pub tiles: Arc<BTreeMap<u32, Tile>>,
     pub terrains: Vec<TerrainSet>,
 }
 
 /// What a tileset says about one tile.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tile {
     pub class: String,
     pub properties: Properties,
@@ -132,7 +136,7 @@ impl Default for Tile {
 }
 
 /// A terrain set, which the files call a Wang set.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TerrainSet {
     pub name: String,
     pub by_corners: bool,
@@ -144,7 +148,7 @@ pub struct TerrainSet {
 }
 
 /// A layer or a group. Its looks are its own, not yet combined with its parents'.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Layer {
     /// Unique in the map, also where an old file has none.
     pub id: u32,
@@ -180,7 +184,7 @@ impl Layer {
 }
 
 /// What a layer holds.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Content {
     Tiles(Cells),
     /// `top_down` objects are drawn in order of y, others in the order listed.
@@ -196,7 +200,7 @@ pub enum Content {
 }
 
 /// An object, with what its template gives already filled in.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Object {
     /// Unique in the map, also where an old file has none.
     pub id: u32,
@@ -235,7 +239,7 @@ impl Default for Object {
 }
 
 /// The form of an object. Points are relative to the object's position.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Shape {
     #[default]
     Rectangle,
