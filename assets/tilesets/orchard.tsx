@@ -286,37 +286,37 @@
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="57" probability="0.15">
+ <tile id="57" probability="0.1">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="58" probability="0.15">
+ <tile id="58" probability="0.1">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="59" probability="0.15">
+ <tile id="59" probability="0.1">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="60" probability="0.15">
+ <tile id="60" probability="0.1">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="61" probability="0.01">
+ <tile id="61" probability="0.006">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="62" probability="0.01">
+ <tile id="62" probability="0.006">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="63" probability="0.01">
+ <tile id="63" probability="0.006">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
@@ -588,9 +588,9 @@
    <property name="canClimb" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="144" probability="0.15"/>
- <tile id="145" probability="0.15"/>
- <tile id="146" probability="0.15"/>
+ <tile id="144" probability="0.35"/>
+ <tile id="145" probability="0.35"/>
+ <tile id="146" probability="0.35"/>
  <tile id="160">
   <animation>
    <frame tileid="160" duration="220"/>

@@ -6,7 +6,7 @@ from random import Random
 from . import fixtures
 from .pixels import Pic, grid, grids, polar
 from .scenery import SKY, barrel, cobweb, gear, glow
-from .terrain import Ground, cobbles, masonry
+from .terrain import Ground, cobbles, rock_face
 from .things import FLAMES, TWINKLE
 from .world import Wall, World
 
@@ -142,7 +142,7 @@ def pillars() -> Pic:
 
 
 def mine() -> World:
-    seam = masonry(ROCKS, "k111")
+    seam = rock_face("n12", 0)
     small = crystals(16, 14, TEAL)
     drop = grid(".H HG")
     return World(
@@ -163,9 +163,9 @@ def mine() -> World:
         rope=fixtures.rope(grid("554 543 435 354"), grid(".554. 55443 .433."), "1"),
         wall=Wall(seam, "0012210001122100", "k"),
         wall_marks=[
-            masonry(ROCKS, "k111", 1),
-            masonry(ROCKS, "k112", 2),
-            masonry(ROCKS, "k111", 3).put(grid(".V.. VW.V .V.."), 5, 7),
+            rock_face("n12", 1),
+            rock_face("n12", 2),
+            rock_face("n11", 4).put(grid(".V.. VV.V .V.."), 9, 11),
         ],
         screen=Wall(fixtures.boards("k12"), "0" * 16, "2"),
         pillar=trestle(),

@@ -5,7 +5,7 @@ from random import Random
 from . import fixtures
 from .pixels import Pic, Point, grid, grids, polar
 from .scenery import HORIZON, SWAY, barrel, cloud, fill_below, gradient, leaves, ridge
-from .terrain import Ground, cobbles, masonry
+from .terrain import Ground, cobbles, rock_face
 from .world import Wall, World
 
 STONES = cobbles([(8, 8), (0, 5), (7, 0), (15, 13)], 1.15)
@@ -44,9 +44,9 @@ def bush(fruit: Pic, seed: int) -> Pic:
 
 
 def fence() -> Pic:
-    pic = Pic(32, 32).bar(0, 22, 32, "lg").bar(0, 27, 32, "lg")
+    pic = Pic(32, 32).bar(0, 22, 32, "43").bar(0, 27, 32, "43")
     for x in range(2, 32, 8):
-        pic.post(x, 19, 13, "wwl").dot(x + 1, 18, "w")
+        pic.post(x, 19, 13, "554").dot(x + 1, 18, "5")
     return pic
 
 
@@ -124,16 +124,16 @@ def canopy() -> Pic:
 
 
 def sky() -> Pic:
-    pic, rng = gradient([(0, "G"), (140, "H"), (230, "K")]), Random(4)
-    for x, y, w in ((20, 70, 110), (200, 105, 60), (300, 50, 84), (440, 100, 130), (130, 150, 44)):
+    pic, rng = gradient([(0, "G"), (88, "H"), (128, "K")]), Random(4)
+    for x, y, w in ((20, 40, 110), (200, 66, 60), (330, 50, 84), (470, 44, 130), (130, 88, 44)):
         pic.put(cloud(w, "Kw", rng), x, y)
     return pic
 
 
 def mountains() -> Pic:
     pic, rng = Pic(*HORIZON, "x"), Random(2)
-    for x in range(0, 512, 64):
-        pic.put(cloud(rng.randint(100, 150), "Kw", rng), x, rng.randint(85, 110))
+    for x in (90, 200, 340, 440):
+        pic.put(cloud(rng.randint(100, 130), "ww", rng), x, rng.randint(95, 110))
     for x, top in ((60, 84), (300, 70), (170, 104), (420, 98), (236, 122), (490, 126)):
         rows = range(top, pic.h, 7)
         left, right, spine = (
@@ -183,7 +183,6 @@ def orchard() -> World:
         ..CB...w...BC...
         ...B...B...B....
     """)
-    rock = masonry(STONES, "nddd")
     return World(
         ground=Ground(STONES, "2345", "2333", "2", "1", turf, 4),
         finds=grids("""
@@ -207,11 +206,11 @@ def orchard() -> World:
             grid(".DDDC. DDCCCB .CCBB."),
             "A",
         ),
-        wall=Wall(rock, "1100012210001221", "n"),
+        wall=Wall(rock_face("nds", 0), "1100012210001221", "n"),
         wall_marks=[
-            masonry(STONES, "nddd", 1),
-            masonry(STONES, "ndds", 2),
-            masonry(STONES, "nddd", 3).put(grid(".BB.. BAABB A..A."), 5, 4),
+            rock_face("ndd", 1),
+            rock_face("nds", 2),
+            rock_face("ndA", 5),
         ],
         screen=Wall(canopy(), "3110011332100123", "A"),
         pillar=bark(),

@@ -6,8 +6,8 @@ from random import Random
 from .pixels import Pic, grid, paint, polar
 
 SKY = (640, 360)
-# The lowest 60 rows of a horizon lie below the map, to spare for tall windows.
-HORIZON = (512, 300)
+# The lowest rows of a horizon are plain, to spare for tall windows.
+HORIZON = (512, 350)
 SWAY = (0, 1, 0, -1)
 
 

@@ -126,7 +126,22 @@ def ground_tile(ground: Ground, solid: Shape, variant: int = 0) -> Pic:
             return ground.cap(0, 0)[0] if cap else ground.outline
         middle, tone = ground.stonework(x, y, variant)
         deep = depth(middle)
-        return cap or (ground.lit if deep < 7.5 else ground.dim if deep < 13 else ground.core * 4)[tone]
+        # The cap hides the first stones, so the light reaches further under it.
+        lit = deep < 7.5 or (deep < 11 and not solid(middle[0], middle[1] - 11))
+        return cap or (ground.lit if lit else ground.dim if deep < 15.5 else ground.core * 4)[tone]
+
+    return paint(TILE, TILE, colour)
+
+
+def stones(stonework: Stonework, tones: str, variant: int, inset: int) -> Pic:
+    """Only the stones that lie whole inside a tile, their middles `inset` from its sides."""
+    work = {(x, y): stonework(x, y, variant) for x, y in product(range(-1, TILE + 1), repeat=2)}
+    cut = {middle for at, (middle, tone) in work.items() if tone and {-1, TILE} & set(at)}
+
+    def colour(x: int, y: int) -> str:
+        middle, tone = work[x, y]
+        inside = inset <= min(middle) and max(middle) < TILE - inset
+        return tones[tone] if tone and inside and middle not in cut else "."
 
     return paint(TILE, TILE, colour)
 
@@ -135,7 +150,9 @@ def buried(ground: Ground, variant: int) -> Pic:
     """The core, with a few stones showing."""
     rng = Random(variant)
     pic = Pic().rect(0, 0, TILE, TILE, ground.core)
-    for x, y in rng.sample([(1, 2), (8, 4), (3, 10), (10, 11)], 1 + variant % 3):
+    if variant > 1:
+        return pic.put(stones(ground.stonework, ground.dim, variant, inset=3 - variant % 2 * 2))
+    for x, y in rng.sample([(1, 2), (8, 4), (3, 10), (10, 11)], 1 + variant):
         w = rng.randint(2, 5)
         pic.rect(x, y, w, 2 + (w > 3), ground.dim[2])
         if ground.rounding > 1 and w > 3:
@@ -164,6 +181,19 @@ def patch(texture: Pic, joins: Joins, bites: str, edge: str) -> Pic:
         return texture.at(x, y) if all(inside(x + i, y + j) for i, j in SIDES) else edge
 
     return paint(TILE, TILE, colour)
+
+
+def rock_face(tones: str, seed: int) -> Pic:
+    """A quiet wall in crack, body and ledge colours. Seed 0 is nearly plain."""
+    crack, body, ledge = tones
+    pic, rng = Pic().rect(0, 0, TILE, TILE, body), Random(seed)
+    if seed == 0:
+        return pic.bar(3, 11, 3, crack).dot(12, 4, crack)
+    for y in (rng.randint(1, 3), rng.randint(9, 10))[: 1 + seed % 2]:
+        x, w = rng.randint(1, 5), rng.randint(6, 9)
+        pic.line([(x, y + 1), (x, y + 3), (x + 2, y + 5), (x + w - 1, y + 5), (x + w, y + 4)], crack)
+        pic.bar(x + 1, y + 4, w - 1, crack).bar(x + 2, y, w - 4, ledge).dot(x + 1, y + 1, ledge)
+    return pic
 
 
 def masonry(stonework: Stonework, tones: str, variant: int = 0) -> Pic:

@@ -104,7 +104,7 @@ def add_ground(tiles: Tileset, world: World) -> None:
         for variant in range(count):
             add(joins, variant + 1)
     finds = [Pic().rect(0, 0, TILE, TILE, ground.core).put(find, 3, 4) for find in world.finds]
-    for chance, pics in (("0.15", [buried(ground, n) for n in range(4)]), ("0.01", finds)):
+    for chance, pics in (("0.1", [buried(ground, n) for n in range(4)]), ("0.006", finds)):
         for pic in pics:
             tiles.tile(tiles.add(pic, "collides", ("Ground", FILLED))).set("probability", chance)
 
@@ -139,7 +139,7 @@ def add_scenery(tiles: Tileset, world: World) -> None:
             tiles.add(patch(wall.texture, joins, wall.bites, wall.edge), terrain=(name, joins))
     for mark in world.wall_marks:
         number = tiles.add(mark, terrain=("Wall", EDGES[-1]))
-        tiles.tile(number).set("probability", "0.15")
+        tiles.tile(number).set("probability", "0.35")
     tiles.add(world.pillar)
     tiles.add_all(Pic().stand(pic) for pic in world.standing)
     tiles.add_all(Pic().put(pic, (TILE - pic.w) // 2) for pic in world.hanging)
