@@ -1,6 +1,7 @@
 //! The `rungs` command: parses the arguments and hands over to one module for each subcommand.
 
 mod arguments;
+mod bundle;
 
 use std::process::ExitCode;
 
