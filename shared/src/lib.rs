@@ -11,6 +11,7 @@ pub mod hero;
 pub mod level;
 pub mod map;
 pub mod sketch;
+pub mod solve;
 pub mod story;
 pub mod tuning;
 

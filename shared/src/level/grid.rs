@@ -125,17 +125,9 @@ impl Grid {
         self.cells.iter().map(|&cell| all_roles(cell))
     }
 
-    /// The roles of everything in the cells under a box.
-    #[inline]
-    pub fn roles_near(&self, rect: Rect) -> Roles {
-        let (columns, rows) = self.cells_under(rect);
-        let mut found = 0;
-        for row in rows {
-            for column in columns.clone() {
-                found |= self.cells[self.index(column, row)];
-            }
-        }
-        all_roles(found)
+    /// The roles that fill each cell wholly, row by row.
+    pub fn all_fillings(&self) -> impl Iterator<Item = Roles> {
+        self.cells.iter().map(|&cell| Roles::from_bits_truncate(cell))
     }
 
     /// Visits each piece that has one of `roles` in the cells under a box. It may not overlap the box itself.

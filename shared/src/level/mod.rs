@@ -25,6 +25,7 @@ pub struct Level {
     /// How the hero moves here.
     pub physics: Physics,
     things: Vec<Thing>,
+    has_moving_things: bool,
     /// Gates and movers, which every sweep asks for.
     blockers: Index,
     /// Rooms are large, so they would crowd the buckets of the others.
@@ -46,7 +47,17 @@ impl Level {
         }
         let [blockers, rooms, others] =
             [blockers, rooms, others].map(|boxes| Index::new(grid.bounds(), boxes));
-        Level { grid, spawn, physics: Physics::new(tuning), things, blockers, rooms, others }
+        let has_moving_things = things.iter().any(|thing| thing.path().is_some());
+        Level {
+            grid,
+            spawn,
+            physics: Physics::new(tuning),
+            things,
+            has_moving_things,
+            blockers,
+            rooms,
+            others,
+        }
     }
 
     /// The map's box. Its sides are walls, its top is open and its bottom is a pit.
@@ -57,6 +68,10 @@ impl Level {
     /// Every thing. A thing's number is its place in this list.
     pub fn things(&self) -> &[Thing] {
         &self.things
+    }
+
+    pub(crate) fn has_moving_things(&self) -> bool {
+        self.has_moving_things
     }
 
     /// Visits each thing but rooms that is ever within a box, with its number.

@@ -59,13 +59,9 @@ impl Path {
         if self.speed == 0 { 0 } else { (self.round_trip() as u64).div_ceil(self.speed as u64) }
     }
 
-    /// The ticks since the follower was last at the start.
-    pub fn phase(&self, tick: u32) -> u64 {
-        if self.period() == 0 {
-            0
-        } else {
-            (self.speed * Fixed::from(tick) % self.round_trip() / self.speed) as u64
-        }
+    /// The distance covered since the follower was last at the start.
+    pub fn travelled(&self, tick: u32) -> Fixed {
+        self.speed * Fixed::from(tick) % self.round_trip().max(1)
     }
 
     /// Where the follower is at a tick.
@@ -73,7 +69,7 @@ impl Path {
         if self.points.len() == 1 {
             return Progress { at: self.points[0], segment: 0 };
         }
-        let travelled = self.speed * Fixed::from(tick) % self.round_trip();
+        let travelled = self.travelled(tick);
         let along = if travelled > self.length() { self.round_trip() - travelled } else { travelled };
         let segment = self.distances[1..].partition_point(|&distance| distance < along);
         let (from, to) = (self.points[segment], self.points[segment + 1]);

@@ -4,7 +4,6 @@ mod eye;
 mod reload;
 
 use crate::geometry::{Fixed, Point};
-use crate::level::Kind;
 use crate::{Buttons, Cause, Events, Level, Sim, Step};
 use eye::Eye;
 
@@ -64,13 +63,8 @@ impl Run {
         }
         self.deaths += u32::from(step.events.contains(Events::DIED));
         let before = self.coins();
-        for body in self.sim.boxes_since(level, step.from) {
-            level.each_touchable(body, |number, thing| {
-                if thing.kind == Kind::Coin {
-                    self.take(number);
-                }
-            });
-        }
+        let sim = self.sim;
+        sim.each_coin_since(level, step.from, |coin| self.take(coin));
         step.coins = self.coins() - before;
         step.events.set(Events::COIN, step.coins > 0);
         self.eye.follow(&self.sim, level);

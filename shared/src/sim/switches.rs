@@ -17,6 +17,13 @@ impl Switches {
         self.0[usize::from(number / 64)] >> (number % 64) & 1 == 1
     }
 
+    /// All the bits in one word, for a key.
+    pub fn folded(&self) -> u64 {
+        self.0
+            .iter()
+            .rfold(0, |sum: u64, word| sum.rotate_left(23).wrapping_mul(0xc2b2_ae3d_27d4_eb4f) ^ word)
+    }
+
     pub fn set(&mut self, number: u8, on: bool) {
         let word = &mut self.0[usize::from(number / 64)];
         *word = *word & !(1 << (number % 64)) | u64::from(on) << (number % 64);

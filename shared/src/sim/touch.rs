@@ -28,6 +28,11 @@ bitflags::bitflags! {
 impl Contacts {
     pub const DEADLY: Contacts =
         Contacts::HAZARD.union(Contacts::BITE).union(Contacts::CRUSH).union(Contacts::PIT);
+
+    /// Whether the next tick begins with a bounce.
+    pub fn bounces(self) -> bool {
+        self.intersects(Contacts::SPRING | Contacts::STOMP)
+    }
 }
 
 fn vitals(body: Rect) -> Rect {
@@ -37,13 +42,25 @@ fn vitals(body: Rect) -> Rect {
 impl Sim {
     /// The body's box at points along the way here from `from`, close enough that nothing is skipped.
     #[inline]
-    pub(crate) fn boxes_since(&self, level: &Level, from: Point) -> impl Iterator<Item = Rect> + use<> {
+    fn boxes_since(&self, level: &Level, from: Point) -> impl Iterator<Item = Rect> + use<> {
         let (body, back) = (self.rect(level), from - self.feet);
         let samples = back.x.abs().max(back.y.abs()) / SAMPLE_SPACING + 1;
         (0..samples).rev().map(move |left| match left {
             0 => body,
             _ => body.moved(Point::new(back.x * left / samples, back.y * left / samples)),
         })
+    }
+
+    /// Visits the numbers of the coins that the body has met on its way here from `from`.
+    #[inline]
+    pub(crate) fn each_coin_since(&self, level: &Level, from: Point, mut visit: impl FnMut(u32)) {
+        for body in self.boxes_since(level, from) {
+            level.each_touchable(body, |number, thing| {
+                if matches!(thing.kind, Kind::Coin) {
+                    visit(number);
+                }
+            });
+        }
     }
 
     #[inline]

@@ -1,0 +1,135 @@
+//! Keys: states with the same key count as one. States themselves stay exact, so a coarse key can
+//! lose a route but never invent one.
+
+use crate::geometry::{Fixed, Point, Rect, TILE, per_tick};
+use crate::level::{Kind, Level, Thing};
+use crate::tuning::Pull;
+use crate::{Sim, State};
+
+/// How finely states are told apart. Lengths are given as the number of halvings of a tile.
+pub(super) struct Grain {
+    footed: u32,
+    air_x: u32,
+    air_y: u32,
+    /// Sideways speeds in each direction between rest and top speed.
+    speeds: Fixed,
+    /// Vertical speeds between rest and a jump's launch.
+    rises: Fixed,
+    /// How far a mover or a spider goes before it counts as being elsewhere.
+    phase: Fixed,
+    /// Whether the second nearest of them counts too.
+    two_phases: bool,
+}
+
+/// Each is tried only when those before it have nothing left.
+pub(super) const GRAINS: [Grain; 4] = [
+    Grain { footed: 0, air_x: 0, air_y: 0, speeds: 1, rises: 2, phase: TILE * 3 / 2, two_phases: false },
+    Grain { footed: 2, air_x: 1, air_y: 1, speeds: 2, rises: 3, phase: TILE, two_phases: true },
+    Grain { footed: 3, air_x: 2, air_y: 2, speeds: 3, rises: 6, phase: TILE / 2, two_phases: true },
+    Grain { footed: 4, air_x: 4, air_y: 3, speeds: 8, rises: 12, phase: TILE / 4, two_phases: true },
+];
+
+/// How near a mover or a spider must be for its place to matter: about one jump.
+const MOVER_RANGE: Fixed = 7 * TILE;
+const SPIDER_RANGE: Fixed = 4 * TILE;
+/// Falls that are faster than this are all alike.
+const FAST_FALL: Fixed = per_tick(12.0);
+
+/// Folds a number into a key. It is our own so that keys, and so routes, are the same on 32-bit targets.
+pub(super) fn mix(key: u64, number: i64) -> u64 {
+    let mixed = (key ^ number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    mixed ^ mixed >> 29
+}
+
+/// Whether the hero could stay where he is: on a floor or a ladder.
+pub(super) fn is_footed(sim: &Sim) -> bool {
+    sim.grounded() || sim.state.is_climbing()
+}
+
+/// The part of a key that says which gates are open and what the hero is in.
+pub(super) fn progress(sim: &Sim) -> u64 {
+    let form = match sim.state {
+        State::Driving => 1,
+        State::Striding => 2,
+        _ => 0,
+    };
+    mix(mix(0, sim.open_gates.folded() as i64), form)
+}
+
+impl Grain {
+    /// The key of the hero alone.
+    #[inline]
+    pub fn body(&self, sim: &Sim, level: &Level) -> u64 {
+        let bucket = |length: Fixed, halvings: u32| length >> (TILE.ilog2() - halvings);
+        let Point { x, y } = sim.feet;
+        let (speed, physics) = (sim.velocity.x + sim.drift, &level.physics);
+        let gait = match speed {
+            _ if sim.state.is_climbing() => 63,
+            0 => 0,
+            _ => {
+                let top = if sim.state.is_in_car() { physics.drive } else { physics.run.max(physics.walk) };
+                speed.signum() * (1 + (speed.abs() * self.speeds / top).min(30))
+            }
+        };
+        let (place, stance) = if is_footed(sim) {
+            let crouched = matches!(sim.state, State::Crouching | State::Crawling);
+            ([bucket(x, self.footed), bucket(y - 1, self.footed.max(1))], Fixed::from(crouched))
+        } else {
+            let rise = (sim.velocity.y.min(FAST_FALL) * self.rises).div_euclid(physics.jump_launch);
+            let held = sim.pull == Pull::JumpHeld && sim.velocity.y < 0;
+            let flags = Fixed::from(sim.coyote) << 2 | Fixed::from(held) << 1;
+            ([bucket(x, self.air_x), bucket(y - 1, self.air_y)], rise << 8 | 128 | flags)
+        };
+        let pending = Fixed::from(sim.contacts.bounces());
+        mix(mix(progress(sim), place[0] << 32 ^ place[1]), stance << 9 | pending << 8 | (gait & 255))
+    }
+
+    /// The key of the hero and of the moving things near him.
+    #[inline]
+    pub fn whole(&self, body: u64, sim: &Sim, level: &Level) -> u64 {
+        if !level.has_moving_things() || !(is_footed(sim) || self.two_phases) {
+            return body;
+        }
+        let mut key = body;
+        let mut nearest = [(Fixed::MAX, 0); 2];
+        each_moving_near(sim, level, |number, thing, range| {
+            let Some(path) = thing.path() else { return };
+            let phase = mix(number.into(), path.travelled(sim.tick) / self.phase);
+            let distance = gap(sim.rect(level), thing.rect_at(sim.tick));
+            if sim.riding == Some(number) {
+                key = mix(key, phase as i64);
+            } else if distance < range && distance < nearest[1].0 {
+                nearest[1] = (distance, phase);
+                nearest.sort_unstable();
+            }
+        });
+        mix(key, (nearest[0].1 ^ if self.two_phases { nearest[1].1 } else { 0 }) as i64)
+    }
+}
+
+/// Visits the movers and spiders that ever come near the hero, each with the distance that counts as near.
+fn each_moving_near<'a>(sim: &Sim, level: &'a Level, mut visit: impl FnMut(u32, &'a Thing, Fixed)) {
+    let around = |range| sim.rect(level).grown(range, range);
+    level.each_blocker(around(MOVER_RANGE), |number, thing| visit(number, thing, MOVER_RANGE));
+    level.each_touchable(around(SPIDER_RANGE), |number, thing| {
+        if matches!(thing.kind, Kind::Spider(_)) {
+            visit(number, thing, SPIDER_RANGE);
+        }
+    });
+}
+
+/// The longest period of the movers and spiders that ever come near, which is as long as waiting can help.
+pub(super) fn patience(sim: &Sim, level: &Level) -> u64 {
+    let mut longest = 0;
+    if level.has_moving_things() {
+        each_moving_near(sim, level, |_, thing, _| {
+            longest = longest.max(thing.path().map_or(0, |path| path.period()))
+        });
+    }
+    longest
+}
+
+/// The larger of the horizontal and vertical gaps between two boxes.
+pub(super) fn gap(a: Rect, b: Rect) -> Fixed {
+    (a.left - b.right).max(b.left - a.right).max(a.top - b.bottom).max(b.top - a.bottom).max(0)
+}

@@ -1,0 +1,22 @@
+//! The solver. It plays the game's own [`Sim::step`](crate::Sim::step), so a route that it finds is a proof.
+//!
+//! Work is counted in simulated ticks and never in time, so the answers are the same on every machine.
+
+mod arcs;
+mod check;
+mod explorer;
+mod footings;
+mod guide;
+mod key;
+mod moves;
+mod open_space;
+mod polish;
+mod problems;
+mod search;
+mod survey;
+mod terrain;
+
+pub use arcs::{jump_arcs, trail};
+pub use check::{Check, Verdict};
+pub use problems::{Problem, ProblemKind};
+pub use search::Search;

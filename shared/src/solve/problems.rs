@@ -1,0 +1,264 @@
+//! Finding a level's problems. A coarse survey names the suspects, and a finer search tries to clear each.
+
+use super::explorer::{Budget, Explorer, Progress, Watch};
+use super::footings::{Fate, Footings};
+use super::guide::Guide;
+use super::open_space::OpenSpace;
+use super::survey::Survey;
+use crate::geometry::{Fixed, Point, Rect, TILE};
+use crate::level::Kind;
+use crate::sim::Contacts;
+use crate::{Level, Script, Sim};
+
+const SURVEY_BUDGET: Budget = Budget { coarse: 60_000_000, fine: 3_000_000 };
+const ESCAPE_BUDGET: Budget = Budget { coarse: 3_000_000, fine: 500_000 };
+/// The ticks that all escapes together may take.
+const ALL_ESCAPES: u64 = 30_000_000;
+/// Traps that are nearer together than this are reported as one.
+const SAME_TRAP: Fixed = 3 * TILE;
+
+/// What is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProblemKind {
+    /// No way to this coin was found.
+    Coin,
+    /// No win was found from this checkpoint.
+    Checkpoint,
+    /// This place can be reached, and no way was found to win or to die from it.
+    Trap,
+}
+
+impl ProblemKind {
+    /// The name in reports.
+    pub fn name(self) -> &'static str {
+        match self {
+            ProblemKind::Coin => "coin",
+            ProblemKind::Checkpoint => "checkpoint",
+            ProblemKind::Trap => "trap",
+        }
+    }
+}
+
+/// A fault in a level's design.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// What is wrong.
+    pub kind: ProblemKind,
+    /// Where the object stands, or a footing in the trap.
+    pub at: Point,
+    /// A plain sentence.
+    pub message: &'static str,
+}
+
+enum Stage {
+    Surveying(Box<Explorer>),
+    Escaping(Option<Box<Escape>>),
+    Done,
+}
+
+/// A search from a suspect for a fate that would clear it.
+struct Escape {
+    explorer: Explorer,
+    suspect: Suspect,
+}
+
+#[derive(Clone, Copy)]
+enum Suspect {
+    Checkpoint(u32),
+    Footing(u32),
+}
+
+struct Lookout<'a> {
+    footings: &'a Footings,
+    enough: Fate,
+}
+
+impl Watch for Lookout<'_> {
+    fn tick(&mut self, _: &Level, sim: &Sim, _: Point, _: u32) -> bool {
+        sim.contacts.contains(Contacts::EXIT)
+            || self.enough == Fate::Death && sim.contacts.intersects(Contacts::DEADLY)
+    }
+
+    fn footed(&mut self, level: &Level, sim: &Sim, last: u32) -> Option<u32> {
+        (self.footings.fate(level, sim) < self.enough).then_some(last)
+    }
+}
+
+pub(super) struct Inspection {
+    pub survey: Survey,
+    pub problems: Vec<Problem>,
+    /// Whether a budget ran out before everything had been looked at.
+    pub cut_short: bool,
+    stage: Stage,
+    beatable: bool,
+    suspects: Vec<Suspect>,
+    escape_work: u64,
+}
+
+impl Inspection {
+    /// Without a route, only coins are looked for: everywhere would be a trap.
+    pub fn new(level: &Level, route: Option<&Script>) -> Inspection {
+        let mut survey = Survey::new(level);
+        let mut explorer = Explorer::new(None, SURVEY_BUDGET);
+        for (sim, footing) in survey.follow(level, Sim::new(level), route.unwrap_or(&Script::default())) {
+            explorer.seed(level, sim, footing);
+        }
+        let stage = Stage::Surveying(Box::new(explorer));
+        Inspection {
+            survey,
+            problems: Vec::new(),
+            cut_short: false,
+            stage,
+            beatable: route.is_some(),
+            suspects: Vec::new(),
+            escape_work: 0,
+        }
+    }
+
+    /// Works for about `ticks` simulated ticks. Returns whether it is finished.
+    pub fn advance(&mut self, level: &Level, ticks: u32) -> bool {
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
+            Stage::Surveying(explorer) => self.explore(level, explorer, ticks),
+            Stage::Escaping(escape) => self.escape(level, escape, ticks),
+            Stage::Done => Stage::Done,
+        };
+        matches!(self.stage, Stage::Done)
+    }
+
+    fn explore(&mut self, level: &Level, mut explorer: Box<Explorer>, ticks: u32) -> Stage {
+        let stop = explorer.work + u64::from(ticks);
+        while explorer.work < stop {
+            let hunting = self.survey.hunting;
+            if !hunting && explorer.is_looking_closer() {
+                let coins = self.coins_worth_hunting(level);
+                if coins.is_empty() {
+                    return self.name_suspects(level);
+                }
+                self.survey.hunting = true;
+                explorer.steer(level, Guide::new(level, coins));
+            }
+            // One node at a time until the coarse grain ends, so that where a slice ends changes nothing.
+            let slice = if hunting { (stop - explorer.work) as u32 } else { 1 };
+            if explorer.advance(level, slice, &mut self.survey) != Progress::Paused {
+                self.cut_short = !self.survey.hunting;
+                return self.name_suspects(level);
+            }
+        }
+        Stage::Surveying(explorer)
+    }
+
+    /// Reports the coins that are walled in, and returns the other ones that have not been touched.
+    fn coins_worth_hunting(&mut self, level: &Level) -> Vec<Rect> {
+        let mut space = None;
+        let mut coins = Vec::new();
+        for (thing, missing) in
+            level.things().iter().zip(&mut self.survey.missing).filter(|(_, missing)| **missing)
+        {
+            if space.get_or_insert_with(|| OpenSpace::around(&Sim::new(level), level)).touches(thing.rect) {
+                coins.push(thing.rect);
+            } else {
+                (*missing, self.survey.missing_count) = (false, self.survey.missing_count - 1);
+                self.problems.push(Problem {
+                    kind: ProblemKind::Coin,
+                    at: thing.rect.feet(),
+                    message: "This coin is walled in.",
+                });
+            }
+        }
+        coins
+    }
+
+    fn name_suspects(&mut self, level: &Level) -> Stage {
+        if self.cut_short {
+            return Stage::Done;
+        }
+        for (thing, _) in level.things().iter().zip(&self.survey.missing).filter(|&(_, &missing)| missing) {
+            let message = "No way was found to reach this coin.";
+            self.problems.push(Problem { kind: ProblemKind::Coin, at: thing.rect.feet(), message });
+        }
+        if self.beatable {
+            // They are taken from the end, so that the footings deepest in a trap are tried first.
+            self.suspects.extend((0..self.survey.footings.all.len() as u32).map(Suspect::Footing));
+            let checkpoints = (0..).zip(level.things()).filter(|(_, thing)| thing.kind == Kind::Checkpoint);
+            self.suspects.extend(checkpoints.map(|(number, _)| Suspect::Checkpoint(number)));
+        }
+        Stage::Escaping(None)
+    }
+
+    fn escape(&mut self, level: &Level, mut current: Option<Box<Escape>>, ticks: u32) -> Stage {
+        let stop = self.escape_work + u64::from(ticks);
+        while self.escape_work < stop {
+            let Some(mut escape) = current.take().or_else(|| self.next_escape(level)) else {
+                return Stage::Done;
+            };
+            let enough =
+                if matches!(escape.suspect, Suspect::Checkpoint(_)) { Fate::Win } else { Fate::Death };
+            let (before, slice) = (escape.explorer.work, (stop - self.escape_work) as u32);
+            let progress = escape.explorer.advance(
+                level,
+                slice,
+                &mut Lookout { footings: &self.survey.footings, enough },
+            );
+            self.escape_work += escape.explorer.work - before;
+            match (progress, escape.suspect) {
+                (Progress::Paused, _) => current = Some(escape),
+                (Progress::Found(_), Suspect::Footing(footing)) => {
+                    self.survey.footings.learn(footing, Fate::Death)
+                }
+                (Progress::Found(_), Suspect::Checkpoint(_)) => {}
+                (_, Suspect::Footing(footing)) => self.report_trap(footing),
+                (_, Suspect::Checkpoint(thing)) => {
+                    let (at, message) = (
+                        level.things()[thing as usize].rect.feet(),
+                        "No way was found to win from this checkpoint.",
+                    );
+                    self.problems.push(Problem { kind: ProblemKind::Checkpoint, at, message });
+                }
+            }
+        }
+        Stage::Escaping(current)
+    }
+
+    fn next_escape(&mut self, level: &Level) -> Option<Box<Escape>> {
+        let (suspect, start) = loop {
+            match self.suspects.pop()? {
+                Suspect::Footing(footing)
+                    if self.survey.footings.all[footing as usize].fate != Fate::Unknown => {}
+                suspect @ Suspect::Footing(footing) => {
+                    break (suspect, self.survey.footings.all[footing as usize].sim);
+                }
+                suspect @ Suspect::Checkpoint(thing) => break (suspect, self.respawned_at(level, thing)),
+            }
+        };
+        self.cut_short |= self.escape_work > ALL_ESCAPES;
+        let mut explorer = Explorer::new(None, ESCAPE_BUDGET);
+        explorer.seed(level, start, 0);
+        (!self.cut_short).then(|| Box::new(Escape { explorer, suspect }))
+    }
+
+    /// The hero back from the dead at a checkpoint, with the gates as he had them when he got there.
+    /// At one that was never reached, they are all open.
+    fn respawned_at(&self, level: &Level, checkpoint: u32) -> Sim {
+        let mut sim = self.survey.checkpoints.get(&checkpoint).copied().unwrap_or_else(|| {
+            let mut sim = Sim::new(level);
+            (0..=u8::MAX).for_each(|gate| sim.open_gates.set(gate, true));
+            sim
+        });
+        (sim.feet, sim.car, sim.contacts) =
+            (level.things()[checkpoint as usize].rect.feet(), None, Contacts::empty());
+        sim.settle(&sim.world(level));
+        sim
+    }
+
+    fn report_trap(&mut self, footing: u32) {
+        let at = self.survey.footings.all[footing as usize].sim.feet;
+        let is_new = self.survey.footings.mark_trap(footing);
+        // The same pit comes up again for each set of open gates.
+        let is_near =
+            |other: &Problem| other.kind == ProblemKind::Trap && (other.at - at).length() < SAME_TRAP;
+        if is_new && !self.problems.iter().any(is_near) {
+            let message = "The hero can get stuck here: no way was found to win or to die.";
+            self.problems.push(Problem { kind: ProblemKind::Trap, at, message });
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! A search for a winning route.
+
+use std::sync::Arc;
+
+use super::Verdict;
+use super::explorer::{Budget, Explorer, Progress, Watch};
+use super::guide::Guide;
+use super::key::gap;
+use super::open_space::OpenSpace;
+use super::polish::{Polisher, until_win};
+use super::terrain::boxes_of;
+use crate::geometry::{Fixed, Point, Rect, tiles};
+use crate::level::Kind;
+use crate::sim::Contacts;
+use crate::{Level, Script, Sim};
+
+const BUDGET: Budget = Budget { coarse: 60_000_000, fine: 6_000_000 };
+
+/// Looks for a way from a state to an exit, a slice at a time.
+pub struct Search {
+    level: Arc<Level>,
+    start: Sim,
+    stage: Stage,
+    approach: Approach,
+    states: usize,
+}
+
+enum Stage {
+    Fresh,
+    Exploring(Box<Explorer>),
+    Polishing(Box<Polisher>),
+    Done(Verdict),
+}
+
+/// Watches for an exit, and remembers how near the hero came to one.
+struct Approach {
+    exits: Vec<Rect>,
+    nearest: Point,
+    gap: Fixed,
+}
+
+impl Watch for Approach {
+    #[inline]
+    fn tick(&mut self, _: &Level, sim: &Sim, _: Point, _: u32) -> bool {
+        sim.contacts.contains(Contacts::EXIT)
+    }
+
+    fn footed(&mut self, level: &Level, sim: &Sim, last: u32) -> Option<u32> {
+        let body = sim.rect(level);
+        if let Some(gap) = self.exits.iter().map(|&exit| gap(body, exit)).min().filter(|&gap| gap < self.gap)
+        {
+            (self.nearest, self.gap) = (sim.feet, gap);
+        }
+        Some(last)
+    }
+}
+
+/// How near the search came is measured to this many exits at most, so that a map of exits is not slow.
+const MOST_EXITS_MEASURED: usize = 16;
+
+impl Search {
+    /// A search from `start`. Nothing is done until [`advance`](Self::advance) is called.
+    pub fn new(level: Arc<Level>, start: Sim) -> Search {
+        let approach = Approach { exits: Vec::new(), nearest: start.feet, gap: Fixed::MAX };
+        Search { level, start, stage: Stage::Fresh, approach, states: 0 }
+    }
+
+    /// Works for about `ticks` simulated ticks. Returns whether the search is over.
+    pub fn advance(&mut self, ticks: u32) -> bool {
+        let level = &*self.level;
+        match &mut self.stage {
+            Stage::Fresh => self.stage = self.begin(),
+            Stage::Exploring(explorer) => {
+                let progress = explorer.advance(level, ticks, &mut self.approach);
+                self.states = explorer.states();
+                match progress {
+                    Progress::Paused => {}
+                    Progress::Found(route) => self.stage = self.polish(route),
+                    end => self.stage = Stage::Done(self.no_route(end == Progress::OutOfBudget)),
+                }
+            }
+            Stage::Polishing(polisher) => {
+                if let Some(route) = polisher.advance(level, ticks) {
+                    // The proof is the replay, so nothing is reported that has not just been played.
+                    let verdict = until_win(level, self.start, &route).map(Verdict::Beatable);
+                    self.stage = Stage::Done(verdict.unwrap_or_else(|| self.no_route(false)));
+                }
+            }
+            Stage::Done(_) => {}
+        }
+        matches!(self.stage, Stage::Done(_))
+    }
+
+    fn begin(&mut self) -> Stage {
+        let level = &*self.level;
+        let mut exits = boxes_of(level, Kind::Exit);
+        if exits.is_empty() {
+            return Stage::Done(Verdict::NoExit);
+        }
+        let space = OpenSpace::around(&self.start, level);
+        exits.retain(|&exit| space.touches(exit));
+        if exits.is_empty() {
+            return Stage::Done(Verdict::Unreachable);
+        }
+        self.approach.exits = exits.iter().copied().take(MOST_EXITS_MEASURED).collect();
+        self.approach.footed(level, &self.start, 0);
+        let mut explorer = Explorer::new(Some(Guide::new(level, exits)), BUDGET);
+        explorer.seed(level, self.start, 0);
+        Stage::Exploring(Box::new(explorer))
+    }
+
+    fn polish(&self, mut route: Script) -> Stage {
+        // The exit has been touched, and the next tick's rule is what wins.
+        route.push(route.holds().last().map(|&(buttons, _)| buttons).unwrap_or_default());
+        Stage::Polishing(Box::new(Polisher::new(&self.level, self.start, &route)))
+    }
+
+    fn no_route(&self, out_of_budget: bool) -> Verdict {
+        Verdict::NoRoute { nearest: self.approach.nearest, gap: tiles(self.approach.gap), out_of_budget }
+    }
+
+    /// The outcome, once the search is over.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        if let Stage::Done(verdict) = &self.stage { Some(verdict) } else { None }
+    }
+
+    /// What the outcome will be unless the finer grains find something, once the coarse one has failed.
+    pub(super) fn likely_verdict(&self) -> Option<Verdict> {
+        matches!(&self.stage, Stage::Exploring(explorer) if explorer.is_looking_closer())
+            .then(|| self.no_route(false))
+    }
+
+    /// The winning input, once it has been found and replayed.
+    pub fn route(&self) -> Option<&Script> {
+        self.verdict()?.route()
+    }
+
+    /// The number of distinct states met so far.
+    pub fn states(&self) -> usize {
+        self.states
+    }
+}
