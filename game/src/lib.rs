@@ -13,3 +13,8 @@ pub mod sprites;
 #[cfg(test)]
 mod testing;
 pub mod text;
+mod clock;
+mod hud;
+mod legs;
+pub mod play;
+pub mod scene;

@@ -61,6 +61,11 @@ impl<'a> Pen<'a> {
         Pen { scale: self.scale * times, ..self }
     }
 
+    /// A pen for small print, at about two thirds of the size in whole pixels.
+    pub fn smaller(self) -> Pen<'a> {
+        Pen { scale: (self.scale * 2.0 / 3.0).ceil(), ..self }
+    }
+
     /// The window's size in art pixels.
     pub fn size(self) -> Vec2 {
         (Vec2::from(screen_size()) / self.scale).floor()

@@ -1,0 +1,211 @@
+//! Everything that is drawn over the level.
+
+mod bubble;
+mod debug;
+mod iris;
+mod messages;
+mod minimap;
+mod status;
+
+use std::collections::VecDeque;
+
+use macroquad::prelude::{DVec2, Vec2, vec2};
+use rungs_shared::geometry::{Point, Rect, TILE};
+use rungs_shared::level::Kind;
+use rungs_shared::{Level, Run, Sim, State, Step, Transition};
+
+use crate::camera::{View, in_tiles};
+use crate::pen::Pen;
+use crate::play::{Assists, Cue};
+use crate::scene::Figure;
+use crate::sprites::Sprites;
+use messages::Fading;
+use minimap::Minimap;
+
+/// The gap between the HUD and the window's edge, in art pixels.
+const EDGE: f32 = 4.0;
+const TRANSITIONS_KEPT: usize = 6;
+const IRIS_OPENS_IN: f32 = 0.4;
+/// The iris closes between these ticks after a death.
+const IRIS_CLOSES: [f32; 2] = [20.0, 38.0];
+const BUBBLE_GROWS_IN: f32 = 0.09;
+/// A sign is read from this far away.
+const READING_DISTANCE: i64 = TILE / 2;
+
+/// What the HUD shows of a frame.
+pub struct Sight<'a> {
+    pub level: &'a Level,
+    pub run: &'a Run,
+    pub hero: Figure,
+    pub view: &'a View,
+    pub key_of: &'a dyn Fn(&str) -> Option<String>,
+    /// What the clock reads.
+    pub ticks: u32,
+    pub assists: Assists,
+    pub rewinding: bool,
+    pub replaying: bool,
+}
+
+pub struct Hud {
+    pub shows_minimap: bool,
+    pub shows_debug: bool,
+    pub banner: Option<String>,
+    pub coins_in_level: u32,
+    title: Fading,
+    notice: Fading,
+    minimap: Minimap,
+    /// The latest, each with its tick.
+    transitions: VecDeque<(u32, Transition)>,
+    /// The sign that is being read, and for how many seconds.
+    sign: Option<(u32, f32)>,
+    since_start: f32,
+    since_coin: f32,
+}
+
+impl Hud {
+    pub fn new(level: &Level) -> Hud {
+        Hud {
+            shows_minimap: false,
+            shows_debug: false,
+            banner: None,
+            coins_in_level: coins_in(level),
+            title: Fading::default(),
+            notice: Fading::default(),
+            minimap: Minimap::new(level),
+            transitions: VecDeque::new(),
+            sign: None,
+            since_start: 0.0,
+            since_coin: f32::MAX,
+        }
+    }
+
+    pub fn replace_level(&mut self, level: &Level) {
+        (self.coins_in_level, self.minimap, self.sign) = (coins_in(level), Minimap::new(level), None);
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        self.title = Fading::new(title);
+    }
+
+    pub fn notify(&mut self, message: &str) {
+        self.notice = Fading::new(message);
+    }
+
+    /// Notes a tick's change of state, if it had one.
+    pub fn record(&mut self, tick: u32, step: &Step) {
+        self.forget_after(tick);
+        self.transitions.extend(step.transition.map(|transition| (tick, transition)));
+        if self.transitions.len() > TRANSITIONS_KEPT {
+            self.transitions.pop_front();
+        }
+    }
+
+    /// Drops the changes of state that a rewind or a restart has undone.
+    pub fn forget_after(&mut self, tick: u32) {
+        self.transitions.retain(|&(then, _)| then <= tick);
+    }
+
+    pub fn react(&mut self, cue: Cue, run: &Run) {
+        match cue {
+            Cue::Coin => self.since_coin = 0.0,
+            Cue::Respawn => {
+                self.since_start = 0.0;
+                match run.deaths() {
+                    1 => self.notify("Hold {rewind} to go back in time"),
+                    4 => self.notify("{hint} shows a way on"),
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Lets time pass, and says whether a sign began to speak.
+    pub fn update(&mut self, level: &Level, sim: &Sim, seconds: f32) -> bool {
+        for age in [&mut self.since_start, &mut self.since_coin, &mut self.title.age, &mut self.notice.age] {
+            *age += seconds;
+        }
+        let sign = sign_in_reach(level, sim);
+        let read_for = self.sign.filter(|&(before, _)| Some(before) == sign).map(|(_, age)| age + seconds);
+        self.sign = sign.map(|sign| (sign, read_for.unwrap_or(0.0)));
+        sign.is_some() && read_for.is_none()
+    }
+
+    /// How far the iris is open, from 0 to 1.
+    pub fn iris(&self, hero: &Figure) -> f32 {
+        match hero.state {
+            State::Dead => {
+                ((IRIS_CLOSES[1] - hero.age as f32) / (IRIS_CLOSES[1] - IRIS_CLOSES[0])).clamp(0.0, 1.0)
+            }
+            _ => (self.since_start / IRIS_OPENS_IN).min(1.0),
+        }
+    }
+
+    pub fn draw(&mut self, sprites: &Sprites, sight: &Sight) {
+        let Sight { level, run, view, hero, key_of, .. } = *sight;
+        let (pen, world_pen) = (Pen::canvas(sprites), view.pen(sprites));
+        let place = |point: DVec2| pen.point_of(world_pen, view.place(point));
+        // What is said about a thing clears both it and the hero's head.
+        let above = |rect: Rect| {
+            place(in_tiles(Point::new(rect.feet().x, rect.top.min(rect.bottom - level.physics.height))))
+        };
+        let heart = hero.feet + in_tiles(run.sim.rect(level).centre() - run.sim.feet);
+
+        if self.shows_debug {
+            debug::draw_boxes(world_pen, pen, sight);
+        }
+        if sight.rewinding {
+            status::draw_rewinding(pen, sight);
+        } else {
+            iris::draw(pen, place(heart), self.iris(&hero));
+        }
+        if let Some(thing) = run.sim.usable(level).map(|number| &level.things()[number as usize]) {
+            let verb = if thing.kind == Kind::Car { "{use} Drive" } else { "{use} Pull" };
+            messages::draw_tag(pen, verb, key_of, above(thing.rect) - vec2(0.0, 23.0));
+        }
+        status::draw(pen, sight, self.coins_in_level, self.since_coin);
+        if self.shows_minimap {
+            self.minimap.draw(
+                pen,
+                vec2(pen.size().x - EDGE, EDGE + status::HEIGHT + 2.0),
+                &level.grid,
+                hero.feet,
+                view,
+            );
+        }
+        if self.shows_debug {
+            debug::draw_report(pen, sight, &self.transitions);
+        }
+        messages::draw_title(pen, &self.title);
+        if let Some((thing, age)) = self.sign.map(|(number, age)| (&level.things()[number as usize], age))
+            && let Kind::Sign(text) = &thing.kind
+        {
+            bubble::draw(
+                pen,
+                text,
+                key_of,
+                above(thing.rect) - 4.0 * Vec2::Y,
+                (age / BUBBLE_GROWS_IN).min(1.0),
+            );
+        }
+        messages::draw_notice(pen, &self.notice, key_of);
+        if let Some(error) = &self.banner {
+            messages::draw_banner(pen, error);
+        }
+    }
+}
+
+fn coins_in(level: &Level) -> u32 {
+    level.things().iter().filter(|thing| thing.kind == Kind::Coin).count() as u32
+}
+
+/// The number of the nearest sign with something to say.
+fn sign_in_reach(level: &Level, sim: &Sim) -> Option<u32> {
+    let mut nearest = None;
+    level.each_thing(sim.rect(level).grown(READING_DISTANCE, 0), |number, thing| {
+        if matches!(&thing.kind, Kind::Sign(text) if !text.trim().is_empty()) && sim.state != State::Dead {
+            nearest = nearest.into_iter().chain([((thing.rect.feet() - sim.feet).length(), number)]).min();
+        }
+    });
+    nearest.map(|(_, number)| number)
+}

@@ -1,0 +1,68 @@
+//! What happened in a tick, for sound and for the scene.
+
+use rungs_shared::{Cause, Events, Step};
+
+use crate::scene::{Clip, Figure};
+
+/// Something to be heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Jump,
+    Land,
+    Die,
+    Respawn,
+    Win,
+    Coin,
+    Key,
+    Lever,
+    Checkpoint,
+    Spring,
+    /// He bounced off a spider.
+    Stomp,
+    /// His own, or the car's.
+    Footstep,
+    /// A hand took hold of a ladder.
+    Rung,
+    Transform,
+    Board,
+    Leave,
+    /// A sign began to speak.
+    Sign,
+    /// Repeats while time runs backward.
+    Rewind,
+    /// The hint is ready.
+    Hint,
+}
+
+const OF_EVENTS: [(Events, Cue); 9] = [
+    (Events::LANDED, Cue::Land),
+    (Events::JUMPED, Cue::Jump),
+    (Events::DIED, Cue::Die),
+    (Events::RESPAWNED, Cue::Respawn),
+    (Events::WON, Cue::Win),
+    (Events::COIN, Cue::Coin),
+    (Events::KEY, Cue::Key),
+    (Events::LEVER, Cue::Lever),
+    (Events::CHECKPOINT, Cue::Checkpoint),
+];
+
+/// The cues of a step, which took the hero from `before` to `now`.
+pub(super) fn of_step(step: Step, before: &Figure, now: &Figure) -> impl Iterator<Item = Cue> + use<> {
+    let ruled = step.cause.and_then(|cause| match cause {
+        Cause::Sprang | Cause::CarSprang => Some(Cue::Spring),
+        Cause::Stomped | Cause::CarStomped => Some(Cue::Stomp),
+        Cause::Boarded => Some(Cue::Board),
+        Cause::Alighted | Cause::CrawledOut => Some(Cue::Leave),
+        Cause::Unfolded | Cause::Folded => Some(Cue::Transform),
+        Cause::Grabbed | Cause::Descended => Some(Cue::Rung),
+        _ => None,
+    });
+    let trodden = match now.clip {
+        _ if !now.trod_since(before) => None,
+        Clip::Walk | Clip::Run => Some(Cue::Footstep),
+        Clip::Climb | Clip::Traverse => Some(Cue::Rung),
+        _ => None,
+    };
+    let events = OF_EVENTS.into_iter().filter(move |&(event, _)| step.events.contains(event));
+    events.map(|(_, cue)| cue).chain(ruled).chain(trodden)
+}

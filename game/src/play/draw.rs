@@ -1,0 +1,66 @@
+//! Puts a frame together, from the back to the front.
+
+use macroquad::miniquad::window::{dpi_scale, screen_size};
+use macroquad::prelude::{Rect, Vec2, dvec2};
+use rungs_shared::map::Map;
+
+use super::Play;
+use crate::camera::View;
+use crate::draw::{self, Depth, MapRenderer};
+use crate::hud::Sight;
+use crate::scene;
+use crate::sprites::Sprites;
+
+impl Play {
+    /// Fills the window. `key_of` names the key that is bound to a button, such as `jump`, or to `rewind` or `hint`.
+    pub fn draw(
+        &mut self,
+        map: &Map,
+        renderer: &mut MapRenderer,
+        sprites: &Sprites,
+        key_of: &dyn Fn(&str) -> Option<String>,
+    ) {
+        let size = Vec2::from(screen_size()).max(Vec2::ONE);
+        let map_tile = dvec2(map.tile_width.into(), map.tile_height.into());
+        // A giant needs a wider view, and a midget still jumps as high.
+        let giant = (scene::hero_size(&self.level.physics).y / 2.0).max(1.0);
+        let view = View {
+            tile: View::tile_for(size.as_dvec2(), map_tile, giant),
+            size: size.as_dvec2(),
+            ..self.view
+        };
+        if view != self.view {
+            self.view = view;
+            self.animate(0.0);
+        }
+
+        let (level, run, view) = (&*self.level, &self.timeline.run, &self.view);
+        let (hero, _, time) = self.timeline.between(self.clock.blend());
+        let density = dpi_scale();
+        let map_view = draw::View {
+            frame: Rect::new(0.0, 0.0, size.x / density, size.y / density),
+            corner: view.corner * map_tile,
+            zoom: view.tile / map_tile / f64::from(density),
+            seconds: time.seconds(),
+            parallax: true,
+            background: Some(draw::background(map)),
+        };
+        scene::each_vanishing_tile(level, run, view, |origin, gone| renderer.set_hidden(map, origin, gone));
+        renderer.draw(map, &map_view, Depth::Behind);
+        self.scene.draw(sprites, view, level, time);
+        renderer.draw(map, &map_view, Depth::Front);
+
+        let sight = Sight {
+            level,
+            run,
+            hero,
+            view,
+            key_of,
+            ticks: self.attempt.ticks,
+            assists: self.assists,
+            rewinding: self.rewinding > 0,
+            replaying: self.playback.is_some(),
+        };
+        self.hud.draw(sprites, &sight);
+    }
+}

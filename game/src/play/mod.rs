@@ -1,0 +1,291 @@
+//! One level in play. Only [`Play::draw`] needs a window.
+
+mod cue;
+mod draw;
+mod film;
+mod timeline;
+
+use std::sync::Arc;
+
+pub use cue::Cue;
+use film::Film;
+use macroquad::math::{DVec2, Vec2, dvec2};
+use rungs_shared::geometry::Point;
+use rungs_shared::{Buttons, Cause, Level, Run, Script, Sim, State};
+use serde::{Deserialize, Serialize};
+use timeline::Timeline;
+
+use crate::camera::{Camera, Subject, View, corners, in_tiles};
+use crate::clock::{Clock, LONGEST_FRAME, Latch};
+use crate::hud::Hud;
+use crate::scene::{HARD_LANDING, Scene};
+
+/// The ticks that the hero celebrates for, before there is an [`Outcome`].
+const CELEBRATION: u32 = 75;
+/// A rewind goes one tick faster each time that it has been held this many ticks, up to the most.
+const REWIND_GEAR: usize = 45;
+const FASTEST_REWIND: usize = 4;
+const REWIND_CUE_TICKS: usize = 8;
+
+/// What the player does during one frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Input {
+    /// The buttons that are down now.
+    pub held: Buttons,
+    /// Those that went down since the last frame, even if they are up again.
+    pub pressed: Buttons,
+    /// Whether the rewind key is down.
+    pub rewind: bool,
+    /// Whether the key that asks for a hint was pressed.
+    pub hint: bool,
+    /// Whether the key that shows and hides the minimap was pressed.
+    pub minimap: bool,
+    /// Whether the key that shows and hides boxes and roles was pressed.
+    pub debug: bool,
+    /// While looking around: where to, from -1 to 1 each way.
+    pub look: Option<Vec2>,
+}
+
+/// The settings that make the game easier or gentler.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Assists {
+    /// The game's speed, from 0.5 to 1.
+    pub speed: f32,
+    /// Hazards and spiders do no harm.
+    pub invincible: bool,
+    /// Nothing shakes or flashes. This is no help, so the run still counts.
+    pub calm: bool,
+}
+
+impl Default for Assists {
+    fn default() -> Assists {
+        Assists { speed: 1.0, invincible: false, calm: false }
+    }
+}
+
+/// How a level was won. All of it counts from the last restart.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    pub ticks: u32,
+    pub coins: u32,
+    pub coins_in_level: u32,
+    pub deaths: u32,
+    /// It was slowed, invincible or played by a replay, for at least one tick.
+    pub assisted: bool,
+    pub rewound: bool,
+    pub hinted: bool,
+    /// The input, to race later.
+    pub script: Script,
+}
+
+/// A level being played.
+pub struct Play {
+    pub assists: Assists,
+    level: Arc<Level>,
+    timeline: Timeline,
+    clock: Clock,
+    latch: Latch,
+    /// What is left of a replay.
+    playback: Option<Box<dyn Iterator<Item = Buttons>>>,
+    ghost: Option<Film>,
+    /// The ticks that the rewind key has been held for.
+    rewinding: usize,
+    /// The help had so far; and the rest, once the level is won.
+    attempt: Outcome,
+    scene: Scene,
+    camera: Camera,
+    view: View,
+    look: DVec2,
+    hud: Hud,
+    cues: Vec<Cue>,
+}
+
+impl Play {
+    /// Starts a level at its spawn, or with the feet at a place.
+    pub fn new(level: Arc<Level>, at: Option<Point>) -> Play {
+        let mut play = Play {
+            assists: Assists::default(),
+            timeline: Timeline::new(Run::at(&level, at.unwrap_or(level.spawn)), &level),
+            clock: Clock::default(),
+            latch: Latch::default(),
+            playback: None,
+            ghost: None,
+            rewinding: 0,
+            attempt: Outcome::default(),
+            scene: Scene::default(),
+            camera: Camera::default(),
+            // Drawing tells the real size.
+            view: View { corner: DVec2::ZERO, tile: DVec2::splat(48.0), size: dvec2(1280.0, 720.0) },
+            look: DVec2::ZERO,
+            hud: Hud::new(&level),
+            cues: Vec::new(),
+            level,
+        };
+        play.animate(0.0);
+        play
+    }
+
+    /// Lets one frame's time pass, and gives what there is to hear.
+    pub fn update(&mut self, seconds: f32, input: &Input) -> &[Cue] {
+        let seconds = seconds.clamp(0.0, LONGEST_FRAME) * self.assists.speed.clamp(0.5, 1.0);
+        self.cues.clear();
+        self.latch.note(input.held, input.pressed);
+        self.look = input.look.unwrap_or_default().clamp(Vec2::NEG_ONE, Vec2::ONE).as_dvec2();
+        self.hud.shows_minimap ^= input.minimap;
+        self.hud.shows_debug ^= input.debug;
+        for _ in 0..self.clock.advance(seconds) {
+            let buttons = self.latch.take();
+            if input.rewind && self.playback.is_none() && self.run().sim.state != State::Won {
+                self.rewind();
+            } else {
+                self.tick(buttons);
+            }
+        }
+        self.animate(seconds.into());
+        &self.cues
+    }
+
+    fn tick(&mut self, keys: Buttons) {
+        let played_back = self.playback.as_mut().and_then(Iterator::next);
+        if played_back.is_none() && self.playback.take().is_some() && self.run().sim.state != State::Won {
+            self.notify("The replay is over. Your turn!");
+        }
+        self.rewinding = 0;
+        self.timeline.run.sim.invincible = self.assists.invincible;
+        let before = self.timeline.now.figure;
+        let step = self.timeline.advance(&self.level, played_back.unwrap_or(keys));
+        if step.cause == Some(Cause::Restarted) {
+            self.attempt = Outcome::default();
+        }
+        let Timeline { run, now, .. } = &self.timeline;
+        if before.state != State::Won {
+            self.attempt.assisted |=
+                self.assists.speed < 1.0 || self.assists.invincible || played_back.is_some();
+            self.attempt.ticks = run.sim.tick;
+        }
+        self.hud.record(run.sim.tick, &step);
+        self.scene.notice(&before, &now.figure);
+        for cue in cue::of_step(step, &before, &now.figure) {
+            self.scene.react(cue, &before, &now.figure, &run.sim, &self.level);
+            self.cues.push(cue);
+            self.hud.react(cue, run);
+            let jolt = match cue {
+                Cue::Die => 0.22,
+                Cue::Stomp | Cue::Spring => 0.07,
+                Cue::Land if before.velocity.y >= 0.98 * HARD_LANDING && before.age > 30 => 0.1,
+                _ => 0.0,
+            };
+            self.camera.shake(if self.assists.calm { 0.0 } else { jolt });
+            match cue {
+                Cue::Respawn => self.camera.cut(),
+                Cue::Win => self.attempt.script = self.timeline.attempt(),
+                _ => {}
+            }
+        }
+    }
+
+    fn rewind(&mut self) {
+        let moved = self.timeline.rewind((1 + self.rewinding / REWIND_GEAR).min(FASTEST_REWIND));
+        if moved && self.rewinding.is_multiple_of(REWIND_CUE_TICKS) {
+            self.cues.push(Cue::Rewind);
+        }
+        self.rewinding += 1;
+        self.attempt.rewound |= moved;
+        self.attempt.ticks = self.timeline.now.tick;
+        self.hud.forget_after(self.timeline.now.tick);
+    }
+
+    /// Brings all that is only for show up to the clock.
+    fn animate(&mut self, seconds: f64) {
+        let (level, run) = (&*self.level, &self.timeline.run);
+        let (hero, eye, time) = self.timeline.between(self.clock.blend());
+        let body = run.sim.rect(level);
+        let subject = Subject {
+            eye: dvec2(hero.feet.x, eye),
+            body: corners(body).map(|corner| corner - in_tiles(run.sim.feet) + hero.feet),
+            speed: hero.velocity.x + hero.carried.x,
+            room: level.room_at(body.centre()),
+            map: level.bounds(),
+            look: self.look,
+        };
+        self.camera.follow(&subject, self.view.span(), seconds);
+        self.view = self.view.centred_on(self.camera.centre());
+        let ghost = self.ghost.as_ref().and_then(|film| film.at(time.ticks()));
+        if self.scene.update(level, run, time, &self.view, [ghost, None, Some(hero)], seconds) {
+            self.cues.push(Cue::Footstep);
+        }
+        if self.hud.update(level, &run.sim, seconds as f32) {
+            self.cues.push(Cue::Sign);
+        }
+    }
+
+    /// Shows the level's name for a moment.
+    pub fn set_title(&mut self, title: &str) {
+        self.hud.set_title(title);
+    }
+
+    /// Shows an error until it is taken away.
+    pub fn set_banner(&mut self, error: Option<String>) {
+        self.hud.banner = error;
+    }
+
+    /// Shows a message for a few seconds. A button's name in braces becomes its key.
+    pub fn notify(&mut self, message: &str) {
+        self.hud.notify(message);
+    }
+
+    /// Lets the ghost of an earlier run, from the spawn, keep the hero company.
+    pub fn race(&mut self, script: &Script) {
+        self.ghost = Some(Film::shoot(&self.level, Sim::new(&self.level), script.ticks()));
+    }
+
+    /// Plays a script instead of the keys, until it ends.
+    pub fn watch(&mut self, script: Script) {
+        let holds = script.holds().to_vec().into_iter();
+        self.playback =
+            Some(Box::new(holds.flat_map(|(buttons, ticks)| std::iter::repeat_n(buttons, ticks as usize))));
+    }
+
+    /// Goes on in an edited level, with the hero where he was.
+    pub fn replace_level(&mut self, level: Arc<Level>) {
+        self.timeline.carry_into(&self.level, &level);
+        self.hud.replace_level(&level);
+        (self.level, self.ghost, self.scene) = (level, None, Scene::default());
+        self.animate(0.0);
+    }
+
+    /// The buttons of every tick so far, but for those that were rewound.
+    pub fn script(&self) -> &Script {
+        &self.timeline.script
+    }
+
+    /// The hero and the world.
+    pub fn run(&self) -> &Run {
+        &self.timeline.run
+    }
+
+    /// The level that is being played.
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    /// The feet at each tick since the last restart, as far back as a rewind reaches.
+    pub fn trail(&self) -> impl Iterator<Item = Point> {
+        self.timeline.trail()
+    }
+
+    /// How the level was won, once the hero has had his moment.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let (run, figure) = (self.run(), &self.timeline.now.figure);
+        (figure.state == State::Won && figure.age >= CELEBRATION).then(|| Outcome {
+            coins: run.coins(),
+            coins_in_level: self.hud.coins_in_level,
+            deaths: run.deaths(),
+            ..self.attempt.clone()
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

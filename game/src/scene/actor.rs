@@ -1,0 +1,87 @@
+//! The hero, or a ghost of him, as he is drawn between two ticks.
+
+use macroquad::prelude::{Color, DVec2, Vec2, vec2};
+use rungs_shared::geometry::{TICKS_PER_SECOND, tiles};
+use rungs_shared::tuning::{KNOBS, Physics};
+
+use super::figure::{Clip, Figure};
+use crate::camera::{View, easing};
+use crate::pen::{Pen, Style};
+use crate::sprites::Sheet;
+use crate::sprites::palette::{PLAIN, SKY, YELLOW};
+
+const UNSQUASH_RATE: f64 = 13.0;
+/// The hero's picture may be this much narrower or wider than it was drawn, to fit his box.
+const WIDTHS: [f64; 2] = [0.75, 1.5];
+
+/// Whom an actor stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// The best run so far.
+    Ghost,
+    /// The solver's way.
+    Guide,
+    Hero,
+}
+
+impl Part {
+    /// From the back to the front.
+    pub const ALL: [Part; 3] = [Part::Ghost, Part::Guide, Part::Hero];
+
+    /// The sheet that he is drawn from, and its tint.
+    pub fn costume(self) -> (Sheet, Color) {
+        match self {
+            Part::Ghost => (Sheet::Ghost, SKY.with_alpha(0.6)),
+            Part::Guide => (Sheet::Ghost, YELLOW.with_alpha(0.75)),
+            Part::Hero => (Sheet::Hero, PLAIN),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Actor {
+    pub part: Part,
+    pub figure: Figure,
+    /// Wider and lower above 0, thinner and taller below.
+    pub squash: f64,
+}
+
+impl Actor {
+    pub fn update(&mut self, figure: Figure, seconds: f64) {
+        self.figure = figure;
+        self.squash *= 1.0 - easing(UNSQUASH_RATE, seconds);
+    }
+
+    pub fn stretch(&self) -> Vec2 {
+        // What is less than half a pixel would only blur him.
+        let squash = if self.squash.abs() < 0.03 { 0.0 } else { self.squash as f32 };
+        vec2((1.0 + squash) * f32::from(self.figure.facing), 1.0 - squash)
+    }
+
+    /// Draws him on foot.
+    pub fn draw(&self, pen: Pen, view: &View, physics: &Physics) {
+        let (sheet, tint) = self.part.costume();
+        let size = size(physics);
+        let seconds = f64::from(self.figure.age) / f64::from(TICKS_PER_SECOND);
+        let hop = match self.figure.clip {
+            Clip::Dead if self.figure.grounded => (seconds * (6.0 - 27.0 * seconds)).max(0.0),
+            Clip::Dead => seconds * (7.0 - 17.0 * seconds),
+            _ => 0.0,
+        };
+        // Non-square tiles stretch his box, which is no reason to stretch his face by as much.
+        let square = view.tile.y / view.tile.x * size.y;
+        let size = vec2(size.x.clamp(WIDTHS[0] * square, WIDTHS[1] * square) as f32, size.y as f32);
+        let at = view.place(self.figure.feet - DVec2::Y * hop * f64::from(size.y));
+        pen.styled(
+            self.figure.frame(sheet),
+            at,
+            Style { stretch: self.stretch() * size, tint, ..Style::STANDING },
+        );
+    }
+}
+
+/// How many times as wide and as tall as the usual hero this one is.
+pub fn size(physics: &Physics) -> DVec2 {
+    let [usual_width, usual_height, ..] = &KNOBS;
+    DVec2::new(tiles(physics.width) / usual_width.default, tiles(physics.height) / usual_height.default)
+}

@@ -1,0 +1,206 @@
+//! How the hero looks at one tick. It follows from the ticks before, so a ghost or a rewind shows the same.
+
+use macroquad::math::{DVec2, dvec2};
+use rungs_shared::geometry::{Rect, TICKS_PER_SECOND, TILE, per_second, tiles};
+use rungs_shared::level::Kind;
+use rungs_shared::{Level, Sim, State};
+
+use crate::camera::in_tiles;
+use crate::sprites::{Frame, Sheet};
+
+/// The feet going up or down this much further than along is a stair, which the picture glides over.
+const STAIR: f64 = 0.2;
+/// The part of that glide which is left after each tick.
+const STAIR_GLIDE: f64 = 0.7;
+
+/// The rows of [`Sheet::Hero`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clip {
+    Idle,
+    Walk,
+    Run,
+    Crouch,
+    Crawl,
+    Jump,
+    Fall,
+    Climb,
+    Traverse,
+    Dead,
+    Win,
+    Seated,
+}
+
+impl Clip {
+    /// Its frames, and how many pass in a second at full speed.
+    fn film(self) -> (u32, f32) {
+        match self {
+            Clip::Idle => (6, 5.0),
+            Clip::Walk => (8, 16.0),
+            Clip::Run => (8, 21.0),
+            Clip::Crouch | Clip::Seated => (2, 2.5),
+            Clip::Crawl => (6, 11.0),
+            Clip::Jump | Clip::Fall => (2, 9.0),
+            Clip::Climb | Clip::Traverse => (6, 13.0),
+            Clip::Dead | Clip::Win => (4, 9.0),
+        }
+    }
+
+    fn of(state: State, before: Clip) -> Clip {
+        match state {
+            State::Idle => Clip::Idle,
+            State::Walking => Clip::Walk,
+            State::Running => Clip::Run,
+            State::Crouching => Clip::Crouch,
+            State::Crawling => Clip::Crawl,
+            State::Jumping => Clip::Jump,
+            State::Falling => Clip::Fall,
+            State::Climbing if before == Clip::Traverse => before,
+            State::Climbing | State::ClimbingUp | State::ClimbingDown => Clip::Climb,
+            State::ClimbingLeft | State::ClimbingRight => Clip::Traverse,
+            State::Driving | State::Striding => Clip::Seated,
+            State::Dead => Clip::Dead,
+            State::Won => Clip::Win,
+        }
+    }
+}
+
+/// The hero's picture at a tick. Lengths are tiles.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Figure {
+    pub feet: DVec2,
+    /// His own speed, in tiles a second.
+    pub velocity: DVec2,
+    /// The speed of the mover that he stands on.
+    pub carried: DVec2,
+    pub state: State,
+    pub clip: Clip,
+    pub grounded: bool,
+    pub facing: i8,
+    /// The ticks that this clip has run for.
+    pub age: u32,
+    /// In frames from the start of the clip.
+    phase: f32,
+    /// How far the picture is below the real feet, after a stair.
+    glide: f64,
+}
+
+impl Figure {
+    /// Someone who has just been put where he is.
+    pub fn new(sim: &Sim, level: &Level) -> Figure {
+        Figure {
+            feet: in_tiles(sim.drawn_feet(level)),
+            velocity: dvec2(per_second(sim.total_velocity().x), per_second(sim.velocity.y)),
+            carried: carried(sim, level),
+            state: sim.state,
+            clip: Clip::of(sim.state, Clip::Idle),
+            grounded: sim.grounded(),
+            facing: sim.facing,
+            age: 0,
+            phase: 0.0,
+            glide: 0.0,
+        }
+    }
+
+    /// The picture a tick later.
+    pub fn next(&self, sim: &Sim, level: &Level) -> Figure {
+        let mut next = Figure { clip: Clip::of(sim.state, self.clip), ..Figure::new(sim, level) };
+        let moved =
+            next.feet - self.feet + dvec2(0.0, self.glide) - next.carried / f64::from(TICKS_PER_SECOND);
+        let is_stair = self.grounded && next.grounded && moved.y.abs() > moved.x.abs() + STAIR;
+        next.glide = (self.glide - if is_stair { moved.y } else { 0.0 }) * STAIR_GLIDE;
+        next.feet.y += next.glide;
+
+        let striding = |clip| matches!(clip, Clip::Walk | Clip::Run);
+        if next.clip != self.clip && !(striding(self.clip) && striding(next.clip)) {
+            return next;
+        }
+        let physics = &level.physics;
+        let speed = tiles(sim.velocity.length());
+        // Pushing at a wall still shuffles the feet, but hands that do not move along a ladder are still.
+        let pace = match next.clip {
+            Clip::Walk => (speed / tiles(physics.walk)).clamp(0.5, 1.3),
+            Clip::Run => (speed / tiles(physics.run)).clamp(0.5, 1.3),
+            Clip::Climb | Clip::Traverse if sim.state == State::Climbing => 0.0,
+            Clip::Climb | Clip::Traverse => {
+                speed / tiles(physics.climb) * if sim.velocity.y > 0 { -1.0 } else { 1.0 }
+            }
+            _ => 1.0,
+        };
+        let (frames, rate) = next.clip.film();
+        let phase = self.phase + rate * pace as f32 / TICKS_PER_SECOND as f32;
+        let phase = match next.clip {
+            Clip::Jump | Clip::Dead => phase.min(frames as f32 - 1.0),
+            _ => phase.rem_euclid(frames as f32),
+        };
+        Figure { phase, age: self.age.saturating_add(1), ..next }
+    }
+
+    /// A later figure, with its feet only `blend` of the way there. Nobody glides back from the dead.
+    pub fn towards(&self, later: Figure, blend: f64) -> Figure {
+        let revived = (self.state == State::Dead) != (later.state == State::Dead);
+        Figure { feet: if revived { later.feet } else { self.feet.lerp(later.feet, blend) }, ..later }
+    }
+
+    /// His frame of a sheet that is laid out like the hero's.
+    pub fn frame(&self, sheet: Sheet) -> Frame {
+        let column = self.phase as u32 % self.clip.film().0;
+        // Someone who dies in the air has nothing to lie down on.
+        sheet.frame(
+            if self.clip == Clip::Dead && !self.grounded { column.min(1) } else { column },
+            self.clip as u32,
+        )
+    }
+
+    /// Whether a foot or a hand has come down since the tick before.
+    pub fn trod_since(&self, before: &Figure) -> bool {
+        let half = |figure: &Figure| (figure.phase * 2.0) as u32 / figure.clip.film().0;
+        self.age > 0 && half(self) != half(before)
+    }
+}
+
+fn carried(sim: &Sim, level: &Level) -> DVec2 {
+    let body = sim.rect(level);
+    let under = Rect { top: body.bottom, bottom: body.bottom + TILE / 16, ..body };
+    let mut speed = DVec2::ZERO;
+    level.each_thing(under, |_, thing| {
+        if sim.grounded() && matches!(thing.kind, Kind::Mover(_)) && thing.rect_at(sim.tick).overlaps(under) {
+            speed =
+                in_tiles(thing.rect_at(sim.tick).feet() - thing.rect_at(sim.tick.saturating_sub(1)).feet());
+        }
+    });
+    speed * f64::from(TICKS_PER_SECOND)
+}
+
+#[cfg(test)]
+mod tests {
+    use rungs_shared::{Script, sketch};
+
+    use super::*;
+
+    fn figures(sketch: &str, script: &str) -> Vec<Figure> {
+        let level = sketch::level(sketch);
+        let mut sim = Sim::new(&level);
+        let mut figure = Figure::new(&sim, &level);
+        let step = |buttons| {
+            sim.step(&level, buttons);
+            figure = figure.next(&sim, &level);
+            figure
+        };
+        script.parse::<Script>().unwrap().ticks().map(step).collect()
+    }
+
+    #[test]
+    fn the_animation_runs_on_a_ladder_and_pauses_while_he_hangs() {
+        let shown = figures(".H. .H. .H. .H. .H. .H. .s. ###", "up*40 wait*60");
+        let frames: Vec<Frame> = shown.iter().map(|figure| figure.frame(Sheet::Hero)).collect();
+        assert!((0..6).all(|column| frames[..40].contains(&Sheet::Hero.frame(column, Clip::Climb as u32))));
+        assert!(frames[40..].iter().all(|&frame| frame == frames[39]));
+    }
+
+    #[test]
+    fn the_picture_glides_up_stairs_and_comes_to_rest_on_the_floor() {
+        let shown = figures("........ ........ ...._### S._##### ########", "right*55 wait*60");
+        assert!(shown.windows(2).all(|pair| (pair[0].feet.y - pair[1].feet.y).abs() < 0.25));
+        assert!((shown[shown.len() - 1].feet.y - 2.0).abs() < 1e-6);
+    }
+}

@@ -1,0 +1,189 @@
+//! The living scene, in hecs: the things in view, the hero and his ghosts, legs and particles.
+//!
+//! It reads the [`Sim`] and never writes back. A thing has an entity only while it is in view, so what is far
+//! away costs nothing.
+
+mod actor;
+mod badge;
+mod car;
+mod effects;
+mod figure;
+mod particles;
+mod props;
+mod spider;
+
+use std::collections::BTreeMap;
+
+pub(crate) use actor::{Part, size as hero_size};
+pub(crate) use effects::HARD_LANDING;
+pub(crate) use figure::{Clip, Figure};
+use hecs::{Entity, World};
+pub(crate) use props::Time;
+pub use props::picture_of;
+use rungs_shared::level::{Kind, Origin, Thing};
+use rungs_shared::{Level, Run, Sim};
+
+use crate::camera::{View, in_tiles};
+use crate::legs::{self, Ground, Walker};
+use crate::sprites::Sprites;
+use actor::Actor;
+use car::Rig;
+use props::Prop;
+use spider::Heading;
+
+/// Things have entities this many tiles outside the view, since their pictures are larger than their boxes.
+const MARGIN: f64 = 3.0;
+
+/// Draws a level's things as they are at a tick of a run in which nothing has been touched.
+pub fn draw_things(sprites: &Sprites, level: &Level, tick: u32, view: &View) {
+    let mut sim = Sim::new(level);
+    sim.tick = tick;
+    let (mut scene, time) = (Scene::default(), Time::at(tick.into()));
+    scene.update_things(Ground { level, sim: &sim }, time, view, 0.0, |_, _| false);
+    scene.draw(sprites, view, level, time);
+}
+
+/// Whether a thing is taken, open, lit or driven away.
+fn is_used(run: &Run, number: u32, thing: &Thing) -> bool {
+    match thing.kind {
+        Kind::Coin => run.has_coin(number),
+        Kind::Key { key, .. } => run.sim.has_key(key),
+        Kind::Gate { gate } | Kind::Lever { gate: Some(gate) } => run.sim.gate_is_open(gate),
+        Kind::Checkpoint => run.sim.checkpoint == Some(number),
+        Kind::Car => run.sim.car == Some(number),
+        _ => false,
+    }
+}
+
+/// Visits each thing in view that the map draws and that can vanish, and says whether it has.
+pub(crate) fn each_vanishing_tile(
+    level: &Level,
+    run: &Run,
+    view: &View,
+    mut visit: impl FnMut(Origin, bool),
+) {
+    level.each_thing(view.rect(MARGIN), |number, thing| match (&thing.kind, thing.origin) {
+        (_, Origin::Shape(_)) => {}
+        (Kind::Coin | Kind::Key { .. } | Kind::Gate { .. }, origin) => {
+            visit(origin, is_used(run, number, thing))
+        }
+        // These move, so they are drawn with our own sprites, and their tile would be left behind.
+        (Kind::Mover(_) | Kind::Spider(_) | Kind::Car, origin) => visit(origin, true),
+        _ => {}
+    });
+}
+
+#[derive(Default)]
+pub(crate) struct Scene {
+    world: World,
+    /// The entity of each thing in view, by its number.
+    things: BTreeMap<u32, Entity>,
+    actors: [Option<Entity>; Part::ALL.len()],
+}
+
+impl Scene {
+    /// Moves on by one frame. `cast` has the figure of each of [`Part::ALL`] that is on stage.
+    /// Says whether one of the feet of the hero's car came down.
+    pub fn update(
+        &mut self,
+        level: &Level,
+        run: &Run,
+        time: Time,
+        view: &View,
+        cast: [Option<Figure>; 3],
+        seconds: f64,
+    ) -> bool {
+        let ground = Ground { level, sim: &run.sim };
+        self.update_things(ground, time, view, seconds, |number, thing| is_used(run, number, thing));
+        particles::update(&mut self.world, seconds);
+        let footfalls = Part::ALL.map(|part| self.update_actor(part, cast[part as usize], ground, seconds));
+        footfalls[Part::Hero as usize]
+    }
+
+    fn update_things(
+        &mut self,
+        ground: Ground,
+        time: Time,
+        view: &View,
+        seconds: f64,
+        is_used: impl Fn(u32, &Thing) -> bool,
+    ) {
+        let (seen, things) = (view.rect(MARGIN), ground.level.things());
+        self.things.retain(|&number, &mut entity| {
+            let stays = things[number as usize].rect_at(time.tick).overlaps(seen);
+            if !stays {
+                legs::despawn(&mut self.world, entity);
+            }
+            stays
+        });
+        ground.level.each_thing(seen, |number, thing| {
+            if !thing.rect_at(time.tick).overlaps(seen) {
+                return;
+            }
+            let used = is_used(number, thing);
+            let entity =
+                *self.things.entry(number).or_insert_with(|| self.world.spawn((Prop::new(number, used),)));
+            let prop = self.world.query_one_mut::<&mut Prop>(entity).expect("each thing's entity is a prop");
+            prop.age(seconds);
+            if prop.used != used {
+                (prop.used, prop.since) = (used, 0.0);
+                self.celebrate(thing, used);
+            }
+            if let Kind::Spider(spider) = &thing.kind {
+                spider::update(&mut self.world, entity, spider, ground, time, seconds);
+            }
+        });
+    }
+
+    fn update_actor(&mut self, part: Part, figure: Option<Figure>, ground: Ground, seconds: f64) -> bool {
+        let (world, slot) = (&mut self.world, &mut self.actors[part as usize]);
+        let Some(figure) = figure else {
+            slot.take().inspect(|&entity| legs::despawn(world, entity));
+            return false;
+        };
+        let entity = *slot.get_or_insert_with(|| world.spawn((Actor { part, figure, squash: 0.0 },)));
+        world
+            .query_one_mut::<&mut Actor>(entity)
+            .expect("each part's entity is an actor")
+            .update(figure, seconds);
+        car::update(world, entity, &figure, ground, seconds)
+    }
+
+    /// Draws what goes between the map's back and front layers.
+    pub fn draw(&self, sprites: &Sprites, view: &View, level: &Level, time: Time) {
+        let (pen, world) = (view.pen(sprites), &self.world);
+        let mut props = world.query::<&Prop>();
+        let props = props.view();
+        let things =
+            || self.things.values().filter_map(|&entity| props.get(entity).map(|prop| (entity, prop)));
+        for (_, prop) in things() {
+            let thing = &level.things()[prop.number as usize];
+            props::draw(pen, view, thing, prop, time);
+            if thing.kind == Kind::Car && !prop.used {
+                car::draw_parked(pen, view.place(in_tiles(thing.rect.feet())), prop.wobble());
+            }
+        }
+        for (entity, prop) in things() {
+            if let Ok((walker, heading)) = world.query_one::<(&Walker, &Heading)>(entity).get() {
+                spider::draw(pen, view, world, (prop, walker, heading), time);
+            }
+        }
+        for &entity in self.actors.iter().flatten() {
+            match world.query_one::<(&Actor, Option<&Rig>, Option<&Walker>)>(entity).get() {
+                Ok((actor, Some(rig), walker)) => car::draw(pen, view, world, actor, rig, walker),
+                Ok((actor, ..)) => actor.draw(pen, view, &level.physics),
+                Err(_) => {}
+            }
+        }
+        particles::draw(pen, view, world);
+    }
+
+    /// How many entities there are.
+    #[cfg(test)]
+    pub fn population(&self) -> u32 {
+        self.world.len()
+    }
+}
+
+#[cfg(test)]
+mod tests;

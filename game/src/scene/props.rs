@@ -1,0 +1,187 @@
+//! The look of each kind of thing. What came from a tile is drawn by the map instead, and only gets its badge here.
+
+use macroquad::prelude::{DVec2, Rect, Vec2, vec2};
+use rungs_shared::geometry::TICKS_PER_SECOND;
+use rungs_shared::level::{Kind, Origin, Thing};
+
+use super::badge;
+use crate::camera::{View, in_tiles, smooth};
+use crate::pen::{Pen, Style};
+use crate::sprites::{ART_TILE, Frame, Sheet};
+
+/// The seconds that a gate takes to open, and a lever to swing.
+const CHANGE_SECONDS: f64 = 0.2;
+
+/// A thing that is in view.
+#[derive(Clone, Copy, Debug)]
+pub struct Prop {
+    /// Its place in the level's list.
+    pub number: u32,
+    /// Whether it is taken, open, lit or driven away.
+    pub used: bool,
+    /// Follows `used`, from 0 to 1.
+    pub change: f64,
+    /// The seconds since something last happened to it.
+    pub since: f64,
+}
+
+impl Prop {
+    pub fn new(number: u32, used: bool) -> Prop {
+        Prop { number, used, change: f64::from(used), since: f64::MAX }
+    }
+
+    pub fn age(&mut self, seconds: f64) {
+        self.since += seconds;
+        self.change =
+            (self.change + if self.used { seconds } else { -seconds } / CHANGE_SECONDS).clamp(0.0, 1.0);
+    }
+
+    /// The stretch of something that was struck and is wobbling back.
+    pub fn wobble(&self) -> Vec2 {
+        let since = self.since.min(1.0) as f32;
+        let amount = 0.35 * (since * 26.0).cos() * (1.0 - since / 0.4).max(0.0).powi(2);
+        vec2(1.0 + amount, 1.0 - amount)
+    }
+}
+
+/// A moment between two ticks.
+#[derive(Clone, Copy, Debug)]
+pub struct Time {
+    pub tick: u32,
+    /// From 0 at the tick before to 1 at `tick`.
+    pub blend: f64,
+}
+
+impl Time {
+    pub fn at(ticks: f64) -> Time {
+        Time { tick: ticks.ceil() as u32, blend: 1.0 + ticks - ticks.ceil() }
+    }
+
+    pub fn ticks(self) -> f64 {
+        f64::from(self.tick) - 1.0 + self.blend
+    }
+
+    pub fn seconds(self) -> f64 {
+        self.ticks() / f64::from(TICKS_PER_SECOND)
+    }
+
+    /// Where something is that has a place at each tick.
+    pub fn place(self, at: impl Fn(u32) -> DVec2) -> DVec2 {
+        at(self.tick.saturating_sub(1)).lerp(at(self.tick), self.blend)
+    }
+
+    /// The frame of a loop. Things with different numbers are out of step.
+    pub fn cycle(self, frames: u32, rate: f64, number: u32) -> u32 {
+        ((self.seconds() * rate) as u32).wrapping_add(number) % frames
+    }
+}
+
+/// The picture that stands for a kind of thing.
+pub fn picture_of(kind: &Kind) -> Option<Frame> {
+    Some(match kind {
+        Kind::Exit => Sheet::Exit.frame(0, 0),
+        Kind::Checkpoint => Sheet::Checkpoint.frame(0, 0),
+        Kind::Coin => Sheet::Coin.frame(0, 0),
+        Kind::Spring => Sheet::Spring.frame(0, 0),
+        Kind::Sign(_) => Sheet::Sign.frame(0, 0),
+        Kind::Gate { .. } => Sheet::Gate.frame(1, 0),
+        Kind::Key { .. } => Sheet::Key.frame(0, 0),
+        Kind::Lever { .. } => Sheet::Lever.frame(0, 0),
+        Kind::Mover(_) => Sheet::Mover.frame(1, 0),
+        Kind::Spider(_) => Sheet::Spider.frame(0, 0),
+        Kind::Car => Sheet::Car.frame(0, 0),
+        Kind::Room => return None,
+    })
+}
+
+/// Draws a thing, but of a car only the dock, and of a spider nothing.
+pub fn draw(pen: Pen, view: &View, thing: &Thing, prop: &Prop, time: Time) {
+    let rect = view.place_rect(thing.rect);
+    let feet = view.place(in_tiles(thing.rect.feet()));
+    let ours = matches!(thing.origin, Origin::Shape(_));
+    let stand = |frame: Frame, stretch: Vec2| pen.styled(frame, feet, Style { stretch, ..Style::STANDING });
+    let float = |frame: Frame| pen.styled(frame, rect.center(), Style::CENTRED);
+    match thing.kind {
+        Kind::Mover(ref mover) => {
+            let top = view.place(time.place(|tick| in_tiles(mover.path.progress(tick).at)));
+            platform(
+                pen,
+                Rect::new(top.x - rect.w / 2.0, top.y, rect.w, rect.h),
+                3 * u32::from(mover.one_way),
+            );
+        }
+        Kind::Car => stand(Sheet::Dock.frame(0, 0), Vec2::ONE),
+        _ if !ours => {}
+        Kind::Exit => stand(Sheet::Exit.frame(time.cycle(4, 6.0, 0), 0), Vec2::ONE),
+        Kind::Checkpoint => {
+            let column = if prop.used { 1 + time.cycle(4, 8.0, 0) } else { 0 };
+            stand(Sheet::Checkpoint.frame(column, 0), prop.wobble());
+        }
+        Kind::Coin if !prop.used => float(Sheet::Coin.frame(time.cycle(6, 9.0, prop.number), 0)),
+        Kind::Key { .. } if !prop.used => float(Sheet::Key.frame(time.cycle(4, 6.0, prop.number), 0)),
+        Kind::Spring => {
+            let column = [(0.04, 1), (0.2, 2), (0.26, 1)]
+                .iter()
+                .find(|until| prop.since < until.0)
+                .map_or(0, |at| at.1);
+            stand(Sheet::Spring.frame(column, 0), Vec2::ONE);
+        }
+        Kind::Sign(_) => stand(Sheet::Sign.frame(0, 0), Vec2::ONE),
+        Kind::Lever { .. } => stand(Sheet::Lever.frame((prop.change * 2.0).round() as u32, 0), Vec2::ONE),
+        Kind::Gate { .. } => gate(pen, rect, smooth(prop.change) as f32),
+        _ => {}
+    }
+    match thing.kind {
+        Kind::Gate { gate } if !prop.used => badge::draw(pen, gate, rect.center()),
+        Kind::Key { gate: Some(gate), .. } if !prop.used => {
+            badge::draw(pen, gate, rect.center() - vec2(0.0, 12.0))
+        }
+        Kind::Lever { gate: Some(gate) } => badge::draw(pen, gate, feet - vec2(0.0, 22.0)),
+        _ => {}
+    }
+}
+
+/// The whole and part frames that cover a stretch of the window: where each starts, and how long it is.
+fn lengths(from: f32, length: f32, window: f32) -> impl Iterator<Item = (f32, f32)> {
+    let first = (-from / ART_TILE).max(0.0) as u32;
+    let end = (length.min(window + ART_TILE - from) / ART_TILE - 0.001).ceil() as u32;
+    (first..end).map(|part| part as f32 * ART_TILE).map(move |at| (at, (length - at).min(ART_TILE)))
+}
+
+/// A gate slides up into its top edge as it opens.
+fn gate(pen: Pen, rect: Rect, open: f32) {
+    let risen = (rect.h * open).round();
+    for (y, height) in lengths(rect.y - risen, rect.h, pen.size().y) {
+        let column = if y + ART_TILE >= rect.h { 2 } else { u32::from(y > 0.0) };
+        let cut = (risen - y).max(0.0);
+        for (x, width) in lengths(rect.x, rect.w, pen.size().x).filter(|_| cut < height) {
+            let part = Rect::new((ART_TILE - width) / 2.0, ART_TILE - height + cut, width, height - cut);
+            pen.cropped(Sheet::Gate.frame(column, 0), part, rect.point() + vec2(x, y + cut - risen));
+        }
+    }
+}
+
+fn platform(pen: Pen, rect: Rect, first_column: u32) {
+    let piece = |column: u32, from: f32, at: f32, width: f32| {
+        let part = Rect::new(from, 0.0, width, pen.size_of(Sheet::Mover).y);
+        pen.cropped(Sheet::Mover.frame(first_column + column, 0), part, rect.point() + vec2(at, 0.0));
+    };
+    let end = (rect.w / 2.0).min(ART_TILE);
+    for (at, width) in lengths(rect.x + end, rect.w - 2.0 * end, pen.size().x) {
+        piece(1, 0.0, end + at, width);
+    }
+    piece(0, 0.0, 0.0, end);
+    piece(2, ART_TILE - end, rect.w - end, end);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_frames_in_the_window_are_drawn_of_a_huge_gate() {
+        assert_eq!(lengths(5.0, 40.0, 400.0).collect::<Vec<_>>(), [(0.0, 16.0), (16.0, 16.0), (32.0, 8.0)]);
+        assert_eq!(lengths(-16_000.0, 1e6, 400.0).count(), 26);
+        assert_eq!(lengths(5.0, 0.0, 400.0).count(), 0);
+    }
+}
