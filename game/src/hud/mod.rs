@@ -43,6 +43,8 @@ pub struct Sight<'a> {
     pub ticks: u32,
     pub assists: Assists,
     pub rewinding: bool,
+    /// Whether a hint is being searched for.
+    pub seeking: bool,
     pub replaying: bool,
 }
 
@@ -175,6 +177,9 @@ impl Hud {
         }
         if self.shows_debug {
             debug::draw_report(pen, sight, &self.transitions);
+        }
+        if sight.seeking && !sight.rewinding {
+            messages::draw_tag(pen, "Looking for a way…", key_of, vec2((pen.size().x / 2.0).floor(), EDGE));
         }
         messages::draw_title(pen, &self.title);
         if let Some((thing, age)) = self.sign.map(|(number, age)| (&level.things()[number as usize], age))

@@ -5,11 +5,15 @@ use macroquad::prelude::{Rect, Vec2, dvec2};
 use rungs_shared::map::Map;
 
 use super::Play;
+use super::hint::Hint;
 use crate::camera::View;
 use crate::draw::{self, Depth, MapRenderer};
 use crate::hud::Sight;
 use crate::scene;
 use crate::sprites::Sprites;
+
+/// A search for a hint is mentioned once it has taken this many frames.
+const NOTICEABLE: u32 = 12;
 
 impl Play {
     /// Fills the window. `key_of` names the key that is bound to a button, such as `jump`, or to `rewind` or `hint`.
@@ -49,6 +53,7 @@ impl Play {
         renderer.draw(map, &map_view, Depth::Behind);
         self.scene.draw(sprites, view, level, time);
         renderer.draw(map, &map_view, Depth::Front);
+        self.hint.draw(view.pen(sprites), view, time.ticks(), key_of);
 
         let sight = Sight {
             level,
@@ -59,6 +64,7 @@ impl Play {
             ticks: self.attempt.ticks,
             assists: self.assists,
             rewinding: self.rewinding > 0,
+            seeking: matches!(self.hint, Hint::Searching { slices: NOTICEABLE.., .. }),
             replaying: self.playback.is_some(),
         };
         self.hud.draw(sprites, &sight);

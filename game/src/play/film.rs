@@ -28,6 +28,10 @@ impl Film {
         Film(figures)
     }
 
+    pub fn figures(&self) -> &[Figure] {
+        &self.0
+    }
+
     /// The figure so many ticks in, unless the film is over.
     pub fn at(&self, ticks: f64) -> Option<Figure> {
         let (before, now) = (self.0.get(ticks as usize)?, self.0.get(ticks as usize + 1)?);

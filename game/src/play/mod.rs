@@ -3,12 +3,14 @@
 mod cue;
 mod draw;
 mod film;
+mod hint;
 mod timeline;
 
 use std::sync::Arc;
 
 pub use cue::Cue;
 use film::Film;
+use hint::{Answer, Hint};
 use macroquad::math::{DVec2, Vec2, dvec2};
 use rungs_shared::geometry::Point;
 use rungs_shared::{Buttons, Cause, Level, Run, Script, Sim, State};
@@ -89,6 +91,7 @@ pub struct Play {
     /// What is left of a replay.
     playback: Option<Box<dyn Iterator<Item = Buttons>>>,
     ghost: Option<Film>,
+    hint: Hint,
     /// The ticks that the rewind key has been held for.
     rewinding: usize,
     /// The help had so far; and the rest, once the level is won.
@@ -111,6 +114,7 @@ impl Play {
             latch: Latch::default(),
             playback: None,
             ghost: None,
+            hint: Hint::None,
             rewinding: 0,
             attempt: Outcome::default(),
             scene: Scene::default(),
@@ -142,6 +146,7 @@ impl Play {
                 self.tick(buttons);
             }
         }
+        self.seek_hint(input.hint);
         self.animate(seconds.into());
         &self.cues
     }
@@ -156,7 +161,7 @@ impl Play {
         let before = self.timeline.now.figure;
         let step = self.timeline.advance(&self.level, played_back.unwrap_or(keys));
         if step.cause == Some(Cause::Restarted) {
-            self.attempt = Outcome::default();
+            (self.attempt, self.hint) = (Outcome::default(), Hint::None);
         }
         let Timeline { run, now, .. } = &self.timeline;
         if before.state != State::Won {
@@ -196,6 +201,21 @@ impl Play {
         self.hud.forget_after(self.timeline.now.tick);
     }
 
+    fn seek_hint(&mut self, asked: bool) {
+        let sim = self.run().sim;
+        if asked && sim.state != State::Won {
+            self.hint = Hint::ask(&self.level, sim);
+        }
+        match self.hint.advance(&self.level, sim.tick.into()) {
+            Some(Answer::Found) => {
+                self.attempt.hinted = true;
+                self.cues.push(Cue::Hint);
+            }
+            Some(Answer::Failed(why)) => self.notify(why),
+            None => {}
+        }
+    }
+
     /// Brings all that is only for show up to the clock.
     fn animate(&mut self, seconds: f64) {
         let (level, run) = (&*self.level, &self.timeline.run);
@@ -212,7 +232,14 @@ impl Play {
         self.camera.follow(&subject, self.view.span(), seconds);
         self.view = self.view.centred_on(self.camera.centre());
         let ghost = self.ghost.as_ref().and_then(|film| film.at(time.ticks()));
-        if self.scene.update(level, run, time, &self.view, [ghost, None, Some(hero)], seconds) {
+        if self.scene.update(
+            level,
+            run,
+            time,
+            &self.view,
+            [ghost, self.hint.guide(time.ticks()), Some(hero)],
+            seconds,
+        ) {
             self.cues.push(Cue::Footstep);
         }
         if self.hud.update(level, &run.sim, seconds as f32) {
@@ -251,7 +278,7 @@ impl Play {
     pub fn replace_level(&mut self, level: Arc<Level>) {
         self.timeline.carry_into(&self.level, &level);
         self.hud.replace_level(&level);
-        (self.level, self.ghost, self.scene) = (level, None, Scene::default());
+        (self.level, self.ghost, self.hint, self.scene) = (level, None, Hint::None, Scene::default());
         self.animate(0.0);
     }
 

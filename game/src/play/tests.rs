@@ -239,3 +239,39 @@ fn a_long_game_keeps_no_more_than_its_history() {
     assert!(play.run().deaths() > 100);
     assert_eq!((play.trail().count(), play.script().holds().len()), (timeline::HISTORY + 1, 1));
 }
+
+/// Asks for a hint, and waits for the search to end.
+fn ask(play: &mut Play) -> Vec<Cue> {
+    let mut cues = play.frames(1, Input { hint: true, ..Input::default() });
+    while matches!(play.hint, Hint::Searching { .. }) {
+        cues.extend(play.press("wait"));
+    }
+    cues
+}
+
+#[test]
+fn a_hint_leads_from_where_the_hero_stands_to_the_exit_and_then_goes() {
+    let mut play = play(YARD);
+    play.press("right*60 wait*20");
+    let asked = f64::from(play.run().sim.tick + 1);
+    assert_eq!(ask(&mut play), [Cue::Hint]);
+    let way: Vec<DVec2> =
+        (0..).map_while(|tick| play.hint.guide(asked + f64::from(tick))).map(|guide| guide.feet).collect();
+    assert_eq!(way[0], in_tiles(play.run().sim.feet));
+    assert!(way[way.len() - 1].x > 24.5 && play.attempt.hinted);
+    play.press("wait*1000");
+    assert!(matches!(play.hint, Hint::None));
+}
+
+#[test]
+fn there_is_no_hint_without_a_way() {
+    for sketch in [
+        "..... S.... #####",
+        "##### ..#.. S.#.E #####",
+        "................... S.................E ##...............##",
+    ] {
+        let mut play = play(sketch);
+        assert_eq!(ask(&mut play), [], "{sketch}");
+        assert!(matches!(play.hint, Hint::None) && !play.attempt.hinted);
+    }
+}

@@ -1,0 +1,122 @@
+//! The solver's way on from where the hero stands, searched for a slice in each frame.
+
+use std::sync::Arc;
+
+use macroquad::prelude::{Rect, vec2};
+use rungs_shared::solve::{Search, Verdict};
+use rungs_shared::{Buttons, Level, Sim};
+
+use super::film::Film;
+use crate::camera::View;
+use crate::pen::Pen;
+use crate::scene::Figure;
+use crate::sprites::palette::{INK, YELLOW};
+
+/// The simulated ticks of one frame's slice: a few milliseconds.
+const SLICE: u32 = 15_000;
+/// The search gives up after this many slices.
+const MOST_SLICES: u32 = 900;
+/// So many ticks of the route are shown. More would cross itself, and give the whole level away.
+const SHOWN: usize = 480;
+/// The trail stays for this many ticks, and fades over the last of them.
+const LIFE: f64 = 900.0;
+const FADE: f64 = 45.0;
+/// If the search takes no more ticks than this, the guide keeps time with the movers and spiders.
+const LATE: f64 = 30.0;
+const DOT_SPACING: f64 = 0.6;
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Found,
+    Failed(&'static str),
+}
+
+#[derive(Default)]
+pub enum Hint {
+    #[default]
+    None,
+    Searching {
+        search: Box<Search>,
+        from: Sim,
+        slices: u32,
+    },
+    Showing(Way),
+}
+
+pub struct Way {
+    film: Film,
+    /// The tick at which the guide sets off.
+    start: f64,
+    /// The ticks of the film at which a key has to be pressed that the guide's moves do not show.
+    presses: Vec<(usize, &'static str)>,
+}
+
+impl Hint {
+    pub fn ask(level: &Arc<Level>, from: Sim) -> Hint {
+        Hint::Searching { search: Box::new(Search::new(Arc::clone(level), from)), from, slices: 0 }
+    }
+
+    /// Does one frame's work.
+    pub fn advance(&mut self, level: &Level, now: f64) -> Option<Answer> {
+        if matches!(self, Hint::Showing(way) if now - way.start > LIFE) {
+            *self = Hint::None;
+        }
+        let Hint::Searching { search, from, slices } = self else { return None };
+        *slices += 1;
+        if !search.advance(SLICE) && *slices < MOST_SLICES {
+            return None;
+        }
+        let (hint, answer) = match search.verdict() {
+            Some(Verdict::Beatable(route)) => {
+                let input = || route.ticks().take(SHOWN);
+                let pressed = input()
+                    .zip([Buttons::empty()].into_iter().chain(input()))
+                    .map(|(now, before)| now - before);
+                let named = |(tick, pressed): (usize, Buttons)| {
+                    let unseen = pressed & (Buttons::USE | Buttons::TRANSFORM);
+                    Buttons::NAMES.iter().find(|named| unseen.contains(named.1)).map(|named| (tick, named.0))
+                };
+                let asked = f64::from(from.tick);
+                let way = Way {
+                    film: Film::shoot(level, *from, input()),
+                    start: if now - asked <= LATE { asked } else { now },
+                    presses: pressed.enumerate().filter_map(named).collect(),
+                };
+                (Hint::Showing(way), Answer::Found)
+            }
+            Some(Verdict::NoExit) => (Hint::None, Answer::Failed("This level has no exit")),
+            _ => (Hint::None, Answer::Failed("No way found from here. {restart} starts again")),
+        };
+        *self = hint;
+        Some(answer)
+    }
+
+    /// The ghost that runs ahead.
+    pub fn guide(&self, now: f64) -> Option<Figure> {
+        let Hint::Showing(way) = self else { return None };
+        way.film.at((now - way.start).max(0.0))
+    }
+
+    /// Draws the dots that the guide has dropped behind him, and the keys that he has pressed.
+    pub fn draw(&self, pen: Pen, view: &View, now: f64, key_of: &dyn Fn(&str) -> Option<String>) {
+        let Hint::Showing(way) = self else { return };
+        let age = now - way.start;
+        let opacity = ((LIFE - age) / FADE).clamp(0.0, 1.0) as f32;
+        let passed = || way.film.figures().iter().take(age as usize);
+        let mut last = None;
+        for figure in passed() {
+            if last.is_none_or(|last| figure.feet.distance(last) >= DOT_SPACING) {
+                let at = view.place(figure.feet) - vec2(2.0, 9.0);
+                pen.rounded(Rect::new(at.x, at.y, 4.0, 4.0), INK.with_alpha(opacity));
+                pen.fill(Rect::new(at.x + 1.0, at.y + 1.0, 2.0, 2.0), YELLOW.with_alpha(opacity));
+                last = Some(figure.feet);
+            }
+        }
+        for &(tick, button) in &way.presses {
+            if let Some((figure, key)) = passed().nth(tick).zip(key_of(button)) {
+                pen.keycap(&key, view.place(figure.feet) - vec2(pen.keycap_width(&key) / 2.0, 42.0));
+            }
+        }
+    }
+}
