@@ -103,7 +103,7 @@ impl Guide {
     fn field(&self, sources: Vec<(u32, usize)>, gated: &[bool]) -> Vec<u32> {
         let mut field = vec![FAR; self.cells.len()];
         let mut queue = BinaryHeap::new();
-        let mut offer = |field: &mut [u32], queue: &mut BinaryHeap<_>, ticks: u32, cell: usize| {
+        let offer = |field: &mut [u32], queue: &mut BinaryHeap<_>, ticks: u32, cell: usize| {
             if ticks < field[cell] {
                 field[cell] = ticks;
                 queue.push(Reverse(u64::from(ticks) << 32 | cell as u64));

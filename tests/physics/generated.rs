@@ -1,0 +1,49 @@
+//! Seeded levels and button mashing.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use rungs_shared::{Buttons, Script};
+
+pub const WIDTH: usize = 24;
+const HEIGHT: usize = 14;
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// A walled floor, with strokes of each of `cells` across or down it.
+pub fn rows(cells: &'static str) -> impl Strategy<Value = Vec<String>> {
+    let stroke = (select(cells.as_bytes()), 0..WIDTH, 2..HEIGHT - 1, 1..6_usize, any::<bool>());
+    vec(stroke, 10..40).prop_map(|strokes| {
+        let mut grid = vec![[b'.'; WIDTH]; HEIGHT];
+        for (cell, x, y, length, down) in strokes {
+            for step in 0..if b"#-H".contains(&cell) { length } else { 1 } {
+                let (x, y) = if down { (x, y + step) } else { (x + step, y) };
+                grid[y.min(HEIGHT - 1)][x.min(WIDTH - 1)] = cell;
+            }
+        }
+        grid[HEIGHT - 1] = [b'#'; WIDTH];
+        (grid[6][10], grid[7][10]) = (b'.', b'S');
+        grid.iter().map(|row| String::from_utf8_lossy(row).into_owned()).collect()
+    })
+}
+
+pub fn buttons() -> impl Strategy<Value = Buttons> {
+    let part = |names: &'static [&'static str]| select(names).prop_map(|name| name.parse::<Buttons>().unwrap());
+    let parts = (
+        part(&["left", "right", "run+left", "run+right", "wait"]),
+        part(&["wait", "wait", "up", "down", "crouch"]),
+        part(&["wait", "wait", "wait", "jump", "jump", "use", "transform"]),
+    );
+    parts.prop_map(|(across, along, once)| across | along | once)
+}
+
+pub fn mashing() -> impl Strategy<Value = Script> {
+    vec((buttons(), select(&[1, 2, 5, 12, 30][..])), 1..60).prop_map(|holds| {
+        let mut script = Script::default();
+        holds.into_iter().for_each(|(buttons, ticks)| script.hold(buttons, ticks));
+        script
+    })
+}
