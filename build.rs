@@ -16,12 +16,21 @@ fn main() -> io::Result<()> {
 
 fn add(path: &str, list: &mut String) -> io::Result<()> {
     if Path::new(path).is_file() {
-        _ = writeln!(list, "({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))),");
+        _ = writeln!(
+            list,
+            "({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))),"
+        );
         return Ok(());
     }
-    let mut names = fs::read_dir(path)?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()?;
+    let mut names =
+        fs::read_dir(path)?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()?;
     names.sort();
     // Tiled's session file holds paths of the machine that it was written on.
-    let wanted = |name: &&str| *name != "source" && !name.starts_with('.') && !name.ends_with(".tiled-session");
-    names.iter().filter_map(|name| name.to_str()).filter(wanted).try_for_each(|name| add(&format!("{path}/{name}"), list))
+    let wanted =
+        |name: &&str| *name != "source" && !name.starts_with('.') && !name.ends_with(".tiled-session");
+    names
+        .iter()
+        .filter_map(|name| name.to_str())
+        .filter(wanted)
+        .try_for_each(|name| add(&format!("{path}/{name}"), list))
 }

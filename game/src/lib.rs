@@ -18,3 +18,7 @@ mod hud;
 mod legs;
 pub mod play;
 pub mod scene;
+pub mod audio;
+pub mod controls;
+pub mod menus;
+pub mod profile;

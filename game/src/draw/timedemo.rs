@@ -28,7 +28,7 @@ pub fn timedemo(map: Map, frames: u32, zoom: f64) -> Result<()> {
         let whole = picture::extent(&map);
         let (mut wall, mut thread) = (Instant::now(), ThreadTime::now());
         for number in 0..u64::from(WARM_UP) + u64::from(frames) {
-            if number == WARM_UP.into() {
+            if number == u64::from(WARM_UP) {
                 (wall, thread) = (Instant::now(), ThreadTime::now());
             }
             let (frame, zoom) =

@@ -1,0 +1,149 @@
+//! Sounds and music. Each platform's `Speaker` takes the Ogg files at `open`, and then [`Order`]s by `send`.
+
+#[cfg(not(target_arch = "wasm32"))]
+#[cfg_attr(target_os = "linux", path = "device/alsa.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "device/cpal.rs")]
+mod device;
+#[cfg(not(target_arch = "wasm32"))]
+mod mixer;
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+mod speaker;
+
+use std::path::{Path, PathBuf};
+
+use rungs_shared::map::Files;
+use serde::{Deserialize, Serialize};
+
+use crate::play::Cue;
+use speaker::Speaker;
+
+const SOUNDS: &str = "assets/sounds";
+const MUSIC: &str = "assets/music";
+
+/// The pitches that a sound heard over and over goes through, so that it does not sound like a machine.
+const VARIATIONS: [f32; 5] = [1.0, 0.92, 1.06, 0.96, 1.1];
+
+/// The sounds of the menus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is the name of its file")]
+pub enum Click {
+    Move,
+    Confirm,
+    Back,
+    Deny,
+    Star,
+}
+
+/// Anything in `assets/sounds`. Its file is named after its variant, in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// Something that happened in play.
+    Play(Cue),
+    /// Something that happened in a menu.
+    Menu(Click),
+}
+
+impl Sound {
+    fn path(self) -> PathBuf {
+        let name = match self {
+            Sound::Play(cue) => format!("{cue:?}"),
+            Sound::Menu(click) => format!("{click:?}"),
+        };
+        ogg(SOUNDS, &name)
+    }
+}
+
+fn ogg(folder: &str, name: &str) -> PathBuf {
+    Path::new(folder).join(name.trim().to_lowercase() + ".ogg")
+}
+
+/// How loud things are, from 0 to [`Volumes::FULL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Volumes {
+    /// Of play and the menus.
+    pub sounds: u8,
+    /// Of the music.
+    pub music: u8,
+}
+
+impl Volumes {
+    /// The loudest.
+    pub const FULL: u8 = 10;
+}
+
+impl Default for Volumes {
+    fn default() -> Volumes {
+        Volumes { sounds: 8, music: 6 }
+    }
+}
+
+/// What a speaker is asked to do. A clip is a place in the list of files that it was opened with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Order {
+    /// Play a clip once, at a multiple of its own speed.
+    Sound { clip: usize, pitch: f32 },
+    /// Fade out the music, and loop this clip.
+    Music(Option<usize>),
+    /// Multiply the samples by these.
+    Gains { sounds: f32, music: f32 },
+}
+
+/// Plays what it is asked to, or nothing if there is no device.
+pub struct Audio {
+    speaker: Speaker,
+    paths: Vec<PathBuf>,
+    music: Option<usize>,
+    volumes: Option<Volumes>,
+    variation: usize,
+}
+
+impl Audio {
+    /// Returns at once: the device is opened and the files are decoded in the background.
+    pub fn open(files: &dyn Files) -> Audio {
+        let listed = [SOUNDS, MUSIC].into_iter().flat_map(|folder| files.list(Path::new(folder))).flatten();
+        let (clips, paths) = listed.filter_map(|path| Some((files.read(&path).ok()?, path))).unzip();
+        let mut audio =
+            Audio { speaker: Speaker::open(clips), paths, music: None, volumes: None, variation: 0 };
+        audio.set_volumes(Volumes::default());
+        audio
+    }
+
+    /// Plays the sound of something that happened in play.
+    pub fn cue(&mut self, cue: Cue) {
+        self.play(Sound::Play(cue));
+    }
+
+    /// Plays any sound.
+    pub fn play(&mut self, sound: Sound) {
+        let Some(clip) = self.clip(&sound.path()) else { return };
+        let mut pitch = 1.0;
+        if matches!(sound, Sound::Play(Cue::Footstep | Cue::Rung | Cue::Land)) {
+            self.variation = (self.variation + 1) % VARIATIONS.len();
+            pitch = VARIATIONS[self.variation];
+        }
+        self.speaker.send(Order::Sound { clip, pitch });
+    }
+
+    /// Changes to a piece such as `mine`, unless it is playing. A name with no file is silence.
+    pub fn music(&mut self, name: Option<&str>) {
+        let clip = name.and_then(|name| self.clip(&ogg(MUSIC, name)));
+        if std::mem::replace(&mut self.music, clip) != clip {
+            self.speaker.send(Order::Music(clip));
+        }
+    }
+
+    /// Sets the volumes.
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        // Squared, the steps sound about equal.
+        let gain = |volume: u8| (f32::from(volume) / f32::from(Volumes::FULL)).min(1.0).powi(2);
+        if self.volumes.replace(volumes) != Some(volumes) {
+            self.speaker.send(Order::Gains { sounds: gain(volumes.sounds), music: gain(volumes.music) });
+        }
+    }
+
+    fn clip(&self, path: &Path) -> Option<usize> {
+        self.paths.iter().position(|known| known == path)
+    }
+}

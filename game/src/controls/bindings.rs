@@ -1,0 +1,165 @@
+//! Which keys and buttons do what.
+
+use std::collections::BTreeMap;
+
+use macroquad::input::KeyCode;
+use rungs_shared::Buttons;
+use serde::{Deserialize, Serialize};
+
+use super::{Pad, Source};
+
+/// What a key can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Effect {
+    Button(Buttons),
+    Rewind,
+    Hint,
+    Minimap,
+}
+
+/// One row of the table of controls.
+pub struct Action {
+    /// Its name in signs and in the settings file.
+    pub name: &'static str,
+    /// Its name in the menu.
+    pub title: &'static str,
+    pub(super) effect: Effect,
+    defaults: Slots,
+}
+
+/// Two keys and a gamepad button.
+pub type Slots = [Option<Source>; 3];
+
+/// The place of the gamepad's button in [`Slots`].
+pub const PAD_SLOT: usize = 2;
+
+const fn action(
+    name: &'static str,
+    title: &'static str,
+    effect: Effect,
+    keys: &[KeyCode],
+    pad: Option<Pad>,
+) -> Action {
+    let second = if keys.len() > 1 { Some(Source::Key(keys[1])) } else { None };
+    let pad = if let Some(button) = pad { Some(Source::Pad(button)) } else { None };
+    Action { name, title, effect, defaults: [Some(Source::Key(keys[0])), second, pad] }
+}
+
+/// Everything that can be bound, in the menu's order.
+pub const ACTIONS: [Action; 15] = {
+    use Effect::Button;
+    use KeyCode::*;
+    [
+        action("left", "Left", Button(Buttons::LEFT), &[Left, A], Some(Pad::Left)),
+        action("right", "Right", Button(Buttons::RIGHT), &[Right, D], Some(Pad::Right)),
+        action("up", "Climb up", Button(Buttons::UP), &[Up, W], Some(Pad::Up)),
+        action("down", "Climb down", Button(Buttons::DOWN), &[Down, S], Some(Pad::Down)),
+        action("jump", "Jump", Button(Buttons::JUMP), &[Space], Some(Pad::South)),
+        action("run", "Run", Button(Buttons::RUN), &[LeftShift], Some(Pad::West)),
+        action("crouch", "Crouch", Button(Buttons::CROUCH), &[C], Some(Pad::East)),
+        action("use", "Use", Button(Buttons::USE), &[E], Some(Pad::North)),
+        action("transform", "Wheels or legs", Button(Buttons::TRANSFORM), &[G], Some(Pad::RightBumper)),
+        action("rewind", "Rewind", Effect::Rewind, &[Q, Backspace], Some(Pad::LeftBumper)),
+        action("hint", "Hint", Effect::Hint, &[H], Some(Pad::LeftTrigger)),
+        action("minimap", "Map", Effect::Minimap, &[M], Some(Pad::Select)),
+        action("raise", "Look up", Button(Buttons::RAISE), &[Z], Some(Pad::LookUp)),
+        action("lower", "Look down", Button(Buttons::LOWER), &[X], Some(Pad::LookDown)),
+        action("restart", "Restart", Button(Buttons::RESTART), &[R], None),
+    ]
+};
+
+/// The keys and the button of each of [`ACTIONS`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "ByName", into = "ByName")]
+pub struct Bindings([Slots; ACTIONS.len()]);
+
+type ByName = BTreeMap<String, Vec<Source>>;
+
+impl Default for Bindings {
+    fn default() -> Bindings {
+        Bindings(ACTIONS.map(|action| action.defaults))
+    }
+}
+
+impl Bindings {
+    /// What is bound to the action with this number.
+    pub fn slots(&self, action: usize) -> Slots {
+        self.0[action]
+    }
+
+    /// Puts a source in a slot, unless it cannot go there. The slot that had it gets this slot's old source,
+    /// so that no action is left without a key unless it had two.
+    pub fn bind(&mut self, action: usize, slot: usize, source: Source) -> bool {
+        if source.name().is_none() || source.is_pad() != (slot == PAD_SLOT) {
+            return false;
+        }
+        let old = self.0[action][slot];
+        for other in self.0.iter_mut().flatten().filter(|other| **other == Some(source)) {
+            *other = old;
+        }
+        self.0[action][slot] = Some(source);
+        true
+    }
+
+    pub(super) fn effect(&self, source: Source) -> Option<Effect> {
+        let action = self.0.iter().position(|slots| slots.contains(&Some(source.twin())))?;
+        Some(ACTIONS[action].effect)
+    }
+}
+
+impl From<Bindings> for ByName {
+    fn from(bindings: Bindings) -> ByName {
+        let sources = bindings.0.map(|slots| slots.into_iter().flatten().collect());
+        ACTIONS.iter().map(|action| action.name.to_owned()).zip(sources).collect()
+    }
+}
+
+impl From<ByName> for Bindings {
+    fn from(by_name: ByName) -> Bindings {
+        Bindings(ACTIONS.map(|action| {
+            by_name.get(action.name).map_or(action.defaults, |sources| {
+                let mut keys = sources.iter().copied().filter(|source| !source.is_pad());
+                [keys.next(), keys.next(), sources.iter().copied().find(|source| source.is_pad())]
+            })
+        }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const JUMP: usize = 4;
+
+    #[test]
+    fn every_button_of_the_rules_has_a_key_under_its_own_name() {
+        for (name, button) in Buttons::NAMES {
+            let action = ACTIONS.iter().find(|action| action.name == name).unwrap();
+            assert_eq!(action.effect, Effect::Button(button));
+        }
+    }
+
+    #[test]
+    fn binding_a_key_that_is_in_use_swaps_the_two() {
+        let mut bindings = Bindings::default();
+        assert!(bindings.bind(JUMP, 0, Source::Key(KeyCode::C)));
+        assert_eq!(bindings.effect(Source::Key(KeyCode::C)), Some(Effect::Button(Buttons::JUMP)));
+        assert_eq!(bindings.effect(Source::Key(KeyCode::Space)), Some(Effect::Button(Buttons::CROUCH)));
+    }
+
+    #[test]
+    fn ctrl_and_the_wrong_device_are_refused() {
+        let mut bindings = Bindings::default();
+        assert!(!bindings.bind(JUMP, 0, Source::Key(KeyCode::LeftControl)));
+        assert!(!bindings.bind(JUMP, 0, Source::Pad(Pad::North)));
+        assert!(!bindings.bind(JUMP, PAD_SLOT, Source::Key(KeyCode::K)));
+        assert_eq!(bindings, Bindings::default());
+    }
+
+    #[test]
+    fn an_action_that_a_file_leaves_out_keeps_its_defaults() {
+        let mut expected = Bindings::default();
+        expected.bind(JUMP, 0, Source::Key(KeyCode::K));
+        assert_eq!(serde_json::from_str::<Bindings>(r#"{"jump": ["Pad A", "k"]}"#).unwrap(), expected);
+    }
+}

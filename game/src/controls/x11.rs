@@ -1,0 +1,120 @@
+//! Physical positions of the typing keys on X11, where miniquad reports only what the layout makes of them.
+//!
+//! Xlib lets a program see each event of its own connection as it comes off the wire, with the key's number.
+//! Unlike asking for the keyboard's state, that loses no short tap and hears nothing meant for another window.
+
+use std::cell::{Cell, RefCell};
+use std::ffi::{c_int, c_uint, c_ulong, c_void};
+
+use libloading::Library;
+use macroquad::input::KeyCode;
+
+use super::source::TYPING_KEYS;
+use super::{Event, Source};
+
+type Display = *mut c_void;
+type Decoder = unsafe extern "C" fn(Display, *mut c_void, *const [u8; 2]) -> c_int;
+type SetDecoder = unsafe extern "C" fn(Display, c_int, Decoder) -> Option<Decoder>;
+type KeysymOf = unsafe extern "C" fn(Display, c_uint, c_int, c_int) -> c_ulong;
+
+const KEY_PRESS: u8 = 2;
+const KEY_RELEASE: u8 = 3;
+const FOCUS_OUT: u8 = 10;
+/// Set in the type of an event that another program sent.
+const SENT: u8 = 0x80;
+
+thread_local! {
+    static HEARD: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
+    /// Xlib's own decoder, which is the same for all core events.
+    static DECODER: Cell<Option<Decoder>> = const { Cell::new(None) };
+}
+
+/// X's numbers for [`TYPING_KEYS`], row by row.
+fn numbered_keys() -> impl Iterator<Item = (u8, KeyCode)> {
+    (10..=21).chain(24..=35).chain(38..=49).chain(51..=61).zip(TYPING_KEYS)
+}
+
+fn heard(kind: u8, number: u8) -> Option<Event> {
+    if kind == FOCUS_OUT {
+        return Some(Event::Focus(false));
+    }
+    let (_, key) = numbered_keys().find(|&(known, _)| known == number)?;
+    Some(Event::of(Source::Key(key), kind == KEY_PRESS))
+}
+
+unsafe extern "C" fn overhear(display: Display, event: *mut c_void, wire: *const [u8; 2]) -> c_int {
+    // SAFETY: Xlib passes a whole event, which begins with its type and its detail.
+    let [kind, number] = unsafe { *wire };
+    // Closing the display may bring events after the thread's storage is gone.
+    let _ = HEARD.try_with(|events| events.borrow_mut().extend(heard(kind & !SENT, number)));
+    // SAFETY: the arguments are Xlib's own, for the function that they were meant for.
+    DECODER.get().map_or(0, |decode| unsafe { decode(display, event, wire) })
+}
+
+pub(super) struct TypingKeys {
+    display: Display,
+    keysym_of: KeysymOf,
+    _xlib: Library,
+}
+
+impl TypingKeys {
+    /// Starts to listen, if this thread draws to an X11 window.
+    pub(super) fn listen() -> Option<TypingKeys> {
+        // SAFETY: the window has loaded both libraries already, the signatures are those of their headers, and
+        // the display is used only on the thread that owns it.
+        unsafe {
+            let gl = Library::new("libGL.so.1").ok()?;
+            let display = gl.get::<unsafe extern "C" fn() -> Display>(b"glXGetCurrentDisplay").ok()?();
+            if display.is_null() {
+                return None;
+            }
+            let xlib = Library::new("libX11.so.6").ok()?;
+            let keysym_of = *xlib.get::<KeysymOf>(b"XkbKeycodeToKeysym").ok()?;
+            let set_decoder = *xlib.get::<SetDecoder>(b"XESetWireToEvent").ok()?;
+            if DECODER.get().is_none() {
+                for kind in [KEY_PRESS, KEY_RELEASE, FOCUS_OUT] {
+                    DECODER.set(set_decoder(display, kind.into(), overhear));
+                }
+            }
+            Some(TypingKeys { display, keysym_of, _xlib: xlib })
+        }
+    }
+
+    /// Puts the typing keys that were heard in place of those that the window reported.
+    pub(super) fn correct(&self, reported: Vec<Event>) -> Vec<Event> {
+        let by_layout = |event: &Event| match event {
+            Event::Down(Source::Key(key)) | Event::Up(Source::Key(key)) => {
+                TYPING_KEYS.contains(key) || matches!(key, KeyCode::Unknown | KeyCode::World1)
+            }
+            _ => false,
+        };
+        // The window's events go last, as only they tell that the focus came back.
+        HEARD.take().into_iter().chain(reported.into_iter().filter(|event| !by_layout(event))).collect()
+    }
+
+    /// The capital on a key in the current layout, if that is a Latin one.
+    pub(super) fn legend(&self, key: KeyCode) -> Option<char> {
+        let (number, _) = numbered_keys().find(|&(_, known)| known == key)?;
+        // SAFETY: the display is open for as long as the window is.
+        let keysym = unsafe { (self.keysym_of)(self.display, number.into(), 0, 0) };
+        let letter = char::from(u8::try_from(keysym).ok().filter(|&code| code > b' ')?);
+        let mut capitals = letter.to_uppercase();
+        if capitals.len() == 1 { capitals.next() } else { Some(letter) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn key_numbers_are_positions_on_a_us_keyboard() {
+        let keys =
+            [(25, KeyCode::W), (38, KeyCode::A), (39, KeyCode::S), (40, KeyCode::D), (61, KeyCode::Slash)];
+        for (number, key) in keys {
+            assert_eq!(heard(KEY_PRESS, number), Some(Event::Down(Source::Key(key))));
+        }
+        assert_eq!(heard(KEY_RELEASE, 52), Some(Event::Up(Source::Key(KeyCode::Z))));
+        assert_eq!(heard(KEY_PRESS, 50), None, "Shift is the window's to report");
+    }
+}

@@ -1,0 +1,221 @@
+//! Every menu is a ladder with planks nailed to it, and the hero is its cursor.
+
+mod card;
+mod values;
+mod wood;
+
+use macroquad::prelude::{Rect, Vec2, vec2};
+
+use super::pointer::{Pointer, Tracker};
+use super::{Look, Menu, Steer};
+use crate::camera::{easing, smooth};
+use crate::controls::Nav;
+use crate::pen::{Pen, Style, grown};
+use crate::sprites::Sheet;
+use crate::sprites::palette::{INK, NIGHT, PLAIN, WHITE};
+use crate::text::{LINE, with_keys};
+
+/// From one plank to the next.
+pub(super) const PITCH: f32 = 20.0;
+const PLANK: f32 = 18.0;
+const MOST_ROWS: usize = 8;
+/// The height that menus are laid out in, in the middle of a taller window.
+const STAGE: f32 = 240.0;
+const LADDER_TO_PLANKS: f32 = 14.0;
+const CLIMB_ROW: u32 = 7;
+const CLIMB_FRAMES: f32 = 6.0;
+
+/// Draws the menu on top, and remembers where for the pointer.
+#[derive(Default)]
+pub struct View {
+    /// The first row in sight, and where the scrolling towards it has got to.
+    first: usize,
+    scrolled: f32,
+    /// The row that the hero has climbed to.
+    hero: f32,
+    cursor: usize,
+    age: f32,
+    pointing: bool,
+    tracker: Tracker,
+}
+
+impl View {
+    /// What the pointer does to the menu as it was last drawn.
+    pub fn point(&mut self, pointer: Pointer) -> Option<Steer> {
+        let steer = self.tracker.follow(pointer);
+        self.pointing = steer.is_some();
+        steer
+    }
+
+    /// Draws a menu. `with_pad` says which device's keys to name.
+    pub fn draw<C: Clone>(&mut self, pen: Pen, menu: &Menu<C>, seconds: f32, with_pad: bool) {
+        self.follow(menu, seconds);
+        self.tracker.targets.clear();
+        let page = &menu.page;
+        let origin = (vec2(pen.size().x, (pen.size().y - STAGE).max(0.0)) / 2.0).floor();
+        let height = page.rows.len().min(MOST_ROWS) as f32 * PITCH;
+        let centred = 48.0 + ((MOST_ROWS as f32 * PITCH - height) / 3.0).floor();
+        let list = match page.look {
+            Look::Title => Rect::new(-48.0, 86.0, 112.0, height),
+            Look::Narrow => Rect::new(-52.0, centred, 124.0, height),
+            Look::Wide => Rect::new(-150.0, centred, 320.0, height),
+            Look::Results(_) => Rect::new(64.0, centred, 116.0, height),
+        }
+        .offset(origin);
+
+        let ladder = list.x - LADDER_TO_PLANKS;
+        let is_title = matches!(page.look, Look::Title);
+        let (top, foot) =
+            if is_title { (origin.y + 50.0, pen.size().y - 31.0) } else { (0.0, pen.size().y + 1.0) };
+        wood::ladder(pen, ladder, top..foot, list.y - self.scrolled * PITCH);
+        self.rows(pen, menu, list);
+        let frame =
+            Sheet::Hero.frame((self.hero * CLIMB_FRAMES).round().rem_euclid(CLIMB_FRAMES) as u32, CLIMB_ROW);
+        let feet = list.y + (self.hero - self.scrolled) * PITCH + 23.0;
+        if (list.y..list.bottom() + PITCH).contains(&feet) {
+            pen.styled(frame, vec2(ladder, feet), Style::STANDING);
+        }
+
+        if is_title {
+            let bob = (menu.age * 1.8).sin() * 2.0;
+            pen.picture(
+                Sheet::Logo.frame(0, 0),
+                origin + vec2(-pen.size_of(Sheet::Logo).x / 2.0, 8.0 + bob),
+                PLAIN,
+            );
+        } else {
+            wood::signboard(
+                pen,
+                &page.heading,
+                origin + vec2(0.0, 8.0 - 30.0 * (1.0 - arrival(menu.age, 0))),
+            );
+        }
+        if let Look::Results(results) = &page.look {
+            card::draw(pen, results, origin + vec2(-184.0, 52.0), menu.age);
+        }
+        self.footer(pen, menu, with_pad);
+    }
+
+    /// Scrolls the list and moves the hero.
+    fn follow<C>(&mut self, menu: &Menu<C>, seconds: f32) {
+        let is_new = menu.age < std::mem::replace(&mut self.age, menu.age) || self.tracker.targets.is_empty();
+        let moved = std::mem::replace(&mut self.cursor, menu.cursor) != menu.cursor;
+        if is_new {
+            self.first = menu.cursor.saturating_sub(MOST_ROWS / 2);
+        } else if moved && !self.pointing {
+            // One row beyond the cursor stays in sight.
+            self.first =
+                self.first.clamp((menu.cursor + 2).saturating_sub(MOST_ROWS), menu.cursor.saturating_sub(1));
+        }
+        self.first = self.first.saturating_add_signed(std::mem::take(&mut self.tracker.scroll));
+        self.first = self.first.min(menu.page.rows.len().saturating_sub(MOST_ROWS));
+        let part = if is_new { 1.0 } else { easing(16.0, seconds.into()) as f32 };
+        self.scrolled += (self.first as f32 - self.scrolled) * part;
+        self.hero += (menu.cursor as f32 - self.hero) * part;
+    }
+
+    /// Forgets the menu, which has gone.
+    pub fn clear(&mut self) {
+        self.tracker.targets.clear();
+    }
+
+    fn rows<C: Clone>(&mut self, pen: Pen, menu: &Menu<C>, list: Rect) {
+        let first = self.scrolled.round() as usize;
+        for (place, (number, row)) in
+            menu.page.rows.iter().enumerate().skip(first).take(MOST_ROWS).enumerate()
+        {
+            let chosen = number == menu.cursor;
+            let y = list.y + (number as f32 - self.scrolled) * PITCH;
+            let rest = Rect::new(list.x, y, list.w, PLANK);
+            let slide = 40.0 * (1.0 - arrival(menu.age, place))
+                + 4.0 * (1.0 - (number as f32 - self.hero).abs()).max(0.0);
+            let plank = rest.offset(vec2(slide, 0.0));
+            self.tracker.targets.push((grown(rest, 1.0), Steer::Press { row: number, part: None }));
+            if arrival(menu.age, place) > 0.0 {
+                wood::plank(pen, plank, chosen, number);
+                let slot = chosen.then_some((menu.slot, menu.listening));
+                let parts = values::draw(pen, plank, &row.label, &row.value, slot, menu.age);
+                let press = |(part, rect)| (rect, Steer::Press { row: number, part: Some(part) });
+                self.tracker.targets.extend(parts.into_iter().enumerate().map(press));
+            }
+        }
+        let x = list.right() + 14.0;
+        let bob = (menu.age * 5.0).sin();
+        if self.first > 0 {
+            wood::arrow(pen, vec2(x, list.y + 4.0 - bob), 1.0);
+        }
+        if self.first + MOST_ROWS < menu.page.rows.len() {
+            wood::arrow(pen, vec2(x, list.bottom() - 7.0 + bob), -1.0);
+        }
+    }
+
+    fn footer<C: Clone>(&mut self, pen: Pen, menu: &Menu<C>, with_pad: bool) {
+        let size = pen.size();
+        let y = size.y - 16.0;
+        pen.fill(Rect::new(0.0, y - 4.0, size.x + 1.0, 22.0), INK.with_alpha(0.8));
+        let keys = |text| {
+            let (choose, back) = if with_pad { ("A", "B") } else { ("Enter", "Esc") };
+            with_keys(text, &|name| Some(if name == "choose" { choose } else { back }.to_owned()))
+        };
+        let back =
+            if menu.page.back.is_some() && !menu.listening { keys("{back} Back") } else { String::new() };
+        let back_width = pen.text_width(&back);
+        pen.text(&back, vec2(size.x - back_width - 8.0, y), WHITE);
+        self.tracker
+            .targets
+            .push((Rect::new(size.x - back_width - 20.0, y - 10.0, 99.0, 30.0), Steer::Nav(Nav::Back)));
+        let help = match menu.row().help.as_str() {
+            _ if menu.listening => "Press the new key or button, or Esc to keep the old one.".to_owned(),
+            "" => keys("{choose} Choose"),
+            help => shortened(pen, help, size.x - back_width - 24.0),
+        };
+        pen.text(&help, vec2(8.0, y), WHITE);
+    }
+}
+
+/// How far the plank in some place has slid in, from 0 to 1.
+fn arrival(age: f32, place: usize) -> f32 {
+    1.0 - (1.0 - ((age - 0.015 * place as f32) / 0.18).clamp(0.0, 1.0)).powi(3)
+}
+
+/// Cuts the middle out of a line that is too wide, as both ends of a name or a path matter.
+fn shortened(pen: Pen, text: &str, width: f32) -> String {
+    if pen.text_width(text) <= width {
+        return text.to_owned();
+    }
+    let characters: Vec<char> = text.chars().collect();
+    let keeping = |count: usize| -> String {
+        characters[..count].iter().chain(&['…']).chain(&characters[characters.len() - count..]).collect()
+    };
+    (0..characters.len() / 2)
+        .map(keeping)
+        .take_while(|line| pen.text_width(line) <= width)
+        .last()
+        .unwrap_or_default()
+}
+
+/// The change between two screens: rungs that thicken until they meet. `closed` goes from 0 to 1.
+pub fn curtain(pen: Pen, closed: f32) {
+    const BAND: f32 = 24.0;
+    let size = pen.size() + 1.0;
+    let bands = (size.y / BAND).ceil();
+    for band in (0..bands as u16).map(f32::from) {
+        let thickness = (BAND
+            * smooth((closed * 1.6 - 0.6 * (1.0 - band / bands)).clamp(0.0, 1.0).into()) as f32)
+            .round();
+        pen.fill(Rect::new(0.0, band * BAND + ((BAND - thickness) / 2.0).floor(), size.x, thickness), INK);
+    }
+}
+
+/// A message along the bottom of the window.
+pub fn notice(pen: Pen, text: &str) {
+    let lines = pen.wrap(text, (pen.size().x - 40.0).min(360.0));
+    let width = lines.iter().map(|line| pen.text_width(line)).fold(0.0, f32::max);
+    let size = vec2(width + 16.0, lines.len() as f32 * LINE + 10.0);
+    let corner = vec2((pen.size().x - size.x) / 2.0, pen.size().y - size.y - 24.0).floor();
+    let rect = Rect::new(corner.x, corner.y, size.x, size.y);
+    pen.card(rect, WHITE);
+    for (number, line) in (0..).zip(&lines) {
+        pen.flat_text(line, corner + Vec2::new(8.0, 5.0 + LINE * number as f32), NIGHT);
+    }
+}
