@@ -1,12 +1,15 @@
 //! A Tiled map as plain data, whatever form its files had.
 
 mod cells;
+pub mod codec;
 mod files;
 pub mod limits;
 mod model;
 mod query;
+mod read;
 
 pub use cells::{Area, Cells, Gid};
 pub use files::{Files, MemoryFiles, Overlay, locate, tidy};
 pub use model::*;
 pub use query::PlacedLayer;
+pub use read::{decode_text, load, load_image, load_tileset};

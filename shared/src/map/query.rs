@@ -126,7 +126,7 @@ impl Map {
 
     /// The cells of the map: its size or, if it is infinite, the box around its tiles, which takes a scan.
     pub fn area(&self) -> Area {
-        let size = Area { x: 0, y: 0, width: self.width, height: self.height };
+        let size = Area { x: 0, y: 0, width: self.width.max(1), height: self.height.max(1) };
         if !self.infinite {
             return size;
         }

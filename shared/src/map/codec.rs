@@ -1,0 +1,224 @@
+//! The ways in which Tiled writes cells as text, in both directions.
+
+use std::io::{Read, Write};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use base64::Engine;
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+
+use super::Gid;
+
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &base64::alphabet::STANDARD,
+    GeneralPurposeConfig::new()
+        .with_decode_padding_mode(DecodePaddingMode::Indifferent)
+        .with_decode_allow_trailing_bits(true),
+);
+
+/// A layer's `encoding` and `compression`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Encoding {
+    /// Numbers with commas between them, which is also the inside of a JSON array.
+    Csv,
+    /// Four bytes a cell, as base64.
+    Base64,
+    /// The same, compressed with zlib first.
+    Zlib,
+    /// The same, with gzip.
+    Gzip,
+    /// The same, with Zstandard.
+    Zstd,
+}
+
+impl Encoding {
+    /// From the two attributes, either of which may be empty.
+    pub fn named(encoding: &str, compression: &str) -> Result<Encoding> {
+        Ok(match (encoding, compression) {
+            ("" | "csv", _) => Encoding::Csv,
+            ("base64", "" | "none") => Encoding::Base64,
+            ("base64", "zlib") => Encoding::Zlib,
+            ("base64", "gzip") => Encoding::Gzip,
+            ("base64", "zstd") => Encoding::Zstd,
+            ("base64", _) => bail!("its compression is {}, not zlib, gzip or zstd", quoted(compression)),
+            _ => bail!("its encoding is {}, not csv or base64", quoted(encoding)),
+        })
+    }
+
+    /// Reads exactly `width` by `height` cells. A text with no cells at all is an empty layer.
+    pub fn decode(self, text: &str, width: u32, height: u32) -> Result<Vec<Gid>> {
+        let wanted = width as usize * height as usize;
+        if text.trim_start().is_empty() {
+            return Ok(vec![Gid::EMPTY; wanted]);
+        }
+        let gids = match self {
+            Encoding::Csv => decode_csv(text, wanted, width)?,
+            _ => {
+                let bytes = self.inflate(decode_base64(text)?, (wanted as u64 + 1) * 4)?;
+                let (cells, rest) = bytes.as_chunks();
+                ensure!(rest.is_empty(), "its data ends in the middle of a cell");
+                cells.iter().map(|&cell| Gid(u32::from_le_bytes(cell))).collect()
+            }
+        };
+        ensure!(gids.len() <= wanted, "it has more cells than its {width} x {height} = {wanted}");
+        ensure!(gids.len() == wanted, "it has {} cells, but is {width} x {height} = {wanted}", gids.len());
+        Ok(gids)
+    }
+
+    /// Stops at `most` bytes, so that a small file cannot fill the memory.
+    fn inflate(self, packed: Vec<u8>, most: u64) -> Result<Vec<u8>> {
+        const DAMAGED: &str = "its compressed data is damaged";
+        let reader: Box<dyn Read> = match self {
+            Encoding::Csv | Encoding::Base64 => return Ok(packed),
+            Encoding::Zstd => {
+                Box::new(ruzstd::decoding::StreamingDecoder::new(&packed[..]).context(DAMAGED)?)
+            }
+            // Tiled reads either under either name.
+            _ if packed.starts_with(&[0x1f, 0x8b]) => Box::new(flate2::bufread::GzDecoder::new(&packed[..])),
+            _ => Box::new(flate2::bufread::ZlibDecoder::new(&packed[..])),
+        };
+        let mut bytes = Vec::with_capacity(most as usize);
+        reader.take(most).read_to_end(&mut bytes).context(DAMAGED)?;
+        Ok(bytes)
+    }
+
+    /// Writes cells on one line.
+    pub fn encode(self, gids: &[Gid]) -> Result<String> {
+        let bytes = || gids.iter().flat_map(|gid| gid.0.to_le_bytes()).collect::<Vec<u8>>();
+        let level = flate2::Compression::default();
+        let packed = match self {
+            Encoding::Csv => return Ok(encode_csv(gids)),
+            Encoding::Base64 => bytes(),
+            Encoding::Zlib => {
+                let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), level);
+                encoder.write_all(&bytes())?;
+                encoder.finish()?
+            }
+            Encoding::Gzip => {
+                let mut encoder = flate2::write::GzEncoder::new(Vec::new(), level);
+                encoder.write_all(&bytes())?;
+                encoder.finish()?
+            }
+            Encoding::Zstd => {
+                ruzstd::encoding::compress_to_vec(&bytes()[..], ruzstd::encoding::CompressionLevel::Fastest)
+            }
+        };
+        Ok(BASE64.encode(packed))
+    }
+}
+
+/// A value from a file, quoted and cut short for a message.
+pub(super) fn quoted(value: &str) -> String {
+    match value.char_indices().nth(60) {
+        Some((end, _)) => format!("{:?}…", &value[..end]),
+        None => format!("{value:?}"),
+    }
+}
+
+pub(super) fn decode_base64(text: &str) -> Result<Vec<u8>> {
+    let text = text.trim();
+    let wrapped = |_| BASE64.decode(text.split_ascii_whitespace().collect::<String>());
+    BASE64.decode(text).or_else(wrapped).map_err(|why| anyhow!("its data is not base64: {why}"))
+}
+
+fn encode_csv(gids: &[Gid]) -> String {
+    use std::fmt::Write;
+    let mut text = String::with_capacity(gids.len() * 3);
+    for gid in gids {
+        _ = write!(text, "{},", gid.0);
+    }
+    text.pop();
+    text
+}
+
+/// Reads up to a few cells more than `wanted`. Nearly all the time of loading a big map is spent here.
+fn decode_csv(text: &str, wanted: usize, width: u32) -> Result<Vec<Gid>> {
+    let mut gids = Vec::with_capacity(wanted + 4);
+    let mut rest = text.as_bytes();
+    while gids.len() <= wanted {
+        if let Some((cells, after)) = rest.split_first_chunk() {
+            // Digits become 0 to 9 in their bytes, and eight bytes are looked at in one step.
+            let word = u64::from_le_bytes(*cells) ^ 0x3030_3030_3030_3030;
+            if word == u64::from_le_bytes(*b"0,0,0,0,") ^ 0x3030_3030_3030_3030 {
+                gids.extend([Gid::EMPTY; 4]);
+                rest = after;
+                continue;
+            }
+            let not_digits = (word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080;
+            let digits = not_digits.trailing_zeros() as usize / 8;
+            if (1..=4).contains(&digits) && cells[digits] == b',' {
+                let four = (word as u32) << (32 - 8 * digits);
+                let pairs = (four.wrapping_mul(10) + (four >> 8)) & 0x00ff_00ff;
+                gids.push(Gid((pairs & 0xff) * 100 + (pairs >> 16)));
+                rest = &rest[digits + 1..];
+                continue;
+            }
+        }
+        match rest {
+            [] => break,
+            [first, ..] if first.is_ascii_whitespace() => rest = rest.trim_ascii_start(),
+            _ => {
+                let length = rest.iter().position(|&byte| byte == b',').unwrap_or(rest.len());
+                let cell = text[text.len() - rest.len()..][..length].trim_ascii_end();
+                let Some(gid) = parse_gid(cell) else {
+                    let (column, row) =
+                        (gids.len() % width.max(1) as usize, gids.len() / width.max(1) as usize);
+                    bail!("the cell in column {column}, row {row} is {}, not a tile number", quoted(cell));
+                };
+                gids.push(gid);
+                rest = rest.get(length + 1..).unwrap_or_default();
+            }
+        }
+    }
+    Ok(gids)
+}
+
+/// Also as scripts write it: with a point, or signed, where the flip in the top bit makes it negative.
+pub(super) fn parse_gid(text: &str) -> Option<Gid> {
+    text.parse().ok().map(Gid).or_else(|| {
+        let number = text.parse::<f64>().ok().filter(|number| number.fract() == 0.0)?;
+        let flipped = f64::from(i32::MIN)..-f64::from(1 << 28);
+        (flipped.contains(&number) || (0.0..=f64::from(u32::MAX)).contains(&number))
+            .then_some(Gid(number as i64 as u32))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::with_cases(64) })]
+
+        #[test]
+        fn every_encoding_reads_what_it_wrote(
+            cells in prop::collection::vec(prop_oneof![Just(0), 0..12_000u32, any::<u32>()], 1..200),
+        ) {
+            let gids: Vec<_> = cells.into_iter().map(Gid).collect();
+            for encoding in [Encoding::Csv, Encoding::Base64, Encoding::Zlib, Encoding::Gzip, Encoding::Zstd] {
+                let text = encoding.encode(&gids).unwrap();
+                prop_assert_eq!(&encoding.decode(&text, gids.len() as u32, 1).unwrap(), &gids);
+                prop_assert!(encoding.decode(&text, gids.len() as u32 + 1, 1).is_err());
+                prop_assert!(encoding.decode(&text, gids.len() as u32 - 1, 1).is_err());
+            }
+        }
+    }
+
+    #[test]
+    fn csv_may_be_spaced_signed_and_end_in_a_comma() {
+        let gids = Encoding::Csv.decode("\r\n 1 , 2.0,\r\n-2147483645,\t40,\n", 2, 2).unwrap();
+        assert_eq!(gids, [1, 2, 3 | Gid::FLIP_X, 40].map(Gid));
+    }
+
+    #[test]
+    fn a_bad_cell_is_named_with_its_place() {
+        for bad in ["é", "-1", "4294967296", "", "1 2"] {
+            let error = Encoding::Csv.decode(&format!("1,2,3,{bad},5,6,7,8,9"), 3, 3).unwrap_err();
+            assert_eq!(
+                error.to_string(),
+                format!("the cell in column 0, row 1 is {bad:?}, not a tile number")
+            );
+        }
+    }
+}
