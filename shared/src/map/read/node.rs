@@ -90,6 +90,10 @@ impl<'a> Node<'a> {
         for (name, value) in &self.attributes {
             xml.extend([" ", name, "=\"", &quick_xml::escape::escape(value), "\""]);
         }
+        if self.children.is_empty() && self.tag != "text" {
+            // `tiled` would take the closing tag of a tileset reference for the map's.
+            return xml.push_str("/>");
+        }
         xml.push('>');
         if self.tag == "text" {
             xml.push_str(&quick_xml::escape::escape(&self.text));
