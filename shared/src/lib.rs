@@ -14,6 +14,7 @@ pub mod sketch;
 pub mod solve;
 pub mod story;
 pub mod tuning;
+pub mod understand;
 
 pub use hero::{Cause, State};
 pub use input::{Buttons, Replay, Script};

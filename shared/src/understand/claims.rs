@@ -1,0 +1,235 @@
+//! What one tile, object or layer says about itself, through its names and properties.
+
+use super::Class;
+use super::names::read;
+use super::rules::{Effect, Source};
+use super::values::{is_flag, is_true};
+use super::vocabulary::{Meaning, Places, Scenery, Trust};
+use crate::level::Roles;
+use crate::map::{Content, Layer, Map, Object, Properties, Shape, Tileset, Value};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Claims<'a> {
+    pub yes: Roles,
+    pub no: Roles,
+    /// Roles that a weak name suggests.
+    pub hinted: Roles,
+    pub class: Option<(Class, Trust)>,
+    pub scenery: Option<Scenery>,
+    /// It is something that we do not play, such as another game's enemy.
+    pub unrelated: bool,
+    pub sources: Vec<Source<'a>>,
+}
+
+/// The kind of thing whose names are being read, with what a report calls its class and its properties.
+#[derive(Clone, Copy)]
+struct Holder {
+    place: Places,
+    class: &'static str,
+    property: &'static str,
+}
+
+const TILE: Holder = Holder { place: Places::TILE, class: "tile class", property: "tile property" };
+const TILESET: Holder = Holder { property: "tileset property", ..TILE };
+const TILE_SHAPE: Holder = Holder { class: "tile shape class", property: "tile shape property", ..TILE };
+const OBJECT: Holder = Holder { place: Places::OBJECT, class: "object class", property: "object property" };
+
+impl<'a> Claims<'a> {
+    pub fn of_tile(tileset: &'a Tileset, id: u32) -> Claims<'a> {
+        let mut claims = Claims::default();
+        if let Some(tile) = tileset.tiles.get(&id) {
+            claims.hear_name(&tile.class, TILE.place, TILE.class);
+            claims.hear_properties(&tile.properties, TILE);
+            for shape in &tile.shapes {
+                let mut of_shape = Claims::default();
+                of_shape.hear_name(&shape.class, TILE.place, TILE_SHAPE.class);
+                of_shape.hear_properties(&shape.properties, TILE_SHAPE);
+                claims.inherit(&of_shape);
+            }
+        }
+        let mut of_tileset = Claims::default();
+        of_tileset.hear_properties(&tileset.properties, TILESET);
+        claims.inherit(&Claims { class: None, ..of_tileset });
+        claims
+    }
+
+    /// An object is known by its class, else by its tile's, else by its name.
+    pub fn of_object(map: &'a Map, object: &'a Object) -> Claims<'a> {
+        let tile = match object.shape {
+            Shape::Tile(gid) => map.tile(gid),
+            _ => None,
+        };
+        let tile_class = tile.and_then(|(tileset, id)| tileset.tiles.get(&id)).map_or("", |tile| &tile.class);
+        let mut claims = Claims::default();
+        for (name, from) in
+            [(&*object.class, OBJECT.class), (tile_class, TILE.class), (&object.name, "object name")]
+        {
+            if claims.is_silent() {
+                claims.hear_name(name, OBJECT.place, from);
+            }
+        }
+        claims.hear_properties(&object.properties, OBJECT);
+        if let Some((tileset, id)) = tile {
+            let of_tile = Claims::of_tile(tileset, id);
+            let class = of_tile.class.filter(|_| claims.is_silent());
+            claims.inherit(&Claims { class, ..of_tile });
+        }
+        claims
+    }
+
+    pub fn of_layer(layer: &'a Layer) -> Claims<'a> {
+        let (place, name, class, property) = match layer.content {
+            Content::Group(_) => (Places::GROUP, "group name", "group class", "group property"),
+            Content::Tiles(_) => (Places::TILE_LAYER, "layer name", "layer class", "layer property"),
+            _ => (Places::OBJECT_LAYER, "layer name", "layer class", "layer property"),
+        };
+        let mut claims = Claims::default();
+        claims.hear_name(&layer.class, place, class);
+        claims.hear_name(&layer.name, place, name);
+        claims.hear_properties(&layer.properties, Holder { place, class, property });
+        // What scrolls at another speed is not where it seems to be.
+        if layer.parallax != [1.0, 1.0] {
+            claims.scenery = Some(Scenery::Back);
+        }
+        claims
+    }
+
+    /// Whether it gives neither a role nor a class, and does not rule them out as a whole.
+    pub fn is_silent(&self) -> bool {
+        (self.yes | self.hinted).is_empty() && self.class.is_none() && !self.unrelated
+    }
+
+    pub fn says_whether_solid(&self) -> bool {
+        (self.yes | self.no).contains(Roles::SOLID)
+    }
+
+    /// Whether an object asks to block by a name of its own, and not only through its tile.
+    pub fn speaks_as_object(&self) -> bool {
+        let blocks = |effect| matches!(effect, Effect::Role(Roles::SOLID | Roles::ONE_WAY));
+        self.sources.iter().any(|source| source.from.starts_with("object") && blocks(source.effect))
+    }
+
+    pub fn inherit(&mut self, other: &Claims<'a>) {
+        self.yes |= other.yes;
+        self.no |= other.no;
+        self.hinted |= other.hinted;
+        self.class = self.class.or(other.class);
+        self.scenery = self.scenery.max(other.scenery);
+        for source in &other.sources {
+            if !self.sources.contains(source) {
+                self.sources.push(*source);
+            }
+        }
+    }
+
+    fn hear_name(&mut self, name: &'a str, place: Places, from: &'static str) {
+        if name.is_empty() {
+            return;
+        }
+        let reading = read(name, place);
+        if reading.scenery.is_some() {
+            self.scenery = self.scenery.max(reading.scenery);
+            self.sources.push(Source { from, name, effect: Effect::Scenery });
+        }
+        match reading.meaning {
+            Some((Meaning::Unrelated, _)) => self.unrelated = true,
+            Some((Meaning::Role(role), _)) if reading.negated => self.deny(role, name, from),
+            // `Ground Decoration` is no ground, and `Background Stars` are not for taking.
+            Some((meaning, trust))
+                if reading.scenery == Some(Scenery::Back)
+                    && (trust <= Trust::Weak || matches!(meaning, Meaning::Class(_))) => {}
+            Some((meaning, trust)) if !reading.negated => self.grant(meaning, trust, name, from),
+            _ => {}
+        }
+    }
+
+    fn grant(&mut self, meaning: Meaning, trust: Trust, name: &'a str, from: &'static str) {
+        let effect = match meaning {
+            Meaning::Role(role) => {
+                *(if trust <= Trust::Weak { &mut self.hinted } else { &mut self.yes }) |= role;
+                Effect::Role(role)
+            }
+            Meaning::Class(class) if self.class.is_none() => {
+                self.class = Some((class, trust));
+                Effect::Class(class)
+            }
+            _ => return,
+        };
+        self.sources.push(Source { from, name, effect });
+    }
+
+    fn deny(&mut self, role: Roles, name: &'a str, from: &'static str) {
+        self.no |= role;
+        self.sources.push(Source { from, name, effect: Effect::Denial(role) });
+    }
+
+    fn hear_properties(&mut self, properties: &'a Properties, holder: Holder) {
+        let mut sides = [None; 4];
+        let mut denials = Vec::new();
+        for (name, value) in properties {
+            let reading = read(name, Places::PROPERTY);
+            // `collisionGroup = 2` and `damageSound = "ow"` describe a role, and do not give one.
+            if reading.has_unknown_words && !is_flag(value) {
+                continue;
+            }
+            let is_solid_word =
+                matches!(reading.meaning, Some((Meaning::Role(Roles::SOLID), trust)) if trust != Trust::Own);
+            if let Value::Text(class) = value
+                && !is_flag(value)
+                && (reading.names_a_kind || is_solid_word)
+                && self.hear_value(class, holder, reading.names_a_kind)
+            {
+                continue;
+            }
+            let holds = is_true(value) != reading.negated;
+            match (reading.meaning, reading.side) {
+                (Some((Meaning::Role(Roles::SOLID), trust)), Some(side)) if trust > Trust::Weak => {
+                    sides[side] = Some((holds, name.as_str()));
+                }
+                (Some((Meaning::Passable, trust)), _) if holds => denials.push((Roles::SOLID, trust, name)),
+                (Some((Meaning::Passable, trust)), _) => {
+                    self.grant(Meaning::Role(Roles::SOLID), trust, name, holder.property);
+                }
+                (Some((Meaning::Role(role), trust)), _) if !holds => denials.push((role, trust, name)),
+                (Some((role @ Meaning::Role(_), trust)), _) => self.grant(role, trust, name, holder.property),
+                (Some((class, trust)), _) if holds && is_flag(value) && !reading.has_unknown_words => {
+                    self.grant(class, trust, name, holder.property);
+                }
+                _ => {}
+            }
+        }
+        self.hear_sides(sides, holder);
+        for (role, trust, name) in denials {
+            // Beside `isLethal = true`, `isSpike = false` only says what kind of hazard it is not.
+            let granted =
+                |source: &Source| source.from == holder.property && source.effect == Effect::Role(role);
+            if trust == Trust::Own || trust > Trust::Weak && !self.sources.iter().any(granted) {
+                self.deny(role, name, holder.property);
+            }
+        }
+    }
+
+    /// Reads `type = "ladder"` or `collision = "none"`, and says whether that is all there is to the property.
+    fn hear_value(&mut self, class: &'a str, holder: Holder, names_a_kind: bool) -> bool {
+        let is_role = || matches!(read(class, holder.place).meaning, Some((Meaning::Role(_), _)));
+        if !names_a_kind && class.trim().eq_ignore_ascii_case("none") {
+            self.deny(Roles::SOLID, class, holder.class);
+        } else if names_a_kind || is_role() {
+            self.hear_name(class, holder.place, holder.class);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn hear_sides(&mut self, sides: [Option<(bool, &'a str)>; 4], holder: Holder) {
+        let Some(&(_, name)) = sides.iter().flatten().next() else { return };
+        let solid = self.yes.contains(Roles::SOLID);
+        let role = match sides.map(|side| side.map_or(solid, |(blocks, _)| blocks)) {
+            [false, false, false, false] => return self.deny(Roles::SOLID, name, holder.property),
+            [true, false, false, false] => Roles::ONE_WAY,
+            _ => Roles::SOLID,
+        };
+        self.grant(Meaning::Role(role), Trust::Plain, name, holder.property);
+    }
+}

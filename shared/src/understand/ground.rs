@@ -1,0 +1,166 @@
+//! Lays tiles and collision objects into the grid.
+
+use anyhow::{Context, Result};
+use rustc_hash::FxHashMap;
+
+use super::cut::{Cutter, tile_piece};
+use super::outline::{Outline, in_tiles};
+use super::survey::{DENSE_IDS, Sheet};
+use super::{hatch, place_of};
+use crate::geometry::{Fixed, Point, Rect, TILE, cell_of};
+use crate::level::{Grid, Piece, Roles};
+use crate::map::limits::CELLS;
+use crate::map::{Area, Cells, Gid, Map};
+
+/// In a table of tiles, marks one that does not simply fill its cell.
+const SHAPED: Roles = Roles::from_bits_retain(0x80);
+
+pub(super) fn lay(map: &Map, sheets: &[Sheet], area: Area, hero_width: Fixed) -> Result<Grid> {
+    let mut whole = vec![Roles::empty(); area.count() as usize];
+    let layers: Vec<TileLayer> = sheets.iter().filter_map(|sheet| TileLayer::new(map, sheet)).collect();
+    let shaped_rows: Vec<Vec<u32>> = layers.iter().map(|layer| layer.fill(area, &mut whole)).collect();
+    let mut grid = Grid::from_roles(area, whole);
+    for (layer, rows) in layers.iter().zip(shaped_rows) {
+        layer.add_pieces(map, &rows, &mut grid);
+    }
+    for ladder in add_objects(map, sheets, &mut grid)? {
+        hatch::open(&mut grid, ladder, hero_width);
+    }
+    Ok(grid)
+}
+
+/// Adds every object that has a role, and returns the boxes of the ladders among them.
+fn add_objects(map: &Map, sheets: &[Sheet], grid: &mut Grid) -> Result<Vec<Rect>> {
+    let bounds = grid.bounds();
+    let mut ladders = Vec::new();
+    let mut cells_left = CELLS;
+    for sheet in sheets {
+        for item in &sheet.items {
+            let (Some(object), roles) = (item.object, sheet.roles_of(item)) else { continue };
+            if roles.is_empty() {
+                continue;
+            }
+            let is_ladder = roles.contains(Roles::LADDER);
+            let emit = |piece: Piece| {
+                let seen = piece.rect.intersection(bounds).unwrap_or_default();
+                let cells = (cell_of(seen.width()) + 1) * (cell_of(seen.height()) + 1);
+                cells_left = cells_left.checked_sub(cells as u64).with_context(|| {
+                    format!("{}: objects cover more than the limit of {CELLS} cells", place_of(sheet, object))
+                })?;
+                if seen != Rect::default() {
+                    grid.add(piece);
+                    ladders.extend(is_ladder.then_some(seen));
+                }
+                Ok(())
+            };
+            let mut cutter = Cutter { bounds, roles, emit };
+            if is_ladder {
+                cutter.cut(&Outline::of_object(map, object, sheet.offset))?;
+            } else {
+                Outline::of_collision(map, object, sheet.offset)
+                    .iter()
+                    .try_for_each(|shape| cutter.cut(shape))?;
+            }
+        }
+    }
+    Ok(ladders)
+}
+
+/// A tile layer that has some role in it.
+struct TileLayer<'a> {
+    cells: &'a Cells,
+    offset: Point,
+    /// By tile id. The last entry stands for every higher id.
+    table: Vec<Roles>,
+    /// The roles of the tiles that `table` marks as `SHAPED`.
+    shaped: FxHashMap<u32, Roles>,
+}
+
+impl<'a> TileLayer<'a> {
+    fn new(map: &Map, sheet: &Sheet<'a>) -> Option<TileLayer<'a>> {
+        let cells = sheet.layer.cells()?;
+        let offset = in_tiles(map, sheet.offset);
+        let is_on_grid = offset.x % TILE == 0 && offset.y % TILE == 0;
+        let highest = (sheet.items.last()?.gid.id() as usize).min(DENSE_IDS);
+        let mut layer = TileLayer {
+            cells,
+            offset,
+            table: vec![Roles::empty(); highest + 1],
+            shaped: FxHashMap::default(),
+        };
+        for item in &sheet.items {
+            let (id, roles) = (item.gid.id(), sheet.roles_of(item));
+            if roles.is_empty() {
+                continue;
+            }
+            let fills_cell = !item.has_shapes
+                || pieces(map, item.gid, roles) == [Piece::block(Rect::of_cell(0, 0), roles)];
+            if is_on_grid && fills_cell && (id as usize) < DENSE_IDS {
+                layer.table[id as usize] = roles;
+            } else {
+                layer.table[(id as usize).min(highest)] = SHAPED;
+                layer.shaped.insert(id, roles);
+            }
+        }
+        layer.table.iter().any(|roles| !roles.is_empty()).then_some(layer)
+    }
+
+    fn look_up(&self, gid: Gid) -> Roles {
+        self.table[(gid.id() as usize).min(self.table.len() - 1)]
+    }
+
+    fn row(&self, row: u32) -> &'a [Gid] {
+        let width = self.cells.area().width as usize;
+        &self.cells.gids()[row as usize * width..][..width]
+    }
+
+    /// Adds the tiles that fill their cells, and returns the rows that hold others.
+    fn fill(&self, area: Area, whole: &mut [Roles]) -> Vec<u32> {
+        let own = self.cells.area();
+        let shift_x = i64::from(own.x) + cell_of(self.offset.x) - i64::from(area.x);
+        let shift_y = i64::from(own.y) + cell_of(self.offset.y) - i64::from(area.y);
+        let (skipped, start) = ((-shift_x).clamp(0, own.width.into()), shift_x.clamp(0, area.width.into()));
+        let mut shaped_rows = Vec::new();
+        for row in 0..own.height {
+            let y = i64::from(row) + shift_y;
+            if !(0..area.height.into()).contains(&y) {
+                shaped_rows.extend((!self.shaped.is_empty()).then_some(row));
+                continue;
+            }
+            let target = &mut whole[y as usize * area.width as usize..][start as usize..area.width as usize];
+            let mut seen = if skipped > 0 { SHAPED } else { Roles::empty() };
+            for (cell, &gid) in target.iter_mut().zip(&self.row(row)[skipped as usize..]) {
+                let roles = self.look_up(gid);
+                seen |= roles;
+                *cell |= roles & Roles::all();
+            }
+            shaped_rows.extend(seen.contains(SHAPED).then_some(row));
+        }
+        shaped_rows
+    }
+
+    fn add_pieces(&self, map: &Map, rows: &[u32], grid: &mut Grid) {
+        let own = self.cells.area();
+        let mut known: FxHashMap<Gid, Vec<Piece>> = FxHashMap::default();
+        for &row in rows {
+            for (x, &gid) in
+                (i64::from(own.x)..).zip(self.row(row)).filter(|&(_, &gid)| self.look_up(gid) == SHAPED)
+            {
+                let corner = self.offset + Point::new(x * TILE, (i64::from(own.y) + i64::from(row)) * TILE);
+                let cut =
+                    || self.shaped.get(&gid.id()).map_or_else(Vec::new, |&roles| pieces(map, gid, roles));
+                known.entry(gid).or_insert_with(cut).iter().for_each(|piece| grid.add(piece.moved(corner)));
+            }
+        }
+    }
+}
+
+/// The pieces of a tile in cell 0,0. Shapes narrow every role but the ladder.
+fn pieces(map: &Map, gid: Gid, roles: Roles) -> Vec<Piece> {
+    let cell = Rect::of_cell(0, 0);
+    let narrowed = roles - Roles::LADDER;
+    let shapes = Outline::of_cell(map, gid).filter(|(shapes, _)| !shapes.is_empty() && !narrowed.is_empty());
+    let Some((shapes, frame)) = shapes else { return vec![Piece::block(cell, roles)] };
+    let ladder = roles.contains(Roles::LADDER).then_some(Piece::block(cell, Roles::LADDER));
+    shapes.iter().filter_map(|shape| tile_piece(shape, frame, narrowed)).chain(ladder).collect()
+}

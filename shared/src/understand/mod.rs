@@ -1,0 +1,199 @@
+//! Turns a [`Map`] into a [`Level`], by our own names and by those that other games use.
+//!
+//! `survey` lists what each layer holds and what each of those `claims` to be, in the words of `vocabulary`.
+//! `solidity` settles which layers are the ground, `ground` lays them into the grid, and `markers` and
+//! `things` make the objects.
+
+mod claims;
+mod classes;
+mod cut;
+mod ground;
+mod hatch;
+mod markers;
+mod names;
+mod outline;
+mod rules;
+mod solidity;
+mod spelling;
+mod start;
+mod survey;
+mod things;
+mod values;
+mod vocabulary;
+
+use anyhow::{Context, Result, ensure};
+
+pub use classes::{CLASSES, Class, ClassProperty, Form, ObjectClass, ROLE_PROPERTIES, RoleProperty, Setting};
+pub use names::same_name;
+pub use rules::{Effect, Rule};
+pub use start::Start;
+pub use values::{property, tuning};
+
+use crate::geometry::{Point, Rect, TILE, cell_of};
+use crate::level::{Level, Roles};
+use crate::map::limits::CELLS;
+use crate::map::{Area, Gid, Map, Object, Tileset};
+use claims::Claims;
+use outline::Outline;
+use survey::{BLOCKING, Sheet};
+
+/// The most coins and other things that a level may have.
+const MOST_THINGS: usize = 1_000_000;
+
+/// A level, and how it was read from its map.
+#[derive(Clone, Debug)]
+pub struct Understanding {
+    /// What is played.
+    pub level: Level,
+    /// Which name gave which role.
+    pub rules: Vec<Rule>,
+    /// What looks like a mistake, the map's own warnings first. Empty for a sound map.
+    pub warnings: Vec<String>,
+    /// How the start was chosen.
+    pub start: Start,
+    /// The map's cells: for an infinite map, the least area that holds its tiles.
+    pub area: Area,
+    /// Each distinct tile of each tile layer, in order of layer id and gid.
+    pub tiles: Vec<TileUse>,
+    /// The ids of the layers that gave ground, ladders, hazards or the spawn, from the back to the front.
+    pub played_layers: Vec<u32>,
+    /// How many objects the map has, with a class or without.
+    pub objects: usize,
+}
+
+/// A tile on one layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TileUse {
+    /// The layer's id.
+    pub layer: u32,
+    /// The tile, without flips.
+    pub gid: Gid,
+    /// How many cells of the layer hold it.
+    pub cells: usize,
+    /// Its roles there.
+    pub roles: Roles,
+}
+
+impl Understanding {
+    /// The roles that a tile has on a layer that holds it.
+    pub fn roles_on(&self, layer: u32, gid: Gid) -> Roles {
+        let found = self.tiles.binary_search_by_key(&(layer, gid.id()), |tile| (tile.layer, tile.gid.id()));
+        found.map_or(Roles::empty(), |index| self.tiles[index].roles)
+    }
+}
+
+/// The roles that a tile has by itself, whatever layer it is put on.
+pub fn tile_roles(tileset: &Tileset, id: u32) -> Roles {
+    let claims = Claims::of_tile(tileset, id);
+    survey::settled((claims.yes | claims.hinted) - claims.no)
+}
+
+/// The roles that a tile would have on a layer if it were the only one there. This reads no cells.
+pub fn roles_on_layer(map: &Map, layer: u32, gid: Gid) -> Roles {
+    let Some(placed) = map.walk().into_iter().find(|placed| placed.layer.id == layer) else {
+        return Roles::empty();
+    };
+    let mut sheet = Sheet { items: vec![survey::Item::of_cells(map, gid, 1)], ..Sheet::new(&placed) };
+    sheet.take_hint();
+    sheet.roles_of(&sheet.items[0])
+}
+
+/// The class that an object has by itself, whatever layer it is on.
+pub fn object_class(map: &Map, object: &Object) -> Option<Class> {
+    Claims::of_object(map, object).class.map(|(class, _)| class)
+}
+
+/// Reads a map as a level. An error names the map's file.
+pub fn understand(map: &Map) -> Result<Understanding> {
+    read(map).with_context(|| map.path.display().to_string())
+}
+
+fn read(map: &Map) -> Result<Understanding> {
+    let tuning = tuning(&map.properties)?;
+    let hero_width = crate::tuning::Physics::new(&tuning).width;
+    let mut warnings = map.warnings.clone();
+    let mut sheets = survey::survey(map);
+    spelling::near_misses(map, &sheets, &mut warnings);
+    warnings.extend(solidity::settle(&mut sheets));
+
+    let area = map.area();
+    let played = if map.infinite { area.union(reach_of_objects(map, &sheets)) } else { area };
+    let played = Area { width: played.width.max(1), height: played.height.max(1), ..played };
+    ensure!(
+        played.count() <= CELLS,
+        "its tiles and objects span {} x {} cells, past the limit of {CELLS}",
+        played.width,
+        played.height
+    );
+    let lay = |sheets: &[Sheet]| ground::lay(map, sheets, played, hero_width);
+    if solidity::has_rival_grounds(&sheets) {
+        solidity::drop_traced_layers(&mut sheets, lay)?;
+    }
+    let grid = lay(&sheets)?;
+
+    let markers = markers::find(map, &sheets)?;
+    let things = things::build(map, &markers, &grid, &mut warnings)?;
+    let mut level = Level::new(grid, things, Point::ZERO, &tuning);
+    let marked = markers.iter().find(|marker| marker.class == Class::Spawn).map(|marker| marker.rect.feet());
+    let (spawn, start) = start::choose(&level, marked);
+    level.spawn = spawn;
+
+    let mut tally = rules::Tally::default();
+    markers.iter().for_each(|marker| marker.sheet.credit_class(marker.item, marker.class, &mut tally));
+    let (mut tiles, mut objects) = (Vec::new(), 0);
+    for sheet in &sheets {
+        for item in &sheet.items {
+            sheet.credit_roles(item, &mut tally);
+            match item.object {
+                Some(_) => objects += 1,
+                None => tiles.push(TileUse {
+                    layer: sheet.layer.id,
+                    gid: item.gid,
+                    cells: item.count,
+                    roles: sheet.roles_of(item),
+                }),
+            }
+        }
+    }
+    tiles.sort_by_key(|tile| tile.layer);
+    let is_played = |sheet: &&Sheet| {
+        sheet.items.iter().any(|item| {
+            !sheet.roles_of(item).is_empty() || matches!(sheet.class_of(item), Some((Class::Spawn, _)))
+        })
+    };
+    let played_layers = sheets.iter().filter(is_played).map(|sheet| sheet.layer.id).collect();
+    Ok(Understanding {
+        level,
+        played_layers,
+        rules: tally.into_rules(),
+        warnings,
+        start,
+        area,
+        tiles,
+        objects,
+    })
+}
+
+/// An infinite map has no edges of its own: it reaches as far as its tiles, and the objects that can be met.
+fn reach_of_objects(map: &Map, sheets: &[Sheet]) -> Area {
+    let of_objects = sheets.iter().flat_map(|sheet| {
+        let is_met = |item: &&survey::Item| {
+            sheet.roles_of(item).intersects(BLOCKING | Roles::LADDER)
+                || sheet.class_of(item).is_some_and(|(class, _)| class != Class::Room)
+        };
+        let objects = sheet.items.iter().filter(is_met).filter_map(|item| item.object);
+        objects.map(|object| Outline::of_object(map, object, sheet.offset).bounds())
+    });
+    let all = of_objects.reduce(Rect::union).unwrap_or_default();
+    let cell = |at| cell_of(at).clamp((i32::MIN / 2).into(), (i32::MAX / 2).into()) as i32;
+    let (x, y) = (cell(all.left), cell(all.top));
+    let extent = |from: i32, to| cell(to + TILE - 1).abs_diff(from);
+    Area { x, y, width: extent(x, all.right), height: extent(y, all.bottom) }
+}
+
+/// How a message names an object.
+fn place_of(sheet: &Sheet, object: &Object) -> String {
+    let title = [&object.name, &object.class].into_iter().find(|title| !title.is_empty());
+    let title = title.map_or_else(String::new, |title| format!(" ({title})"));
+    format!("object {}{title} on layer {:?}", object.id, sheet.layer.name)
+}

@@ -1,0 +1,112 @@
+//! Settles which layers are the ground, from the plainest evidence down to a guess.
+
+use super::survey::{BLOCKING, Sheet, Unmarked};
+use super::vocabulary::Scenery;
+use crate::level::{Grid, Roles};
+
+/// A layer that fills more of the map than this is a backdrop, and never guessed to be the ground.
+const BACKDROP_PERCENT: usize = 85;
+
+/// Sets each layer's `blocks` and `unmarked`, and returns a warning if the map leaves its ground in doubt.
+pub(super) fn settle(sheets: &mut [Sheet]) -> Option<String> {
+    sheets.iter_mut().for_each(Sheet::take_hint);
+    // A stray solid object, such as a crate, does not make a map's main layer scenery.
+    let is_ground = |sheet: &Sheet| {
+        (sheet.layer.cells().is_some()
+            || sheet.claims.says_whether_solid()
+            || sheet.unmarked == Unmarked::Hinted)
+            && sheet.holds_solids()
+    };
+    for scenery in [Scenery::Front, Scenery::Back] {
+        if !sheets.iter().any(is_ground) {
+            for sheet in sheets.iter_mut().filter(|sheet| sheet.claims.scenery == Some(scenery)) {
+                let blocked = std::mem::replace(&mut sheet.blocks, true);
+                sheet.blocks = blocked || sheet.holds_solids();
+            }
+        }
+    }
+    for scenery in [None, Some(Scenery::Front), Some(Scenery::Back)] {
+        if sheets.iter().any(Sheet::holds_solids) {
+            return None;
+        }
+        for sheet in sheets.iter_mut().filter(|sheet| sheet.claims.scenery == scenery) {
+            try_as_ground(sheet, Unmarked::Shaped);
+        }
+    }
+    if sheets.iter().any(Sheet::holds_solids) { None } else { guess(sheets) }
+}
+
+/// Keeps the change only if it makes something solid.
+fn try_as_ground(sheet: &mut Sheet, unmarked: Unmarked) -> bool {
+    let before = (sheet.blocks, sheet.unmarked);
+    (sheet.blocks, sheet.unmarked) = (true, unmarked);
+    let works = sheet.holds_solids();
+    if !works {
+        (sheet.blocks, sheet.unmarked) = before;
+    }
+    works
+}
+
+fn guess(sheets: &mut [Sheet]) -> Option<String> {
+    const CURE: &str = "Give the tiles of the ground, or their layer, the property \"collides\"";
+    let filled = |sheet: &Sheet| sheet.items.iter().map(|item| item.count).sum::<usize>();
+    let could_be_ground = |sheet: &&mut Sheet| {
+        sheet.claims.scenery != Some(Scenery::Back)
+            && !sheet.claims.unrelated
+            && sheet
+                .layer
+                .cells()
+                .is_some_and(|cells| filled(sheet) * 100 <= cells.gids().len() * BACKDROP_PERCENT)
+    };
+    let mut candidates: Vec<&mut Sheet> = sheets.iter_mut().filter(could_be_ground).collect();
+    candidates.sort_by_key(|sheet| std::cmp::Reverse(filled(sheet)));
+    for sheet in candidates {
+        if try_as_ground(sheet, Unmarked::Guessed) {
+            let name = &sheet.layer.name;
+            let is_a_known_habit = sheet.claims.scenery == Some(Scenery::Front);
+            return (!is_a_known_habit).then(|| {
+                format!("nothing is marked solid, so layer {name:?} is taken as the ground. {CURE}")
+            });
+        }
+    }
+    Some(format!("nothing is solid. {CURE}"))
+}
+
+/// Whether the map has both a collision layer and tile layers that are solid only by a weak name.
+pub(super) fn has_rival_grounds(sheets: &[Sheet]) -> bool {
+    sheets.iter().any(|sheet| sheet.claims.yes.contains(Roles::SOLID) && sheet.holds_solids())
+        && sheets.iter().any(is_hinted_tiles)
+}
+
+/// Where a collision layer traces the floors of a layer such as `Ground`, that layer is only the picture: its
+/// square cells would spoil the slopes and ledges that were traced. `lay` builds the ground as things stand.
+pub(super) fn drop_traced_layers<E>(
+    sheets: &mut [Sheet],
+    lay: impl FnOnce(&[Sheet]) -> Result<Grid, E>,
+) -> Result<(), E> {
+    let hinted: Vec<usize> = (0..sheets.len()).filter(|&index| is_hinted_tiles(&sheets[index])).collect();
+    hinted.iter().for_each(|&index| sheets[index].unmarked = Unmarked::None);
+    let traced = lay(sheets)?;
+    for index in hinted {
+        let Some(cells) = sheets[index].layer.cells() else { continue };
+        let area = cells.area();
+        let (mut floors, mut covered) = (0, 0);
+        for y in area.y + 1..area.bottom() {
+            for x in area.x..area.right() {
+                if !cells.get(x, y).is_empty() && cells.get(x, y - 1).is_empty() {
+                    floors += 1;
+                    covered +=
+                        usize::from((traced.roles(x, y) | traced.roles(x, y + 1)).intersects(BLOCKING));
+                }
+            }
+        }
+        if covered * 2 < floors {
+            sheets[index].unmarked = Unmarked::Hinted;
+        }
+    }
+    Ok(())
+}
+
+fn is_hinted_tiles(sheet: &Sheet) -> bool {
+    sheet.unmarked == Unmarked::Hinted && sheet.layer.cells().is_some()
+}

@@ -1,0 +1,117 @@
+//! Warns of names that nearly are one of ours.
+
+use rustc_hash::FxHashSet;
+
+use super::names::{letters, read};
+use super::survey::Sheet;
+use super::vocabulary::Places;
+use super::{CLASSES, ROLE_PROPERTIES, place_of};
+use crate::map::{Map, Properties};
+use crate::tuning::KNOBS;
+
+/// Words in their own right that are one slip away from a name of ours.
+const ORDINARY_WORDS: &str = "level lover move moved movie mower game gale gaze grate roof root rook string \
+    sprint sprig spiker spier exist edit emit corn chin coil con sing sigh sin test tent spend sped steed \
+    collided collapses leader larder latter lander loader with gravel spam spawned";
+
+const LAYER_NAMES: [&str; 4] = ["Ladders", "Collision", "Hazards", "Platforms"];
+/// The names that a tile or an object is most often given for a role.
+const ROLE_NAMES: [&str; 3] = ["ladder", "collision", "hazard"];
+
+pub(super) fn near_misses(map: &Map, sheets: &[Sheet], warnings: &mut Vec<String>) {
+    let mut checker = Checker { seen: FxHashSet::default(), warnings };
+    for name in map.properties.keys() {
+        checker.check(name, KNOBS.iter().map(|knob| knob.name), || "the map has a property".to_owned());
+    }
+    for tileset in &map.tilesets {
+        checker.role_properties(&tileset.properties, || format!("tileset {:?}", tileset.name));
+        for (id, tile) in tileset.tiles.iter() {
+            let place = || format!("tile {id} of {:?}", tileset.name);
+            checker.role_properties(&tile.properties, place);
+            checker
+                .unknown(&tile.class, Places::OBJECT, class_names(), || format!("{} has the class", place()));
+        }
+    }
+    for layer in map.all_layers() {
+        checker.role_properties(&layer.properties, || format!("layer {:?}", layer.name));
+        checker.unknown(&layer.name, Places::TILE_LAYER, LAYER_NAMES.into_iter(), || {
+            "a layer has the name".to_owned()
+        });
+    }
+    for sheet in sheets {
+        for (item, object) in sheet.items.iter().filter_map(|item| Some((item, item.object?))) {
+            let place = || place_of(sheet, object);
+            checker.role_properties(&object.properties, place);
+            if let Some((class, _)) = sheet.class_of(item) {
+                for name in object.properties.keys() {
+                    let ours = class.about().properties.iter().map(|property| property.name);
+                    checker.check(name, ours, || format!("{} has a property", place()));
+                }
+            } else if item.claims.is_silent() {
+                let (name, what) =
+                    if object.class.is_empty() { (&object.name, "name") } else { (&object.class, "class") };
+                checker
+                    .unknown(name, Places::OBJECT, class_names(), || format!("{} has the {what}", place()));
+            }
+        }
+    }
+}
+
+fn class_names() -> impl Iterator<Item = &'static str> {
+    CLASSES.iter().map(|class| class.name).chain(ROLE_NAMES)
+}
+
+struct Checker<'a> {
+    /// Each name is looked at once for each kind of place, which also keeps to one warning for it.
+    seen: FxHashSet<(&'a str, u8)>,
+    warnings: &'a mut Vec<String>,
+}
+
+impl<'a> Checker<'a> {
+    fn role_properties(&mut self, properties: &'a Properties, place: impl Fn() -> String) {
+        for name in properties.keys() {
+            let ours = ROLE_PROPERTIES.iter().map(|property| property.name);
+            self.unknown(name, Places::PROPERTY, ours, || format!("{} has a property", place()));
+        }
+    }
+
+    /// Checks a name unless it means something as it stands.
+    fn unknown(
+        &mut self,
+        name: &'a str,
+        place: Places,
+        ours: impl Iterator<Item = &'static str>,
+        has: impl Fn() -> String,
+    ) {
+        if self.seen.insert((name, place.bits())) && read(name, place).meaning.is_none() {
+            self.check(name, ours, has);
+        }
+    }
+
+    fn check(&mut self, name: &str, mut ours: impl Iterator<Item = &'static str>, has: impl Fn() -> String) {
+        if let Some(meant) = ours.find(|ours| is_near(name, ours)) {
+            self.warnings.push(format!("{} {name:?}. Did you mean {meant:?}?", has()));
+        }
+    }
+}
+
+fn is_near(name: &str, ours: &str) -> bool {
+    if name == ours || name.len() > 2 * ours.len() {
+        return false;
+    }
+    let [name, ours]: [String; 2] = [name, ours].map(|name| letters(name).collect());
+    let slips = match ours.len() {
+        0..=3 => return false,
+        4..=7 => 1,
+        _ => 2,
+    };
+    // `gravityX` and `speed2` are other properties, where `hazardd` is a slip.
+    let is_longer_name =
+        name.strip_prefix(&ours).is_some_and(|rest| rest.is_empty() || !ours.ends_with(rest));
+    let starts_alike = name.chars().next() == ours.chars().next();
+    let singular = name.strip_suffix('s').unwrap_or(&name);
+    let is_a_word = || ORDINARY_WORDS.split_whitespace().any(|word| word == name || word == singular);
+    let distance = strsim::osa_distance(&name, &ours);
+    let is_close = if starts_alike { distance <= slips } else { slips == 2 && distance == 1 };
+    is_close && !is_longer_name && !is_a_word()
+}

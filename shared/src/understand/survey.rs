@@ -1,0 +1,238 @@
+//! Flattens a map's groups, and lists what each layer holds: its distinct tiles, or its objects.
+
+use std::collections::BTreeMap;
+
+use super::Class;
+use super::claims::Claims;
+use super::rules::{Effect, Source, Tally};
+use super::vocabulary::Trust;
+use crate::level::Roles;
+use crate::map::{Content, Gid, Layer, Map, Object, PlacedLayer, Shape};
+
+/// Tile ids below this are looked up in a table; a map seldom has others.
+pub(super) const DENSE_IDS: usize = 1 << 16;
+
+pub(super) const BLOCKING: Roles = Roles::SOLID.union(Roles::ONE_WAY);
+
+/// A tile layer or an object layer.
+pub(super) struct Sheet<'a> {
+    pub layer: &'a Layer,
+    /// Its own and its groups'.
+    pub claims: Claims<'a>,
+    /// In pixels, with its groups'.
+    pub offset: [f64; 2],
+    pub items: Vec<Item<'a>>,
+    /// Whether what is on it may block, which is not so for scenery.
+    pub blocks: bool,
+    pub unmarked: Unmarked,
+}
+
+/// Which of a layer's tiles are solid though they do not say so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unmarked {
+    None,
+    /// All, because of the layer's name.
+    Hinted,
+    /// Those with collision shapes.
+    Shaped,
+    /// All, because the map has no other ground.
+    Guessed,
+}
+
+/// An object, or all the cells of a layer that hold one tile.
+pub(super) struct Item<'a> {
+    pub claims: Claims<'a>,
+    pub object: Option<&'a Object>,
+    /// Without its flips if it stands for cells; empty for an object with no tile.
+    pub gid: Gid,
+    pub count: usize,
+    pub has_shapes: bool,
+}
+
+impl<'a> Item<'a> {
+    pub fn of_cells(map: &'a Map, gid: Gid, count: usize) -> Item<'a> {
+        let claims = map.tile(gid).map_or_else(Claims::default, |(tileset, id)| Claims::of_tile(tileset, id));
+        Item { claims, object: None, gid, count, has_shapes: has_shapes(map, gid) }
+    }
+
+    fn of_object(map: &'a Map, object: &'a Object) -> Item<'a> {
+        let gid = if let Shape::Tile(gid) = object.shape { gid } else { Gid::EMPTY };
+        Item {
+            claims: Claims::of_object(map, object),
+            object: Some(object),
+            gid,
+            count: 1,
+            has_shapes: has_shapes(map, gid),
+        }
+    }
+}
+
+fn has_shapes(map: &Map, gid: Gid) -> bool {
+    map.tile_data(gid).is_some_and(|tile| !tile.shapes.is_empty())
+}
+
+pub(super) fn survey(map: &Map) -> Vec<Sheet<'_>> {
+    let layers = map.walk();
+    let sheets = layers.iter().filter_map(|placed| {
+        let items = match &placed.layer.content {
+            Content::Tiles(cells) => count_tiles(cells.gids())
+                .into_iter()
+                .map(|(id, count)| Item::of_cells(map, Gid(id), count))
+                .collect(),
+            Content::Objects { objects, .. } => {
+                objects.iter().map(|object| Item::of_object(map, object)).collect()
+            }
+            Content::Image { .. } | Content::Group(_) => return None,
+        };
+        Some(Sheet { items, ..Sheet::new(placed) })
+    });
+    sheets.collect()
+}
+
+/// How many cells hold each tile, in rising order of id.
+fn count_tiles(gids: &[Gid]) -> Vec<(u32, usize)> {
+    let mut dense: Vec<usize> = vec![0; 256];
+    let mut sparse = BTreeMap::new();
+    let mut add = |gid: Gid, count: usize| match dense.get_mut(gid.id() as usize) {
+        Some(total) => *total += count,
+        None if (gid.id() as usize) < DENSE_IDS => {
+            dense.resize(gid.id() as usize, 0);
+            dense.push(count);
+        }
+        None => *sparse.entry(gid.id()).or_default() += count,
+    };
+    let (runs, rest) = gids.as_chunks::<16>();
+    for run in runs {
+        // Most of a map is sky or rock, and this comparison takes sixteen cells at once.
+        if run.iter().fold(0, |differs, gid| differs | gid.0 ^ run[0].0) == 0 {
+            add(run[0], run.len());
+        } else {
+            run.iter().for_each(|&gid| add(gid, 1));
+        }
+    }
+    rest.iter().for_each(|&gid| add(gid, 1));
+    (0..).zip(dense).skip(1).filter(|&(_, count)| count > 0).chain(sparse).collect()
+}
+
+impl<'a> Sheet<'a> {
+    /// A layer with nothing listed on it yet.
+    pub fn new(placed: &PlacedLayer<'a>) -> Sheet<'a> {
+        let mut claims = Claims::of_layer(placed.layer);
+        placed.parents.iter().rev().for_each(|group| claims.inherit(&Claims::of_layer(group)));
+        let blocks = claims.scenery.is_none() || claims.yes.intersects(BLOCKING);
+        Sheet {
+            layer: placed.layer,
+            claims,
+            offset: placed.offset,
+            items: Vec::new(),
+            blocks,
+            unmarked: Unmarked::None,
+        }
+    }
+
+    /// What an item is, if it is not mere ground.
+    pub fn class_of(&self, item: &Item) -> Option<(Class, Trust)> {
+        let is_nameless = item.claims.is_silent() && item.object.is_none_or(|object| object.class.is_empty());
+        let of_layer =
+            self.claims.class.filter(|_| is_nameless).map(|(class, trust)| (class, trust.min(Trust::Loose)));
+        item.claims.class.or(of_layer).filter(|&(class, trust)| match (class, item.object) {
+            // Another game's moving platform keeps its course in code, so here it stands still.
+            (Class::Mover, Some(object)) => trust == Trust::Own || is_path(object),
+            (Class::Spawn, Some(object)) => trust == Trust::Own || !is_path(object),
+            (_, Some(_)) => true,
+            (Class::Coin, None) => !item.claims.yes.contains(Roles::SOLID),
+            (_, None) => matches!(class, Class::Spawn | Class::Exit | Class::Checkpoint | Class::Spring),
+        })
+    }
+
+    /// The roles that an item has on this layer.
+    pub fn roles_of(&self, item: &Item) -> Roles {
+        let (own, layer) = (&item.claims, &self.claims);
+        let mut roles = self.offered(item);
+        if !self.blocks && !own.speaks_as_object() {
+            roles -= BLOCKING;
+        }
+        if layer.no.contains(Roles::SOLID) && !layer.yes.contains(Roles::ONE_WAY) {
+            roles -= BLOCKING;
+        }
+        settled(roles - own.no - layer.no)
+    }
+
+    /// The roles that an item would have if nothing took any away.
+    fn offered(&self, item: &Item) -> Roles {
+        let own = &item.claims;
+        let has_no_extent = item.object.is_some_and(|it| matches!(it.shape, Shape::Point | Shape::Text(_)));
+        if has_no_extent || self.class_of(item).is_some() {
+            return Roles::empty();
+        }
+        let mut roles = own.yes | own.hinted | self.claims.yes;
+        if matches!(own.class.or(self.claims.class), Some((Class::Mover, _))) && roles.is_empty() {
+            roles = Roles::ONE_WAY;
+        }
+        if roles.is_empty() && self.takes_as_solid(item) { Roles::SOLID } else { roles }
+    }
+
+    fn takes_as_solid(&self, item: &Item) -> bool {
+        let is_bare = item.claims.is_silent() && item.claims.scenery.is_none();
+        let is_nameless = item.object.is_none_or(|object| object.class.is_empty());
+        match self.unmarked {
+            Unmarked::None => false,
+            Unmarked::Shaped => is_bare && item.has_shapes,
+            Unmarked::Hinted | Unmarked::Guessed => is_bare && is_nameless,
+        }
+    }
+
+    /// Lets a weak name such as `Ground` count, unless something on the layer says whether it is solid.
+    pub fn take_hint(&mut self) {
+        if self.claims.hinted.contains(Roles::SOLID)
+            && !self.items.iter().any(|it| it.claims.says_whether_solid())
+        {
+            self.unmarked = Unmarked::Hinted;
+        }
+    }
+
+    pub fn holds_solids(&self) -> bool {
+        self.items.iter().any(|item| self.roles_of(item).contains(Roles::SOLID))
+    }
+
+    /// Notes the names that gave an item its roles, or took them away.
+    pub fn credit_roles(&self, item: &Item<'a>, tally: &mut Tally<'a>) {
+        let (roles, offered) = (self.roles_of(item), self.offered(item));
+        let own = item.claims.yes | item.claims.hinted;
+        let by_default = roles.contains(Roles::SOLID) && !(own | self.claims.yes).contains(Roles::SOLID);
+        let of_layer =
+            if by_default && self.unmarked == Unmarked::Hinted { roles } else { roles & self.claims.yes };
+        for (claims, given) in [(&item.claims, roles), (&self.claims, of_layer)] {
+            let counts = |source: &&Source| match source.effect {
+                Effect::Role(role) => given.contains(role),
+                Effect::Denial(role) => offered.contains(role),
+                Effect::Scenery => !self.blocks && (settled(offered) - roles).intersects(BLOCKING),
+                Effect::Class(_) => false,
+            };
+            claims.sources.iter().filter(counts).for_each(|&source| tally.add(source, item.count));
+        }
+        let from = match self.unmarked {
+            Unmarked::Shaped if by_default => "collision shapes on layer",
+            Unmarked::Guessed if by_default => "for want of other ground, layer",
+            _ => return,
+        };
+        tally.add(Source { from, name: &self.layer.name, effect: Effect::Role(Roles::SOLID) }, item.count);
+    }
+
+    /// Notes the name that gave an item its class.
+    pub fn credit_class(&self, item: &Item<'a>, class: Class, tally: &mut Tally<'a>) {
+        let mut sources = item.claims.sources.iter().chain(&self.claims.sources);
+        if let Some(&source) = sources.find(|source| source.effect == Effect::Class(class)) {
+            tally.add(source, 1);
+        }
+    }
+}
+
+/// A ladder that cannot be climbed, or a one-way platform that blocks every way, is never what was meant.
+pub(super) fn settled(roles: Roles) -> Roles {
+    if roles.intersects(Roles::LADDER | Roles::ONE_WAY) { roles - Roles::SOLID } else { roles }
+}
+
+pub(super) fn is_path(object: &Object) -> bool {
+    matches!(object.shape, Shape::Polyline(_) | Shape::Polygon(_))
+}

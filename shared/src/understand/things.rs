@@ -1,0 +1,184 @@
+//! Turns markers into things: reads their properties and paths, and wires keys and levers to gates.
+
+use anyhow::{Context, Result, ensure};
+use rustc_hash::FxHashMap;
+
+use super::classes::{ClassProperty, DEFAULT_SPEED, DEFAULT_WIDTH, OPENS, SPEED, TEXT, WIDTH};
+use super::markers::Marker;
+use super::outline::Outline;
+use super::survey::is_path;
+use super::values::{as_number, number, property};
+use super::vocabulary::Trust;
+use super::{Class, place_of, same_name};
+use crate::geometry::{Point, fixed, per_tick, tiles};
+use crate::level::{Grid, Kind, MOST_SWITCHES, Mover, Path, Roles, Spider, Thing};
+use crate::map::{Map, Object, Properties, Shape, Value};
+
+/// The greatest speed or width that an object may ask for.
+const MOST: f64 = 1000.0;
+/// Under another game's name for a class, a greater number is in pixels and means nothing here.
+const MOST_IF_FOREIGN: f64 = 16.0;
+
+pub(super) fn build(
+    map: &Map,
+    markers: &[Marker],
+    grid: &Grid,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<Thing>> {
+    for class in [Class::Gate, Class::Key] {
+        let count = markers.iter().filter(|marker| marker.class == class).count();
+        ensure!(
+            count <= MOST_SWITCHES,
+            "the map has {count} {}s, past the limit of {MOST_SWITCHES}",
+            class.about().name
+        );
+    }
+    let gates: Vec<&Marker> = markers.iter().filter(|marker| marker.class == Class::Gate).collect();
+    let mut builder = Builder {
+        map,
+        grid,
+        opened: vec![false; gates.len()],
+        gates,
+        counts: FxHashMap::default(),
+        warnings,
+    };
+    let mut things = Vec::with_capacity(markers.len());
+    for marker in markers {
+        let Some(kind) = builder.kind(marker).with_context(|| marker.place())? else { continue };
+        let mut thing = Thing { kind, rect: marker.rect, origin: marker.origin };
+        thing.rect = thing.rect_at(0);
+        things.push(thing);
+    }
+    for (gate, _) in builder.gates.iter().zip(builder.opened).filter(|(_, opened)| !opened) {
+        let cure = "Point the \"opens\" property of a key or a lever at it";
+        builder.warnings.push(format!("{} is a gate that nothing opens. {cure}", gate.place()));
+    }
+    Ok(things)
+}
+
+struct Builder<'b> {
+    map: &'b Map,
+    grid: &'b Grid,
+    gates: Vec<&'b Marker<'b, 'b>>,
+    opened: Vec<bool>,
+    /// How many of each class have been numbered.
+    counts: FxHashMap<Class, usize>,
+    warnings: &'b mut Vec<String>,
+}
+
+impl Builder<'_> {
+    fn kind(&mut self, marker: &Marker) -> Result<Option<Kind>> {
+        Ok(Some(match marker.class {
+            Class::Spawn => {
+                if self.count(Class::Spawn) == 1 {
+                    self.warn(marker, "is a second spawn. The hero starts at the first");
+                }
+                return Ok(None);
+            }
+            Class::Exit => Kind::Exit,
+            Class::Checkpoint => Kind::Checkpoint,
+            Class::Coin => Kind::Coin,
+            Class::Spring => Kind::Spring,
+            Class::Car => Kind::Car,
+            Class::Room => Kind::Room,
+            Class::Sign => Kind::Sign(self.text(marker)),
+            Class::Gate => Kind::Gate { gate: self.count(Class::Gate) as u8 },
+            Class::Key => Kind::Key { key: self.count(Class::Key) as u8, gate: self.gate_of(marker) },
+            Class::Lever => Kind::Lever { gate: self.gate_of(marker) },
+            Class::Spider => Kind::Spider(Spider::new(self.path(marker, marker.rect.feet())?, self.grid)),
+            Class::Mover => Kind::Mover(self.mover(marker)?),
+        }))
+    }
+
+    fn count(&mut self, class: Class) -> usize {
+        let count = self.counts.entry(class).or_default();
+        std::mem::replace(count, *count + 1)
+    }
+
+    fn warn(&mut self, marker: &Marker, fault: &str) {
+        self.warnings.push(format!("{} {fault}", marker.place()));
+    }
+
+    /// An object's properties that hold `name`: its own, or else its tile's.
+    fn properties_with<'p>(&'p self, marker: &'p Marker, name: &str) -> Option<&'p Properties> {
+        let of_tile = self.map.tile_data(marker.item.gid);
+        let own = marker.item.object.map(|object| &object.properties);
+        own.into_iter().chain(of_tile.map(|tile| &tile.properties)).find(|all| property(all, name).is_some())
+    }
+
+    fn value<'p>(&'p self, marker: &'p Marker, name: &str) -> Option<&'p Value> {
+        property(self.properties_with(marker, name)?, name)
+    }
+
+    fn text(&self, marker: &Marker) -> String {
+        match (self.value(marker, TEXT.name), marker.item.object.map(|object| &object.shape)) {
+            (Some(Value::Text(text)), _) | (None, Some(Shape::Text(text))) => text.clone(),
+            (value, _) => value.and_then(as_number).map_or_else(String::new, |number| number.to_string()),
+        }
+    }
+
+    fn amount(&self, marker: &Marker, ClassProperty { name, .. }: &ClassProperty) -> Result<Option<f64>> {
+        let amount =
+            self.properties_with(marker, name).map_or(Ok(None), |properties| number(properties, name));
+        if marker.trust != Trust::Own {
+            return Ok(amount.ok().flatten().filter(|&amount| amount > 0.0 && amount <= MOST_IF_FOREIGN));
+        }
+        let Some(amount) = amount? else { return Ok(None) };
+        ensure!(
+            amount > 0.0 && amount <= MOST,
+            "\"{name}\" is {amount}, but must be above 0 and at most {MOST}"
+        );
+        Ok(Some(amount))
+    }
+
+    fn gate_of(&mut self, marker: &Marker) -> Option<u8> {
+        let is_named = |gate: &Object, value: &Value| match value {
+            Value::Object(id) => gate.id == *id,
+            Value::Text(name) if same_name(name, &gate.name) => true,
+            _ => as_number(value) == Some(gate.id.into()),
+        };
+        let is_set =
+            |value: &&Value| !matches!(value, Value::Object(0)) && **value != Value::Text(String::new());
+        let value = self.value(marker, OPENS.name).filter(is_set);
+        let names =
+            |gate: &&Marker| gate.item.object.zip(value).is_some_and(|(gate, value)| is_named(gate, value));
+        let Some(gate) = self.gates.iter().position(names) else {
+            let fault = if value.is_some() { "opens something that is not a gate" } else { "opens nothing" };
+            self.warn(marker, &format!("{fault}. Point its \"opens\" property at a gate"));
+            return None;
+        };
+        self.opened[gate] = true;
+        Some(gate as u8)
+    }
+
+    fn mover(&mut self, marker: &Marker) -> Result<Mover> {
+        let drawn = marker.item.object.filter(|object| object.width > 0.0 && !is_path(object));
+        let usual_width = drawn.map_or(DEFAULT_WIDTH, |_| tiles(marker.rect.width()));
+        let width = fixed(self.amount(marker, &WIDTH)?.unwrap_or(usual_width));
+        let claims = [&marker.item.claims, &marker.sheet.claims];
+        let one_way = claims.iter().any(|it| it.yes.contains(Roles::ONE_WAY))
+            && !claims.iter().any(|it| it.no.contains(Roles::ONE_WAY));
+        let path = self.path(marker, Point::new(marker.rect.centre().x, marker.rect.top))?;
+        Ok(Mover { path, width, one_way })
+    }
+
+    fn path(&mut self, marker: &Marker, at_rest: Point) -> Result<Path> {
+        let speed = per_tick(self.amount(marker, &SPEED)?.unwrap_or(DEFAULT_SPEED));
+        let drawn = marker.item.object.filter(|object| is_path(object));
+        let outline = drawn.map(|object| Outline::of_object(self.map, object, marker.sheet.offset));
+        let Some(Outline { corners, closed }) = outline.filter(|outline| outline.corners.len() > 1) else {
+            self.warn(marker, "has no path, so it stands still. Draw it as a polyline or a polygon");
+            return Ok(Path::new(vec![at_rest], false, speed));
+        };
+        Ok(Path::new(corners, closed, speed))
+    }
+}
+
+impl Marker<'_, '_> {
+    fn place(&self) -> String {
+        match self.item.object {
+            Some(object) => place_of(self.sheet, object),
+            None => format!("a tile on layer {:?}", self.sheet.layer.name),
+        }
+    }
+}
