@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bundle;
+mod info;
 
 use std::process::ExitCode;
 
@@ -20,12 +21,15 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Say what a map holds and how it was understood
+    Info(info::Args),
+}
 
 fn run(command: Option<Command>) -> Result<ExitCode> {
     match command {
         None => Ok(ExitCode::SUCCESS),
-        Some(command) => match command {},
+        Some(Command::Info(args)) => info::run(&args),
     }
 }
 

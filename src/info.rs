@@ -1,0 +1,160 @@
+//! `rungs info`: what a map holds, and how it was understood.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use rungs_game::disk::Disk;
+use rungs_shared::geometry::Point;
+use rungs_shared::map::{self, Map};
+use rungs_shared::tuning::KNOBS;
+use rungs_shared::understand::{self, ROLE_PROPERTIES, Start, Understanding};
+use serde::Serialize;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A Tiled map: .tmx, .tmj or .json
+    map: PathBuf,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Facts<'a> {
+    width: u32,
+    height: u32,
+    tiles: usize,
+    objects: usize,
+    solid: usize,
+    one_way: usize,
+    ladder: usize,
+    hazard: usize,
+    spawn: Place,
+    things: BTreeMap<&'static str, usize>,
+    tuning: BTreeMap<&'static str, f64>,
+    rules: Vec<Rule<'a>>,
+    warnings: &'a [String],
+}
+
+#[derive(Serialize)]
+struct Place {
+    x: f64,
+    y: f64,
+}
+
+#[derive(Serialize)]
+struct Rule<'a> {
+    role: String,
+    from: &'static str,
+    name: &'a str,
+    count: usize,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let map = map::load(&args.map, &Disk)?;
+    let understood = understand::understand(&map)?;
+    let facts = Facts::new(&map, &understood)?;
+    let mut out = io::stdout().lock();
+    if args.json {
+        writeln!(out, "{}", serde_json::to_string(&facts)?)?;
+    } else {
+        facts.describe(&map, understood.start, &mut out)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+impl<'a> Facts<'a> {
+    fn new(map: &Map, understood: &'a Understanding) -> Result<Facts<'a>> {
+        let level = &understood.level;
+        let [solid, one_way, ladder, hazard] =
+            ROLE_PROPERTIES.map(|it| level.grid.all_roles().filter(|roles| roles.contains(it.role)).count());
+        let mut things = BTreeMap::new();
+        level.things().iter().for_each(|thing| *things.entry(thing.kind.name()).or_default() += 1);
+        let tuning = understand::tuning(&map.properties)?;
+        let tuned = KNOBS.iter().enumerate().filter(|&(index, knob)| tuning.get(index) != knob.default);
+        let rules = understood.rules.iter().map(|rule| Rule {
+            role: rule.effect.to_string(),
+            from: rule.from,
+            name: &rule.name,
+            count: rule.count,
+        });
+        Ok(Facts {
+            width: understood.area.width,
+            height: understood.area.height,
+            tiles: understood.tiles.iter().map(|tile| tile.cells).sum(),
+            objects: understood.objects,
+            solid,
+            one_way,
+            ladder,
+            hazard,
+            spawn: level.spawn.into(),
+            things,
+            tuning: tuned.map(|(index, knob)| (knob.name, tuning.get(index))).collect(),
+            rules: rules.collect(),
+            warnings: &understood.warnings,
+        })
+    }
+
+    fn describe(&self, map: &Map, start: Start, out: &mut impl Write) -> io::Result<()> {
+        let Facts { width, height, tiles, objects, solid, one_way, ladder, hazard, spawn, .. } = self;
+        let infinite = if map.infinite { ", infinite" } else { "" };
+        writeln!(out, "{}", map.path.display())?;
+        writeln!(
+            out,
+            "  size     {width} x {height} cells of {} x {} pixels{infinite}",
+            map.tile_width, map.tile_height
+        )?;
+        writeln!(out, "  holds    {}, {}", counted(*tiles, "tile"), counted(*objects, "object"))?;
+        writeln!(out, "  cells    {solid} solid, {one_way} one-way, {ladder} ladder, {hazard} hazard")?;
+        let mut things: Vec<String> = self.things.iter().map(|(name, &count)| counted(count, name)).collect();
+        things.extend((!self.things.contains_key("exit")).then(|| "no exit".to_owned()));
+        writeln!(out, "  things   {}", things.join(", "))?;
+        let why = match start {
+            Start::Marked => String::new(),
+            Start::MovedFrom(marked) => {
+                format!(", moved from {}, where the hero does not fit", Place::from(marked))
+            }
+            Start::SafeGround => ", on safe ground, as the map has no spawn".to_owned(),
+            Start::Nowhere => ", in the air, as the map has no spawn and no safe ground".to_owned(),
+        };
+        writeln!(out, "  start    {spawn}{why}")?;
+        if !self.tuning.is_empty() {
+            let tuned: Vec<String> =
+                self.tuning.iter().map(|(name, value)| format!("{name} {value}")).collect();
+            writeln!(out, "  tuning   {}", tuned.join(", "))?;
+        }
+        if !self.rules.is_empty() {
+            writeln!(out, "\n  {:<12}{:>7}  from", "role", "count")?;
+        }
+        for Rule { role, from, name, count } in &self.rules {
+            writeln!(out, "  {role:<12}{count:>7}  {from} {name:?}")?;
+        }
+        if !self.warnings.is_empty() {
+            writeln!(out)?;
+        }
+        self.warnings
+            .iter()
+            .try_for_each(|warning| writeln!(out, "warning: {}: {warning}", map.path.display()))
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+impl From<Point> for Place {
+    fn from(point: Point) -> Place {
+        let [x, y] = point.to_tiles().map(|tiles| (tiles * 1000.0).round() / 1000.0);
+        Place { x, y }
+    }
+}
+
+impl std::fmt::Display for Place {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{}, {}", self.x, self.y)
+    }
+}
