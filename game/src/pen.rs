@@ -127,9 +127,16 @@ impl<'a> Pen<'a> {
     /// A line of square dots `width` across, on the pixel grid of its start.
     pub fn line(self, from: Vec2, to: Vec2, width: f32, colour: Color) {
         let steps = (to - from).abs().max_element().round().max(1.0);
+        let dot = |step: u32| ((to - from) * step as f32 / steps).round();
+        let mut first = Vec2::ZERO;
+        // Dots in a row or a column are one box.
         for step in 0..=steps as u32 {
-            let corner = from + ((to - from) * step as f32 / steps).round() - width / 2.0;
-            self.fill(Rect::new(corner.x, corner.y, width, width), colour);
+            let (last, next) = (dot(step), dot(step + 1));
+            if step == steps as u32 || next.cmpne(first).all() {
+                let (corner, size) = (from + first.min(last) - width / 2.0, (last - first).abs() + width);
+                self.fill(Rect::new(corner.x, corner.y, size.x, size.y), colour);
+                first = next;
+            }
         }
     }
 
