@@ -116,7 +116,7 @@ fn a_sound_level_has_no_problems() {
 
 #[test]
 fn coins_out_of_reach_are_problems() {
-    let level = level("o....... ........ ........ .o...... ........ ....###. S.E.#o#. ########");
+    let level = level("o....... ........ ........ ........ .o...... ........ ....###. S.E.#o#. ########");
     assert_eq!(problems(&level), [("coin", 5), ("coin", 0)]);
 }
 

@@ -33,7 +33,7 @@ fn he_rests_on_a_slope_and_is_drawn_on_its_surface() {
 fn a_slope_under_a_roof_stops_him_and_lets_him_back() {
     let level = level("###### ...../ S.../# ######");
     let ticks = play(&level, "run+right*90");
-    assert_eq!(ticks[60], ticks[89]);
+    assert!(ticks[60..].iter().all(|tick| (tick.x, tick.y) == (4.1875, 2.5)));
     assert!(end(&level, "run+right*90 left*60").x < 1.0);
 }
 

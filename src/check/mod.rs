@@ -1,0 +1,133 @@
+//! `rungs check`: searches maps for a winning route and for problems.
+
+mod picture;
+mod report;
+
+use std::io::{Write, stdout};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::{Arc, mpsc};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use rungs_game::disk::{self, Disk};
+use rungs_shared::map::{self, Map};
+use rungs_shared::solve::Check;
+use rungs_shared::{Level, Replay, understand};
+
+use crate::BAD_INPUT;
+
+const NOT_BEATABLE: u8 = 1;
+
+/// Prove that maps can be won, and list coins out of reach and traps
+#[derive(clap::Args)]
+#[command(after_help = "Exit status: 0 all are beatable, 1 one is not, 2 one could not be read.\n\n\
+    Examples:\n  rungs check --strict maps/*.tmx\n  rungs check cave.tmx --replay cave.replay --picture cave.png")]
+pub struct Arguments {
+    /// Tiled maps
+    #[arg(required = true, value_name = "MAP")]
+    maps: Vec<PathBuf>,
+    /// Print a line of JSON for each map
+    #[arg(long)]
+    json: bool,
+    /// Fail on any problem, not only on a level that cannot be won
+    #[arg(long)]
+    strict: bool,
+    /// Save the route, to watch with `rungs play MAP --replay OUT`
+    #[arg(long, value_name = "OUT")]
+    replay: Option<PathBuf>,
+    /// Save the map with the route and the problems drawn on it (needs a display)
+    #[arg(long, value_name = "OUT.png", value_parser = crate::render::png_path)]
+    picture: Option<PathBuf>,
+}
+
+/// One map with its finished check.
+struct Checked {
+    map: Map,
+    level: Arc<Level>,
+    check: Check,
+    warnings: Vec<String>,
+    to_verdict: Duration,
+    in_all: Duration,
+}
+
+impl Checked {
+    fn new(path: &Path) -> Result<Checked> {
+        let map = map::load(path, &Disk)?;
+        let understanding = understand::understand(&map)?;
+        let level = Arc::new(understanding.level);
+        let start = Instant::now();
+        let mut check = Check::new(level.clone(), None);
+        while check.searching() {
+            check.advance(u32::MAX);
+        }
+        let to_verdict = start.elapsed();
+        check.finish();
+        Ok(Checked { map, level, check, warnings: understanding.warnings, to_verdict, in_all: start.elapsed() })
+    }
+
+    fn status(&self, strict: bool) -> u8 {
+        let flawed = !self.check.problems().is_empty() || self.check.cut_short();
+        if self.check.route().is_none() || strict && flawed { NOT_BEATABLE } else { 0 }
+    }
+
+    fn print(&self, json: bool) -> Result<()> {
+        for warning in &self.warnings {
+            eprintln!("warning: {}: {warning}", self.map.path.display());
+        }
+        Ok(writeln!(stdout(), "{}", if json { report::json(self)? } else { report::text(self) })?)
+    }
+
+    fn save_replay(&self, out: &Path) -> Result<()> {
+        let Some(route) = self.check.route() else {
+            eprintln!("warning: {} was not written, since there is no route", out.display());
+            return Ok(());
+        };
+        let name = self.map.path.file_name().unwrap_or_default().to_string_lossy();
+        disk::write(out, Replay::new(&name, &self.level, None, route.clone()).to_string().as_bytes())
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Result<ExitCode> {
+    let Arguments { maps, json, strict, replay, picture } = arguments;
+    ensure!(maps.len() == 1 || replay.is_none() && picture.is_none(), "--replay and --picture take one map at a time");
+    let mut status = 0;
+    check_in_order(maps, |checked| {
+        match checked {
+            Ok(checked) => {
+                status = status.max(checked.status(*strict));
+                checked.print(*json)?;
+                replay.iter().try_for_each(|out| checked.save_replay(out))?;
+                picture.iter().try_for_each(|out| picture::save(&checked, out))?;
+            }
+            Err(error) => {
+                status = BAD_INPUT;
+                eprintln!("error: {error:#}");
+            }
+        }
+        Ok(())
+    })?;
+    Ok(status.into())
+}
+
+/// Checks the maps on every core, and hands each over as soon as those before it have been.
+fn check_in_order(maps: &[PathBuf], mut hand_over: impl FnMut(Result<Checked>) -> Result<()>) -> Result<()> {
+    let style = ProgressStyle::with_template("checking {wide_bar} {pos}/{len} {elapsed}")?;
+    let bar = ProgressBar::new(maps.len() as u64).with_style(style);
+    bar.enable_steady_tick(Duration::from_millis(200));
+    let (senders, receivers): (Vec<_>, Vec<_>) = maps.iter().map(|_| mpsc::channel()).unzip();
+    let outcome = std::thread::scope(|scope| {
+        scope.spawn(|| {
+            maps.iter().zip(senders).par_bridge().try_for_each(|(path, sender)| {
+                let checked = Checked::new(path);
+                bar.inc(1);
+                sender.send(checked).ok()
+            })
+        });
+        receivers.into_iter().flatten().try_for_each(|checked| bar.suspend(|| hand_over(checked)))
+    });
+    bar.finish_and_clear();
+    outcome
+}
