@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="belfry" tilewidth="16" tileheight="16" tilecount="336" columns="16">
- <image source="belfry.png" width="256" height="336"/>
+<tileset version="1.8" name="belfry" tilewidth="16" tileheight="16" tilecount="432" columns="16">
+ <image source="belfry.png" width="256" height="432"/>
  <tile id="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
@@ -437,7 +437,7 @@
    <property name="hazard" type="bool" value="true"/>
   </properties>
   <objectgroup draworder="index" id="2">
-   <object id="1" x="2" y="0" width="12" height="6"/>
+   <object id="1" x="2" y="0" width="12" height="9"/>
   </objectgroup>
  </tile>
  <tile id="80">
@@ -725,6 +725,38 @@
    <frame tileid="245" duration="180"/>
    <frame tileid="248" duration="180"/>
    <frame tileid="251" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="408">
+  <animation>
+   <frame tileid="408" duration="300"/>
+   <frame tileid="410" duration="300"/>
+   <frame tileid="412" duration="300"/>
+   <frame tileid="414" duration="300"/>
+  </animation>
+ </tile>
+ <tile id="409">
+  <animation>
+   <frame tileid="409" duration="300"/>
+   <frame tileid="411" duration="300"/>
+   <frame tileid="413" duration="300"/>
+   <frame tileid="415" duration="300"/>
+  </animation>
+ </tile>
+ <tile id="424">
+  <animation>
+   <frame tileid="424" duration="300"/>
+   <frame tileid="426" duration="300"/>
+   <frame tileid="428" duration="300"/>
+   <frame tileid="430" duration="300"/>
+  </animation>
+ </tile>
+ <tile id="425">
+  <animation>
+   <frame tileid="425" duration="300"/>
+   <frame tileid="427" duration="300"/>
+   <frame tileid="429" duration="300"/>
+   <frame tileid="431" duration="300"/>
   </animation>
  </tile>
  <wangsets>

@@ -4,7 +4,7 @@ from random import Random
 
 from . import fixtures
 from .pixels import Pic, grid, grids, polar
-from .scenery import HORIZON, SWAY, barrel, cloud, cobweb, gear, glow, gradient
+from .scenery import HORIZON, SWAY, barrel, cobweb, gear, glow, gradient
 from .terrain import Ground, bricks, masonry
 from .things import FLAMES, TWINKLE
 from .world import Wall, World
@@ -126,24 +126,90 @@ def column() -> Pic:
     return pic.shade(lambda _x, y, c: "d" if y == 15 and c != "n" else c)
 
 
+def rose_window() -> Pic:
+    pic = Pic(64, 64).disc(32, 32, 31, "n").disc(32, 32, 30, "s").disc(32, 32, 27, "k")
+    for petal in range(8):
+        for r, size, colour in ((18.5, 7.5, "s"), (18.5, 6, "E"), (18.5, 3.5, "F")):
+            pic.disc(*polar(32.5, 32.5, r, petal / 8), size, colour)
+        pic.disc(*polar(32.5, 32.5, 25, (petal + 0.5) / 8), 1.6, "m")
+    return pic.disc(32, 32, 11, "s").disc(32, 32, 9, "V").disc(32, 32, 4.5, "4").disc(31, 31, 2, "5")
+
+
+def truss() -> Pic:
+    pic = Pic(128, 64)
+    for foot, knee in ((3, 34), (124, 93)):
+        pic.line([(foot, 60), (knee, 24), (64, 4)], "2", 4).line([(knee, 24), (knee, 4)], "2", 3)
+        pic.post(foot - 3, 0, 64, "2222222")
+    return pic.bar(0, 0, 128, "222222").rim(1, 1, "1").rim(0, -1, "3")
+
+
+def owl() -> Pic:
+    return grid("""
+        3........3
+        3333333333
+        3555335553
+        35y1551y53
+        3555oo5553
+        2333443332
+        2345454432
+        2344545432
+        .23454432.
+        ..233332..
+        ...o..o...
+        ssssssssss
+        ....sd....
+        ....sd....
+        ....sd....
+        ..ssssdd..
+    """)
+
+
+def armour() -> Pic:
+    half = grid("""
+        .....m ....mm ...sgg ..sggl ..snnn ..sggg ...sgg ssgdss sgsggl sdsggl sdsggg
+        sd.sgg gs.ddd ...sgs ..sgsd ..sgs. ..sgs. ..dsd. ..sgs. ..sgs. .sggs. dddddd
+    """)
+    pic = Pic(16, 28).put(half, 1, 6).put(half.mirrored().swapped("lg", "gs"), 7, 6)
+    return pic.post(14, 4, 24, "3").put(grid("..g ..g ggg gsg ..s"), 12, 0)
+
+
+def founder() -> Pic:
+    """A portrait."""
+    pic = Pic(22, 28).rect(0, 0, 22, 26, "3").rim(0, -1, "4").rect(2, 2, 18, 22, "1")
+    pic.rect(3, 3, 16, 20, "A").oval(11, 23, 7, 6, "m").bar(2, 23, 18, "133..").disc(11, 12, 4, "e")
+    return pic.put(grid(".kkkkkk. .kkkkkk. kkkkkkkk . ..k..k.. . .llllll. ll....ll"), 7, 7)
+
+
+def chimney() -> Pic:
+    pic = Pic(16, 26).post(3, 0, 8, "432").post(9, 2, 6, "432")
+    return pic.put(masonry(bricks(8, 4), "1222").crop(0, 0, 14, 16), 1, 10).bar(0, 8, 16, "sd")
+
+
+def long_case_clock(lean: int) -> Pic:
+    pic = Pic(32, 32).arch(9, 0, 14, 13, "3").rect(10, 12, 12, 16, "3").rect(9, 27, 14, 5, "3")
+    pic.rim(1, 0, "2").disc(16, 7, 4.5, "5").line([(15, 4), (15, 7), (17, 7)], "1")
+    pic.rect(12, 14, 8, 12, "1").line([(15, 14), (15 + lean * 2, 22)], "4")
+    return pic.disc(16 + lean * 2, 23, 1.8, "5")
+
+
 def night() -> Pic:
-    pic, rng = gradient([(0, "n"), (110, "E"), (235, "V")]), Random(9)
+    pic, rng = gradient([(0, "n"), (70, "E"), (150, "V")]), Random(9)
     for _ in range(150):
         pic.dot(rng.randrange(pic.w), int(230 * rng.random() ** 1.5), rng.choice("ssgglF"))
     for _ in range(9):
         pic.put(TWINKLE[1].swapped("yw", "sl"), rng.randrange(pic.w), rng.randrange(40, 170))
-    pic.disc(430, 120, 36, "d").disc(430, 120, 31, "s").disc(430, 120, 28, "l").disc(428, 118, 25, "K")
-    for x, y, r in ((420, 110, 5), (438, 126, 6.5), (422, 132, 3), (438, 105, 2.5)):
+    pic.disc(430, 104, 36, "d").disc(430, 104, 31, "s").disc(430, 104, 28, "l").disc(428, 102, 25, "K")
+    for x, y, r in ((420, 94, 5), (438, 110, 6.5), (422, 116, 3), (438, 89, 2.5)):
         pic.disc(x, y, r, "l")
-    for x, y, w in ((350, 110, 90), (440, 125, 70), (110, 120, 110), (230, 170, 60)):
-        pic.put(cloud(w, "Ed", rng), x, y)
+    for x, y, w in ((395, 120, 44), (474, 98, 34), (150, 100, 60), (260, 122, 40)):
+        pic.oval(x, y, w, 3, "s").oval(x + w / 3, y - 3, w / 2, 3, "s").oval(x - 8, y + 3, w * 0.7, 1.5, "d")
     return pic
 
 
 def roofs(base: int, scale: int, tones: str, seed: int) -> Pic:
     """A town's skyline, in wall, moonlit edge and window colours."""
     pic, rng = Pic(*HORIZON, "x"), Random(seed)
-    wall, edge, lit = tones
+    wall, edge, lit = tuple(tones)
     x = 0
     while x < pic.w:
         tower = rng.random() < 0.2
@@ -193,8 +259,8 @@ def belfry() -> World:
         wall=Wall(masonry(ASHLAR, "nddd"), "0" * 16, "s"),
         wall_marks=[
             masonry(ASHLAR, "nddd").line([(9, 0), (7, 3), (9, 6)], "n"),
-            masonry(ASHLAR, "ndds"),
-            masonry(ASHLAR, "nddd").rect(0, 0, 15, 7, "E"),
+            masonry(ASHLAR, "nddd").rect(10, 3, 3, 1, "n").dot(4, 12, "n"),
+            masonry(ASHLAR, "nddd").bar(1, 0, 9, "s").dot(11, 4, "n"),
         ],
         screen=Wall(fixtures.boards("knd"), "0" * 16, "d"),
         pillar=column(),
@@ -233,6 +299,9 @@ def belfry() -> World:
             pipes(),
             Pic(48, 80).put(window(36, 68, "EFEV"), 6, 6),
         ],
+        murals=[rose_window(), gear(64, 12, 6, 0, "nss"), truss()],
+        curios=[Pic(32, 32).stand(pic) for pic in (owl(), armour(), founder(), chimney())],
+        curio_loop=[long_case_clock(lean) for lean in SWAY],
         sky=night(),
         far=roofs(176, 3, "ds4", 3),
         near=roofs(214, 5, "nd4", 6),

@@ -176,9 +176,7 @@ _ 9 wwww
 – 6 wwwww
 — 6 wwwwwww
 """
-GLYPHS = {
-    line[0]: Pic(*CELL).put(grid(line[4:]), 0, int(line[2])) for line in DRAWN.strip().splitlines()
-}
+GLYPHS = {line[0]: Pic(*CELL).put(grid(line[4:]), 0, int(line[2])) for line in DRAWN.strip().splitlines()}
 GLYPHS |= {"Đ": GLYPHS["Ð"], "\N{SOFT HYPHEN}": GLYPHS["-"]}
 
 ABOVE = {

@@ -38,11 +38,11 @@ POMPOM = grid(".w. www lwl")
 BODY, BACK = grids("""
     ooyyyyyy oyyyyyyo
     looooyyo wooyyoow
-    lwFwwFF. lFwyowFl
-    EFFFFyF. .FFyoFF.
-    EFFFFFFF EFFFoFFE
-    EFFFGGFF EFFFFFFE
-    EEFFFFF. EFFEEFFE
+    lwJwwJJ. lJwyowJl
+    QJJJJyJ. .JJyoJJ.
+    QJJJJJJJ QJJJoJJQ
+    QJJJTTJJ QJJJJJJQ
+    QQJJJJJ. QJJQQJJQ
 """)
 BOOT, TIPTOE, HEEL = grids("""
     344. 34.. .34.
@@ -75,14 +75,14 @@ class Pose:
 
 
 def arm(pic: Pic, shoulder: Point, hand: Point, colours: str) -> None:
-    sleeve, skin = colours
+    sleeve, skin = tuple(colours)
     pic.line([shoulder, hand], sleeve, 2).line([hand, hand], skin, 2)
 
 
 def leg(pic: Pic, hip: Point, foot: Point, near: bool) -> None:
     lifted = foot[1] < 29
     knee = ((hip[0] + foot[0]) // 2 + lifted, (hip[1] + foot[1]) // 2)
-    pic.line([hip, knee, (foot[0], foot[1] - 1)], "F" if near else "E", 3)
+    pic.line([hip, knee, (foot[0], foot[1] - 1)], "J" if near else "Q", 3)
     boot = TIPTOE if lifted and foot[0] < hip[0] else BOOT
     pic.put(boot if near else boot.swapped("34", "23"), foot[0] - 1, foot[1])
 
@@ -156,11 +156,11 @@ def run() -> list[Pic]:
 def on_all_fours(reach: int, lift: int, pose: Pose) -> Pic:
     """Under one tile tall, to fit the gaps that he crawls through."""
     pic = Pic(FRAME, FRAME)
-    pic.line([(12, 26), (13 + reach, 29), (9 + reach, 29)], "E", 3)
+    pic.line([(12, 26), (13 + reach, 29), (9 + reach, 29)], "Q", 3)
     pic.put(TIPTOE.swapped("34", "23"), 6 + reach, 28)
     arm(pic, (19, 27), (22 - reach, 30 - max(-lift, 0)), "le")
     pic.put(BODY.turned(), 9, 21 + pose.body[1])
-    pic.line([(11, 26), (11 - reach, 29), (8 - reach, 29)], "F", 3)
+    pic.line([(11, 26), (11 - reach, 29), (8 - reach, 29)], "J", 3)
     pic.put(TIPTOE, 5 - reach, 28 - max(-lift, 0))
     head(pic, 14, 17 + pose.body[1], replace(pose, pompom=(-2, 2)))
     arm(pic, (16, 27), (18 + reach, 30 - max(lift, 0)), "wf")
@@ -201,7 +201,7 @@ def climb() -> list[Pic]:
         sway, y = (reach > 2) - (reach < -2), 18 + (abs(reach) == 1)
         for side, up in ((-1, reach), (1, -reach)):
             hip, sole = 15 + 2 * side + (side > 0), 28 + min(up, 1) * 2 // 3
-            pic.line([(hip, y + 6), (hip, sole - 1)], "F" if up > 0 else "E", 3)
+            pic.line([(hip, y + 6), (hip, sole - 1)], "J" if up > 0 else "Q", 3)
             pic.put(HEEL, hip - 2, sole).put(HEEL, hip - 2 + side, sole)
             arm(pic, (16 + 4 * side, y + 2), (16 + 7 * side, y - 3), "ww")
             arm(pic, (16 + 7 * side, y - 3), (16 + 7 * side, 13 - up), "wf")
@@ -213,19 +213,19 @@ def climb() -> list[Pic]:
 def traverse() -> list[Pic]:
     frames = []
     # The leading hand reaches out, the other catches up, and the legs swing after them.
-    swings = [(10, 22, 0, -2), (9, 24, 1, -3), (8, 25, 0, -1), (9, 23, 0, 2), (12, 22, -1, 3)]
-    for behind, ahead, loose, swing in [*swings, (12, 21, 0, 0)]:
+    swings = [(9, 23, 0, -2), (8, 25, 1, -4), (7, 26, 0, -1), (7, 25, 0, 2), (9, 24, -1, 4)]
+    for behind, ahead, loose, swing in [*swings, (10, 23, 0, 1)]:
         pic = Pic(FRAME, FRAME)
-        y = 19 - abs(loose)
+        y = 21 - abs(loose)
         pic.put(STIRRING if swing < 0 else HANGING, 6, y - 3)
-        pic.line([(19, y + 2), (23, y - 4), (ahead, 8)], "l", 2)
-        arm(pic, (ahead, 8), (ahead, 6 + 2 * max(loose, 0)), "lf")
+        pic.line([(19, y + 2), (23, y - 3), (ahead, 13)], "l", 2)
+        arm(pic, (ahead, 13), (ahead, 11 + 2 * max(loose, 0)), "lf")
         leg(pic, (17, y + 6), (18 + swing, 28), near=False)
         leg(pic, (14, y + 6), (14 + swing, 29), near=True)
         pic.put(BODY, 12, y)
         head(pic, 10, y - 11, Pose(face=KEEN, pompom=(3, 0)))
-        pic.line([(13, y + 2), (9, y - 3), (behind, 8)], "w", 2)
-        arm(pic, (behind, 8), (behind, 6 + 2 * max(-loose, 0)), "wf")
+        pic.line([(13, y + 2), (9, y - 2), (behind, 13)], "w", 2)
+        arm(pic, (behind, 13), (behind, 11 + 2 * max(-loose, 0)), "wf")
         frames.append(pic.outline())
     return frames
 

@@ -100,8 +100,94 @@ def trestle() -> Pic:
     return pic.post(3, 0, 16, "3221").post(41, 0, 16, "3221").dot(4, 0, "s").dot(42, 0, "s")
 
 
+def geode() -> Pic:
+    pic, rng = Pic(64, 64).disc(32, 32, 27, "2").disc(32, 33, 25, "d").disc(32, 32, 22, "k"), Random(2)
+    for shard in range(17):
+        turns = shard / 17
+        left, foot, right = (polar(32, 32, 22, turns + side) for side in (-0.035, 0, 0.035))
+        tip = polar(32, 32, rng.randint(7, 14), turns)
+        pic.polygon([left, tip, foot], "V").polygon([foot, tip, right], "d").dot(*tip, "W")
+    return pic
+
+
+def great_web() -> Pic:
+    pic = Pic(64, 64)
+    for spoke in range(9):
+        pic.line([(32, 32), polar(32, 32, 31, spoke / 9)], "s")
+    for r in (7, 13, 19, 25):
+        pic.line([polar(32, 32, r * (1 - step % 2 * 0.15), step / 18) for step in range(19)], "s")
+    return pic
+
+
+def fossil() -> Pic:
+    """Something long and toothy that swam here once."""
+    pic = Pic(128, 64)
+    spine = [(x, round(28 + 7 * math.sin(x / 15))) for x in range(5, 98, 5)]
+    for index, (x, y) in enumerate(spine):
+        pic.disc(x, y, 1.4 + index / 14, "3")
+        rib = round(15 * math.sin(max(index - 7, 0) / 11 * math.pi))
+        if rib > 3:
+            pic.line([(x, y - 5), (x + 1, y), (x + 2, y + rib // 2), (x - 1, y + rib)], "3", 2)
+    pic.polygon([(98, 22), (108, 19), (124, 26), (124, 29), (98, 32)], "3").disc(106, 25, 2.6, ".")
+    pic.line([(100, 33), (108, 38), (121, 38)], "3", 3)
+    for x in range(109, 123, 3):
+        pic.rect(x, 30, 1, 3, "3").rect(x - 1, 35, 1, 2, "3")
+    return pic.rim(0, 1, "2").outline("n")
+
+
+def powder() -> Pic:
+    pic = Pic(32, 32).put(barrel().swapped("34", "mr"), 15, 12).put(barrel().turned(), 0, 16)
+    return pic.put(grid(".www. wkwkw .www. .w.w."), 20, 20)
+
+
+def old_miner() -> Pic:
+    return grid("""
+        ...4444...........
+        ..44554y..........
+        .33333333.........
+        ..gllll...........
+        ..glklk...........
+        ...glll...........
+        ....g.g...........
+        ..2glllg..........
+        .22g.g..g....l....
+        .22glllg.g..l.l...
+        .22g.g...gll...l.3
+        .222gllllg......33
+    """)
+
+
+def ore_heap() -> Pic:
+    pic = Pic(32, 32)
+    for x, y, r in ((16, 22, 5), (10, 26, 5), (22, 26, 5), (5, 30, 4), (16, 29, 5), (26, 30, 4)):
+        pic.disc(x, y, r, "n").disc(x - 0.5, y - 0.7, r - 1, "d").put(grid("54 4."), x - 1, y - 2)
+    return pic
+
+
+def mole() -> Pic:
+    return grid("""
+        ........ooyo........
+        .......oooyww.......
+        ......33333333......
+        .......sgkgkgpp.....
+        .......sggggggp.....
+        .......ssgggw.......
+        .....ppssggggpp.....
+        ....33333443333333..
+        ..333233333332333233
+        22222222222222222222
+    """)
+
+
+def canary(frame: int) -> Pic:
+    cage = Pic(32, 32).arch(9, 8, 14, 18, "3").arch(10, 9, 12, 16, ".").post(15, 0, 8, "s")
+    bird = grid("..yy. ..y1o yyyy. oooy. ..4..")
+    cage.post(13, 9, 16, "2").post(18, 9, 16, "2").bar(11, 21, 10, "3").bar(8, 25, 16, "43")
+    return cage.put(bird.mirrored() if frame > 1 else bird, 13, 16 - frame % 2)
+
+
 def deep() -> Pic:
-    pic, rng = Pic(*SKY).rect(0, 0, *SKY, "A"), Random(3)
+    pic, rng = Pic(*SKY).rect(0, 0, *SKY, "Q"), Random(3)
     for _ in range(70):
         pic.dot(rng.randrange(pic.w), rng.randrange(pic.h), "J")
     return pic
@@ -109,7 +195,7 @@ def deep() -> Pic:
 
 def caverns() -> Pic:
     """Hollows hung with stalactites. Like the pillars, it repeats both ways."""
-    pic, rng = Pic(384, 320, "xy").rect(0, 0, 384, 320, "P"), Random(5)
+    pic, rng = Pic(384, 320, "xy").rect(0, 0, 384, 320, "A"), Random(5)
     hollows = ((70, 50, 92, 46), (270, 100, 104, 52), (110, 190, 100, 54), (310, 260, 96, 48))
     for x, y, rx, ry in hollows:
         for _ in range(9):
@@ -118,26 +204,26 @@ def caverns() -> Pic:
     edges = [(x, y, dy) for x, y in pic.ink for dy in (-1, 1) if pic.at(x, y + dy) == "."]
     for x, y, dy in rng.sample(edges, 130):
         h = rng.randint(10, 38 if dy > 0 else 24)
-        shape = spire(h // 3 + 4, h, "PP")
+        shape = spire(h // 3 + 4, h, "AA")
         pic.put(shape.upturned() if dy > 0 else shape, x - shape.w // 2, y - (5 if dy > 0 else h - 5))
     for x, y, _ in rng.sample([edge for edge in edges if edge[2] < 0], 12):
-        pic.put(crystals(12, 12, "PAJJ"), x - 6, y - 8)
+        pic.put(crystals(12, 12, "AQJJ"), x - 6, y - 8)
     return pic
 
 
 def pillars() -> Pic:
     pic, rng = Pic(512, 320, "xy"), Random(8)
     for y, left, right in ((70, 70, 330), (230, 330, 582)):
-        pic.bar(left, y, right - left, "nnn").bar(left, y - 8, right - left, "n")
+        pic.bar(left, y, right - left, "PPP").bar(left, y - 8, right - left, "P")
         for x in range(left, right, 20):
-            pic.post(x, y - 8, 20, "nn").line([(x, y + 12), (x + 10, y + 2), (x + 20, y + 12)], "n")
-        pic.bar(left, y + 12, right - left, "nn")
+            pic.post(x, y - 8, 20, "PP").line([(x, y + 12), (x + 10, y + 2), (x + 20, y + 12)], "P")
+        pic.bar(left, y + 12, right - left, "PP")
         pic.put(glow(Pic(24, 24).rect(11, 10, 2, 3, "4"), 12, 12, 11), left + 110, y + 5)
     for middle, phase in ((70, 0.28), (330, 0.78)):
-        for y in range(0, pic.h, 5):
+        for y in range(0, pic.h, 8):
             half = int(22 + 13 * math.cos(math.tau * (y / pic.h - phase))) + rng.randint(-2, 2)
             left = middle - half + rng.randint(-1, 1)
-            pic.rect(left, y, 2 * half, 5, "n").rect(left, y, rng.randint(0, 7), 1, "d")
+            pic.rect(left, y, 2 * half, 8, "P").rect(left + rng.randint(3, half), y, 6, 1, "A")
     return pic
 
 
@@ -165,7 +251,7 @@ def mine() -> World:
         wall_marks=[
             rock_face("n12", 1),
             rock_face("n12", 2),
-            rock_face("n11", 4).put(grid(".V.. VV.V .V.."), 9, 11),
+            rock_face("n11", 4),
         ],
         screen=Wall(fixtures.boards("k12"), "0" * 16, "2"),
         pillar=trestle(),
@@ -204,6 +290,9 @@ def mine() -> World:
             toadstools(64, 80),
             Pic(48, 80).put(spire(26, 72, "nd"), 6, 8).put(spire(20, 40, "nd"), 26, 40),
         ],
+        murals=[geode(), great_web(), fossil()],
+        curios=[Pic(32, 32).stand(pic) for pic in (powder(), old_miner(), ore_heap(), mole())],
+        curio_loop=[canary(frame) for frame in range(4)],
         sky=deep(),
         far=caverns(),
         near=pillars(),

@@ -4,7 +4,7 @@ from random import Random
 
 from . import fixtures
 from .pixels import Pic, Point, grid, grids, polar
-from .scenery import HORIZON, SWAY, barrel, cloud, fill_below, gradient, leaves, ridge
+from .scenery import HORIZON, SWAY, barrel, cloud, fill_below, glow, gradient, leaves, ridge
 from .terrain import Ground, cobbles, rock_face
 from .world import Wall, World
 
@@ -110,17 +110,105 @@ def flutter(wings: list[Pic], path: list[Point]) -> list[Pic]:
 
 
 def bark() -> Pic:
-    pic = Pic(48, 16, "y").post(2, 0, 16, "2433" + "3" * 28 + "2" * 11 + "1")
+    pic = Pic(48, 16, "y").post(2, 0, 16, "2333" + "2" * 35 + "1" * 5)
     for x, y in ((8, 0), (13, 9), (19, 3), (25, 11), (30, 5), (33, 13)):
-        pic.line([(x, y), (x, y + 4), (x + 1, y + 6), (x + 1, y + 10)], "2")
-    return pic.rect(38, 2, 1, 8, "1").rect(42, 9, 1, 9, "1").rect(36, 8, 1, 7, "3")
+        pic.line([(x, y), (x, y + 4), (x + 1, y + 6), (x + 1, y + 10)], "1" if x > 10 else "3")
+    return pic.rect(39, 2, 2, 8, "1").rect(22, 9, 1, 4, "3")
 
 
 def canopy() -> Pic:
-    pic = Pic(wrap="xy").rect(0, 0, 16, 16, "B")
-    for x, y in ((1, 1), (9, 5), (3, 10), (12, 13)):
-        pic.put(grid("A...A .AAA."), x, y + 1)
-    return pic.put(grid(".CC CC."), 10, 1).put(grid("CC. .CC"), 4, 7)
+    """The shade inside a great tree."""
+    pic = Pic(wrap="xy").rect(0, 0, 16, 16, "A")
+    return pic.put(grid(".BB BB."), 10, 1).put(grid("BB. .BB"), 3, 9).put(grid("P..P .PP."), 9, 11)
+
+
+def foliage(seed: int) -> Pic:
+    """To overlap around the edge of the canopy."""
+    rng = Random(seed)
+    spots = ((31, 18), (17, 28), (47, 27), (32, 33), (20, 45), (44, 46))
+    clumps = [(x + rng.randint(-1, 1), y + rng.randint(-1, 1), rng.randint(13, 15)) for x, y in spots]
+    pic = leaves(Pic(64, 64), clumps, "ABBC", rng)
+    for x, y in rng.sample(spots, 2):
+        pic.put(APPLE, x + 2, y + 4)
+    return pic
+
+
+def bough() -> Pic:
+    """Its sixth column repeats, to any length."""
+    pic = Pic(128, 64)
+    for x in range(pic.w):
+        bend = max(1 - x / 78, 0)
+        taper = max(x - 98, 0) / 3.2
+        pic.rect(x, round(4 + 32 * bend**2.2), 1, round(11 + 16 * bend**2 - taper), "2")
+        if x % 16 < 7:
+            pic.dot(x, round(7 + 37 * bend**2.2), "1" if x < 104 else pic.at(x, 7))
+    pic.rim(0, 2, "1")
+    for x in range(48, 112, 16):
+        leaves(pic, [(x + 5, 6, 5), (x + 12, 10, 4)], "ABB", Random(1))
+    return pic
+
+
+def badger() -> Pic:
+    """Asleep on its straw."""
+    pic = Pic(32, 32).oval(13, 28, 11, 9, "g").rim(0, -1, "l").oval(10, 30, 5, 4, "s")
+    face = grid("""
+        .kw..kw.....
+        .kkwwkkw....
+        wwkkwwwkw...
+        wwkkkkwwkk..
+        wwwksskwwwk.
+        lwwwkkkkwwwk
+        .llwwwkkkwkk
+        ..lllwwwwl..
+    """)
+    pic.put(face, 17, 22).outline("n").bar(0, 30, 32, "54").put(grid("5..5...5 .5.4..5."), 1, 28)
+    return pic.put(grid("lll .l. lll"), 25, 16).put(grid("gggg ..g. .g.. gggg"), 27, 10)
+
+
+def scarecrow() -> Pic:
+    figure = grid("""
+        .........3333.........
+        ........344443........
+        ........mmmmmm........
+        .....344444444443.....
+        .......yffffffy.......
+        .......yf2ff2fy.......
+        ........ffofff........
+        ........f2222f........
+        .........5555.........
+        y.VVVVVVVVWWVVVVVVVV.y
+        yyVWWVVVVVWWVVVVpVVVyy
+        y.ddddddVVVVVVdddddd.y
+        ........VVpVVV........
+        ........VVVVVV........
+        ........dVdVVd........
+        ........y.yy.y........
+    """)
+    return Pic(32, 32).post(15, 20, 12, "32").put(figure, 5, 7)
+
+
+def haystack() -> Pic:
+    pic = Pic(32, 32).oval(16, 32, 14, 17, "4").oval(14, 30, 12, 14.5, "5")
+    for x, y in ((9, 22), (14, 18), (18, 23), (6, 28), (13, 27), (21, 28)):
+        pic.line([(x, y), (x + (x - 14) // 5, y + 2)], "4").dot(x - 1, y, "y")
+    return pic.line([(29, 11), (23, 22)], "3")
+
+
+def taproots() -> Pic:
+    pic = Pic(32, 32)
+    for x, bend, length in ((6, -3, 16), (15, 3, 29), (25, -2, 20)):
+        knee = (x + bend, length // 2)
+        pic.line([(x, 0), (x, 3), knee], "2", 2).line([knee, (x, length - 4), (x + 1, length)], "2")
+        pic.line([(x, 4), (x - bend, 8), (x - bend, 11)], "2")
+    return pic
+
+
+def firefly_jar(frame: int) -> Pic:
+    jar = Pic(32, 32).post(15, 0, 11, "3").rect(12, 13, 8, 9, "4").rect(13, 14, 6, 7, "o")
+    jar.bar(13, 11, 6, "53")
+    for fly in (0, 0.4):
+        jar.rect(*polar(15.5, 17, 2, frame / 4 + fly), 2, 2, "y")
+    return glow(jar, 16, 17, 14.5)
 
 
 def sky() -> Pic:
@@ -151,12 +239,12 @@ def mountains() -> Pic:
 def hills() -> Pic:
     pic, rng = Pic(*HORIZON, "x"), Random(7)
     layers = (
-        (ridge(168, [(2, 12, 0.1), (5, 5, 0.4)]), "I", "IK", 5),
+        (ridge(168, [(2, 12, 0.1), (5, 5, 0.4)]), "I", "II", 5),
         (ridge(204, [(3, 9, 0.6), (4, 5, 0.2)]), "J", "JI", 9),
     )
     for skyline, colour, tones, r in layers:
         for x in range(0, 512, 3 * r + 4):
-            if rng.random() < 0.7:
+            if rng.random() < 0.6:
                 size = r + rng.randint(-1, 2)
                 pic.rect(x - 1, skyline[x] - 5, 2, 8, colour)
                 leaves(pic, [(x, skyline[x] - size - 2, size)], tones[0] * 3 + tones[1], rng)
@@ -212,7 +300,7 @@ def orchard() -> World:
             rock_face("nds", 2),
             rock_face("ndA", 5),
         ],
-        screen=Wall(canopy(), "3110011332100123", "A"),
+        screen=Wall(canopy(), "3110011332100123", "B"),
         pillar=bark(),
         standing=[
             grass.mirrored(),
@@ -244,6 +332,9 @@ def orchard() -> World:
             tree(64, 70, "mepw", BLOSSOM, 3),
             mill(),
         ],
+        murals=[foliage(1), foliage(2), bough()],
+        curios=[badger(), scarecrow(), haystack(), taproots()],
+        curio_loop=[firefly_jar(frame) for frame in range(4)],
         sky=sky(),
         far=mountains(),
         near=hills(),

@@ -39,6 +39,7 @@ COLOURS = {
     "K": "d6f0f4",
     # haze and crystal
     "P": "1b3340",
+    "Q": "2a6260",
     "J": "5c9f9b",
     "I": "86c2b8",
     "T": "3fd6c4",

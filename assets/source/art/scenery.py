@@ -24,10 +24,7 @@ def gradient(bands: list[tuple[int, str]]) -> Pic:
 def ridge(base: int, waves: list[tuple[int, float, float]]) -> list[int]:
     """The skyline of a horizon: a sum of waves, each a count, a height and a phase."""
     w = HORIZON[0]
-    return [
-        round(base + sum(h * math.sin(math.tau * (n * x / w + phase)) for n, h, phase in waves))
-        for x in range(w)
-    ]
+    return [round(base + sum(h * math.sin(math.tau * (n * x / w + phase)) for n, h, phase in waves)) for x in range(w)]
 
 
 def fill_below(pic: Pic, skyline: list[int], colour: str) -> Pic:
@@ -38,7 +35,7 @@ def fill_below(pic: Pic, skyline: list[int], colour: str) -> Pic:
 
 def cloud(w: int, tones: str, rng: Random) -> Pic:
     """Heaped, with a flat base."""
-    shadow, light = tones
+    shadow, light = tuple(tones)
     pic = Pic(w, w // 2)
     for step in (3, 4, 2, 5, 1, 6, 0, 7):
         r = w * (0.06 + 0.11 * math.sin((step + 0.3) / 7.6 * math.pi)) * rng.uniform(0.7, 1.1)
@@ -62,7 +59,7 @@ def leaves(pic: Pic, clumps: list[tuple[int, int, int]], tones: str, rng: Random
 
 def gear(size: int, teeth: int, spokes: int, frame: int, tones: str) -> Pic:
     """Four frames turn it by one tooth; the spokes' count keeps them in step."""
-    shadow, body, light = tones
+    shadow, body, light = tuple(tones)
     middle = size / 2
 
     def metal(x: int, y: int) -> str:

@@ -44,13 +44,8 @@ def cobbles(seeds: list[Point], squash: float) -> Stonework:
     def stone(x: int, y: int, variant: int) -> Point | None:
         dx, dy = ((0, 0), (2, -1), (-2, 1), (1, 2))[variant % 4]
         moved = [(seeds[0][0] + dx, seeds[0][1] + dy), *seeds[1:]]
-        copies = [
-            (sx + TILE * round((x - sx) / TILE), sy + TILE * round((y - sy) / TILE))
-            for sx, sy in moved
-        ]
-        (near, middle), (second, _), *_ = sorted(
-            (math.hypot(x - sx, (y - sy) * squash), (sx, sy)) for sx, sy in copies
-        )
+        copies = [(sx + TILE * round((x - sx) / TILE), sy + TILE * round((y - sy) / TILE)) for sx, sy in moved]
+        (near, middle), (second, _), *_ = sorted((math.hypot(x - sx, (y - sy) * squash), (sx, sy)) for sx, sy in copies)
         return middle if second - near > 0.9 and near < 5.6 else None
 
     def stonework(x: int, y: int, variant: int) -> tuple[Point, int]:
@@ -101,9 +96,7 @@ def slope_shape(left: int, right: int) -> Shape:
 def ground_tile(ground: Ground, solid: Shape, variant: int = 0) -> Pic:
     reach = range(-TILE, 2 * TILE)
     shore = [
-        (x, y)
-        for x, y in product(reach, reach)
-        if not solid(x, y) and any(solid(x + dx, y + dy) for dx, dy in SIDES)
+        (x, y) for x, y in product(reach, reach) if not solid(x, y) and any(solid(x + dx, y + dy) for dx, dy in SIDES)
     ]
 
     def depth(point: Point) -> float:
@@ -127,7 +120,7 @@ def ground_tile(ground: Ground, solid: Shape, variant: int = 0) -> Pic:
         middle, tone = ground.stonework(x, y, variant)
         deep = depth(middle)
         # The cap hides the first stones, so the light reaches further under it.
-        lit = deep < 7.5 or (deep < 11 and not solid(middle[0], middle[1] - 11))
+        lit = deep < 7.5 or not solid(middle[0], middle[1] - 11)
         return cap or (ground.lit if lit else ground.dim if deep < 15.5 else ground.core * 4)[tone]
 
     return paint(TILE, TILE, colour)
@@ -185,7 +178,7 @@ def patch(texture: Pic, joins: Joins, bites: str, edge: str) -> Pic:
 
 def rock_face(tones: str, seed: int) -> Pic:
     """A quiet wall in crack, body and ledge colours. Seed 0 is nearly plain."""
-    crack, body, ledge = tones
+    crack, body, ledge = tuple(tones)
     pic, rng = Pic().rect(0, 0, TILE, TILE, body), Random(seed)
     if seed == 0:
         return pic.bar(3, 11, 3, crack).dot(12, 4, crack)

@@ -75,7 +75,7 @@ def gate() -> Pic:
     for x in (1, 6, 11):
         bottom.put(grid("klsk klsk .kk."), x, 13)
     lock = inked(grid(".yyyy. ywyyyo yykkyo yykkyo yyykoo .oooo."))
-    return sheet([band(band(bars(16), 0), 9), band(bars(16), 6).put(lock, 4, 4), bottom])
+    return sheet([band(bars(16), 0), band(bars(16), 6), bottom.put(lock, 4, 3)])
 
 
 def spring() -> Pic:
@@ -180,7 +180,7 @@ def spider() -> Pic:
         .ddVVVkkkkd.
         ...dddw.dw..
     """)
-    glancing = body.swapped("", "").rect(7, 4, 1, 2, "w").rect(11, 4, 1, 2, "w")
+    glancing = Pic(body.w, body.h).put(body).rect(7, 4, 1, 2, "w").rect(11, 4, 1, 2, "w")
     glancing.rect(6, 4, 1, 2, "k").rect(10, 4, 1, 2, "k")
     poses = ((body, 3), (body, 2), (body, 3), (glancing, 4))
     return sheet([Pic().put(pose, 2, y).outline() for pose, y in poses])

@@ -9,7 +9,7 @@ from .pixels import TILE, Pic, Point
 from .terrain import BLOB, EDGES, Joins, blob_shape, buried, ground_tile, patch, slope_shape
 from .world import World
 
-COLUMNS, ROWS = 16, 21
+COLUMNS, ROWS = 16, 27
 FILLED = (1,) * 8
 # Flat top, underside, left face and right face, and how many more of each are drawn.
 VARIANTS = {
@@ -121,7 +121,7 @@ def add_fixtures(tiles: Tileset, world: World) -> None:
     tiles.add(fixtures.crate(), "collides")
     spikes = fixtures.spikes("kglw")
     tiles.shape(tiles.add(spikes, "hazard"), x=2, y=10, width=12, height=6)
-    tiles.shape(tiles.add(spikes.upturned(), "hazard"), x=2, y=0, width=12, height=6)
+    tiles.shape(tiles.add(spikes.upturned(), "hazard"), x=2, y=0, width=12, height=9)
 
     tiles.add_all(fixtures.platform(world.timber), "oneWay")
     ladder = tiles.add_all(fixtures.ladder(world.ladder), "canClimb")
@@ -130,7 +130,7 @@ def add_fixtures(tiles: Tileset, world: World) -> None:
     tiles.add_all(world.rope + fixtures.rail(world.metal), "canClimb")
     tiles.add_all(fixtures.prop(world.post))
     for joins in EDGES:
-        tiles.add(fixtures.net(joins, "1345"), "canClimb", ("Net", joins))
+        tiles.add(fixtures.net(joins), "canClimb", ("Net", joins))
 
 
 def add_scenery(tiles: Tileset, world: World) -> None:
@@ -148,7 +148,8 @@ def add_scenery(tiles: Tileset, world: World) -> None:
     tiles.add_all(world.props)
     tiles.add_loop(world.medium_loop, 180)
     tiles.add_loop(world.large_loop, 180)
-    tiles.add_all([world.wide_prop, *world.landmarks])
+    tiles.add_all([world.wide_prop, *world.landmarks, *world.murals, *world.curios])
+    tiles.add_loop(world.curio_loop, 300)
 
 
 def tileset(world: World) -> Tileset:

@@ -43,6 +43,11 @@ class World:
     props: list[Pic]
     wide_prop: Pic
     landmarks: list[Pic]
+    # For the back wall: 4, 4 and 8 wide by 4 tall.
+    murals: list[Pic]
+    # Things to come upon, all 2x2: four still, and the four frames of another.
+    curios: list[Pic]
+    curio_loop: list[Pic]
     sky: Pic
     far: Pic
     near: Pic
