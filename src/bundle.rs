@@ -20,7 +20,7 @@ impl Bundle {
         Bundle::replaced_from(disk::data_folder().ok())
     }
 
-    fn replaced_from(replacements: Option<PathBuf>) -> Bundle {
+    pub fn replaced_from(replacements: Option<PathBuf>) -> Bundle {
         let mut embedded = MemoryFiles::default();
         EMBEDDED.iter().for_each(|&(path, bytes)| embedded.insert(path, bytes));
         Bundle { embedded, replacements }

@@ -3,6 +3,8 @@
 mod arguments;
 mod bundle;
 mod info;
+mod play;
+mod start;
 
 use std::process::ExitCode;
 
@@ -22,13 +24,16 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play one map, and reload it whenever it, a tileset or an image is saved
+    Play(play::Args),
     /// Say what a map holds and how it was understood
     Info(info::Args),
 }
 
 fn run(command: Option<Command>) -> Result<ExitCode> {
     match command {
-        None => Ok(ExitCode::SUCCESS),
+        None => play::campaign(),
+        Some(Command::Play(args)) => play::run(args),
         Some(Command::Info(args)) => info::run(&args),
     }
 }

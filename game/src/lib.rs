@@ -22,3 +22,5 @@ pub mod audio;
 pub mod controls;
 pub mod menus;
 pub mod profile;
+pub mod app;
+pub mod campaign;

@@ -1,0 +1,112 @@
+//! What is behind a menu when no level is in play: a scene, or a tour of the level under the cursor.
+
+use std::f32::consts::TAU;
+use std::path::Path;
+use std::rc::Rc;
+
+use macroquad::miniquad::window::{dpi_scale, screen_size};
+use macroquad::prelude::{DVec2, Rect, Vec2, dvec2, vec2};
+use rungs_shared::geometry::TICKS_PER_SECOND;
+use rungs_shared::level::Kind;
+
+use super::App;
+use super::commands::{Command, Place, Screen};
+use crate::camera::{View, corners, in_tiles, smooth};
+use crate::campaign::Stage;
+use crate::draw::{self, Depth, MapRenderer};
+use crate::pen::{Pen, Style};
+use crate::scene::draw_things;
+use crate::sprites::palette::{GREEN, PINK, SKY, YELLOW};
+use crate::sprites::{ART_TILE, Sheet, Sprites};
+
+/// The maps behind the title and behind the ending. They stand on the middle of the window's bottom edge.
+pub const SCENES: [&str; 2] = ["assets/scenes/title.tmx", "assets/scenes/ending.tmx"];
+
+/// In tiles a second, on average.
+const TOUR_SPEED: f64 = 2.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Backdrop {
+    Title,
+    Ending,
+    Level(usize),
+}
+
+impl Backdrop {
+    pub(super) fn of(app: &App) -> Backdrop {
+        match app.menus.last().map(|(screen, menu)| (screen, &menu.row().command)) {
+            Some((Screen::Levels, &Command::Start(Place::Campaign(number)))) => Backdrop::Level(number),
+            Some((Screen::Ending, _)) => Backdrop::Ending,
+            _ => Backdrop::Title,
+        }
+    }
+
+    /// The menus work without one, so a map that cannot be read is only left out.
+    pub(super) fn load(self, app: &App) -> Option<Rc<Stage>> {
+        match self {
+            Backdrop::Title => app.campaign.load(Path::new(SCENES[0])).ok(),
+            Backdrop::Ending => app.campaign.load(Path::new(SCENES[1])).ok(),
+            Backdrop::Level(number) => app.campaign.stage(number).ok(),
+        }
+    }
+
+    pub(super) fn draw(self, stage: &Stage, renderer: &mut MapRenderer, sprites: &Sprites, seconds: f64) {
+        let size = Vec2::from(screen_size()).max(Vec2::ONE);
+        let map_tile = dvec2(stage.map.tile_width.into(), stage.map.tile_height.into());
+        let [least, most] = corners(stage.level.bounds());
+        let view = |tile| View { corner: DVec2::ZERO, tile, size: size.as_dvec2() };
+        let view = if let Backdrop::Level(_) = self {
+            let view = view(View::tile_for(size.as_dvec2(), map_tile, 1.0));
+            let half = view.span() / 2.0;
+            let within = |point: DVec2| point.max(least + half).min(most - half);
+            let [from, to] = ends_of_tour(stage).map(within);
+            let legs = seconds * TOUR_SPEED / from.distance(to).max(1.0) + 0.1;
+            view.centred_on(from.lerp(to, smooth(1.0 - (legs % 2.0 - 1.0).abs())))
+        } else {
+            let scale = (size / Pen::canvas(sprites).size()).min_element().floor();
+            let view = view(DVec2::splat((scale * ART_TILE).into()));
+            view.centred_on(dvec2(least.x.midpoint(most.x), most.y - view.span().y / 2.0))
+        };
+        let frame = size / dpi_scale();
+        let map_view = draw::View {
+            frame: Rect::new(0.0, 0.0, frame.x, frame.y),
+            corner: view.corner * map_tile,
+            zoom: view.tile / map_tile / f64::from(dpi_scale()),
+            seconds,
+            parallax: true,
+            background: Some(draw::background(&stage.map)),
+        };
+        renderer.draw(&stage.map, &map_view, Depth::All);
+        draw_things(sprites, &stage.level, (seconds * f64::from(TICKS_PER_SECOND)) as u32, &view);
+    }
+}
+
+fn ends_of_tour(stage: &Stage) -> [DVec2; 2] {
+    let exit = stage.level.things().iter().find(|thing| thing.kind == Kind::Exit);
+    [stage.level.spawn, exit.map_or(stage.level.spawn, |exit| exit.rect.feet())].map(in_tiles)
+}
+
+/// Rockets that burst softly, with no flash.
+pub(super) fn fireworks(pen: Pen, seconds: f32) {
+    const EVERY: f32 = 0.45;
+    const LIFE: f32 = 1.8;
+    const SPARKS: u8 = 18;
+    let newest = (seconds / EVERY) as u32;
+    for rocket in newest.saturating_sub((LIFE / EVERY) as u32 - 1)..=newest {
+        let part = (seconds - rocket as f32 * EVERY) / LIFE;
+        // Multiples of these never bunch up.
+        let place = (vec2(0.618, 0.414) * rocket as f32).fract();
+        let centre =
+            pen.size() * (vec2(0.05, 0.08) + place * vec2(0.9, 0.35)) + vec2(0.0, 14.0 * part * part);
+        let tint = [YELLOW, PINK, SKY, GREEN][rocket as usize % 4].with_alpha((3.0 - 3.0 * part).min(1.0));
+        for spark in 0..SPARKS {
+            let reach = if spark % 2 == 0 { 36.0 } else { 22.0 } * (1.0 - (1.0 - part).powi(3));
+            let at = centre + Vec2::from_angle(TAU * f32::from(spark) / f32::from(SPARKS)) * reach;
+            pen.styled(
+                Sheet::Particles.frame((part * 4.0) as u32 % 4, 1),
+                at,
+                Style { tint, ..Style::CENTRED },
+            );
+        }
+    }
+}

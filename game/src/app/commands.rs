@@ -1,0 +1,168 @@
+//! What the menus' rows do.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use anyhow::{Context, Result};
+use rungs_shared::map::tidy;
+
+use super::settings::Setting;
+use super::{App, Session};
+use crate::audio::{Click, Sound};
+use crate::campaign::Stage;
+use crate::menus::{Menu, Row};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Screen {
+    Title,
+    Levels,
+    Folder(PathBuf),
+    Pause,
+    Results,
+    Ending,
+    Settings,
+    Controls,
+}
+
+/// Where a level is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Place {
+    Campaign(usize),
+    File(PathBuf),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Command {
+    /// Puts a menu over this one.
+    Open(Screen),
+    /// Closes this menu.
+    Back,
+    /// Ends play, and goes to a screen by way of the title.
+    Leave(Screen),
+    Start(Place),
+    Restart,
+    EditThis,
+    EditNew,
+    Set(Setting),
+    Rebind,
+    ResetKeys,
+    Quit,
+}
+
+impl App {
+    /// Does a command now, or behind the curtain if it changes the whole picture.
+    pub(super) fn obey(&mut self, command: Command, amount: usize) {
+        match command {
+            Command::Leave(_) | Command::Start(_) | Command::Restart => self.behind_curtain = Some(command),
+            _ => self.perform(command, amount),
+        }
+    }
+
+    pub(super) fn perform(&mut self, command: Command, amount: usize) {
+        if let Err(error) = self.try_to_perform(command, amount) {
+            self.sounds.push(Sound::Menu(Click::Deny));
+            self.notices.clear();
+            self.notify(format!("{error:#}"));
+        }
+        self.controls.spend_menu_keys();
+    }
+
+    fn try_to_perform(&mut self, command: Command, amount: usize) -> Result<()> {
+        match command {
+            Command::Open(Screen::Folder(folder)) => self.open_folder(folder)?,
+            Command::Open(screen) => self.open(screen),
+            Command::Back => {
+                self.menus.pop();
+                self.menus.last_mut().into_iter().for_each(|(_, menu)| menu.reappear());
+                self.refresh();
+            }
+            Command::Leave(screen) => {
+                self.menus.clear();
+                if screen != Screen::Title {
+                    self.open(Screen::Title);
+                }
+                // The list of levels opens on the one just left.
+                self.open(screen);
+                self.session = None;
+            }
+            Command::Start(place) => {
+                let stage = match &place {
+                    Place::Campaign(number) => self.campaign.stage(*number)?,
+                    Place::File(path) => Rc::new(self.host.as_mut().context("there is no disk")?.load(path)?),
+                };
+                self.notices.clear();
+                stage.warnings.iter().take(1).for_each(|warning| self.notify(warning.clone()));
+                self.begin(place, stage, None);
+            }
+            Command::Restart => {
+                let old = self.session.take().context("no level is in play")?;
+                self.begin(old.place, old.stage, old.at).par = old.par;
+            }
+            Command::EditThis => self.edit_this_level()?,
+            Command::EditNew => {
+                self.host.as_mut().context("there is no editor")?.edit(None)?;
+                self.notify("The editor is opening in its own window.".to_owned());
+            }
+            Command::Set(setting) => {
+                setting.set(&mut self.profile.settings, amount);
+                self.apply_settings();
+            }
+            Command::Rebind => self.menus.last_mut().into_iter().for_each(|(_, menu)| menu.listening = true),
+            Command::ResetKeys => {
+                self.profile.settings.bindings = Default::default();
+                self.apply_settings();
+            }
+            Command::Quit => self.has_quit = true,
+        }
+        Ok(())
+    }
+
+    pub(super) fn open(&mut self, screen: Screen) {
+        let cursor =
+            if screen == Screen::Levels { self.campaign.count() - 1 - self.current_level() } else { 0 };
+        let menu = Menu::new(self.page(&screen, cursor), cursor);
+        self.menus.push((screen, menu));
+    }
+
+    /// Shows a folder, in place of the one on show. Going up leaves the cursor on the folder that was left.
+    fn open_folder(&mut self, folder: PathBuf) -> Result<()> {
+        let page = self.folder_page(&folder)?;
+        let left = self.menus.pop_if(|(screen, _)| matches!(screen, Screen::Folder(_)));
+        let back_in = left.map(|(screen, _)| Command::Open(screen));
+        let is_child =
+            |row: &Row<Command>| Some(&row.command) == back_in.as_ref() && row.label.ends_with('/');
+        let cursor = page.rows.iter().position(is_child).unwrap_or(0);
+        self.menus.push((Screen::Folder(folder), Menu::new(page, cursor)));
+        Ok(())
+    }
+
+    pub(super) fn begin(&mut self, place: Place, stage: Rc<Stage>, at: Option<[i32; 2]>) -> &mut Session {
+        let (key, title) = match &place {
+            Place::Campaign(number) => (self.campaign.key(*number), self.campaign.name(*number)),
+            Place::File(path) => (self.host_key(path), stage.title()),
+        };
+        self.menus.clear();
+        self.session.insert(Session::new(place, key, &title, stage, at, &self.profile))
+    }
+
+    /// A map on the disk has one record, from whichever folder it is opened.
+    fn host_key(&self, path: &Path) -> String {
+        let folder = self.host.as_ref().map(|host| host.working_folder()).unwrap_or_default();
+        tidy(&folder.join(path)).display().to_string()
+    }
+
+    fn edit_this_level(&mut self) -> Result<()> {
+        let (host, session) = self.host.as_mut().zip(self.session.as_ref()).context("there is no editor")?;
+        let (path, message) = match &session.place {
+            Place::File(path) => (path.clone(), "The editor is opening. Each save shows here.".to_owned()),
+            Place::Campaign(_) => {
+                let copy = host.own_copy(&session.stage)?;
+                let message = format!("The editor is opening your own copy, {}", copy.display());
+                (copy, message)
+            }
+        };
+        host.edit(Some(&path))?;
+        self.notify(message);
+        Ok(())
+    }
+}

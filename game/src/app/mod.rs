@@ -1,0 +1,234 @@
+//! The whole game around one level's play: its screens, and what leads from one to the next.
+//!
+//! [`App`] needs no window, no disk and no sound card. [`show`] gives it a window, and a [`Host`] the rest.
+
+mod backdrop;
+mod commands;
+mod pages;
+mod par;
+mod results;
+mod session;
+mod settings;
+mod show;
+
+pub use backdrop::SCENES;
+pub use session::Session;
+pub use show::show;
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use anyhow::Result;
+
+use crate::audio::{Click, Sound};
+use crate::campaign::{Campaign, Stage};
+use crate::controls::{Controls, Input, Source};
+use crate::menus::{Menu, Repeater, Steer};
+use crate::profile::Profile;
+use commands::{Command, Place, Screen};
+
+const CURTAIN_SECONDS: f32 = 0.25;
+
+/// What a desktop offers and a web page does not.
+pub trait Host {
+    /// Reads a map from the disk, and watches its files from then on.
+    fn load(&mut self, path: &Path) -> Result<Stage>;
+
+    /// Whether a file of the map last loaded has changed since the last call.
+    fn changed(&mut self) -> bool;
+
+    /// The folders and then the maps inside a folder.
+    fn browse(&self, folder: &Path) -> Result<[Vec<PathBuf>; 2]>;
+
+    /// Where to start browsing.
+    fn working_folder(&self) -> PathBuf;
+
+    /// Where the copies of built-in levels are, once there is one.
+    fn own_levels(&self) -> Option<PathBuf>;
+
+    /// Copies a built-in level to where the user can save it, unless it is there already, and says where.
+    fn own_copy(&self, stage: &Stage) -> Result<PathBuf>;
+
+    /// Starts the editor on a map, or on a new one.
+    fn edit(&mut self, map: Option<&Path>) -> Result<()>;
+}
+
+/// The state of the game.
+pub struct App {
+    /// Keys and gamepads.
+    pub controls: Controls,
+    campaign: Campaign,
+    profile: Profile,
+    host: Option<Box<dyn Host>>,
+    session: Option<Session>,
+    /// The last is on top. With none, the session is being played.
+    menus: Vec<(Screen, Menu<Command>)>,
+    repeater: Repeater,
+    /// From 0 when open to 1 when closed, and what it is closing for.
+    curtain: f32,
+    behind_curtain: Option<Command>,
+    /// Each with the seconds that it has left.
+    notices: VecDeque<(String, f32)>,
+    sounds: Vec<Sound>,
+    has_quit: bool,
+}
+
+impl App {
+    /// A game at its title screen.
+    pub fn new(campaign: Campaign, profile: Profile, host: Option<Box<dyn Host>>) -> App {
+        let mut app = App {
+            controls: Controls::new(profile.settings.bindings.clone()),
+            campaign,
+            profile,
+            host,
+            session: None,
+            menus: Vec::new(),
+            repeater: Repeater::default(),
+            curtain: 0.0,
+            behind_curtain: None,
+            notices: VecDeque::new(),
+            sounds: Vec::new(),
+            has_quit: false,
+        };
+        app.open(Screen::Title);
+        app
+    }
+
+    /// Goes straight into a map that the host has loaded, at its spawn or in a cell.
+    pub fn play(&mut self, stage: Stage, at: Option<[i32; 2]>) -> &mut Session {
+        self.begin(Place::File(stage.map.path.clone()), Rc::new(stage), at)
+    }
+
+    /// The level in play, also while a menu is over it.
+    pub fn session(&self) -> Option<&Session> {
+        self.session.as_ref()
+    }
+
+    /// The menu on top, once it takes presses: its heading, and the label under its cursor.
+    pub fn menu(&self) -> Option<(&str, &str)> {
+        let (_, menu) = self.menus.last().filter(|_| self.behind_curtain.is_none())?;
+        Some((&menu.page().heading, &menu.row().label))
+    }
+
+    /// Whether the level takes presses.
+    pub fn is_playing(&self) -> bool {
+        self.menus.is_empty() && self.behind_curtain.is_none()
+    }
+
+    /// Whether the settings ask for the whole screen.
+    pub fn wants_full_screen(&self) -> bool {
+        self.profile.settings.full_screen
+    }
+
+    /// The message on show.
+    pub fn notice(&self) -> Option<&str> {
+        self.notices.front().map(|(text, _)| text.as_str())
+    }
+
+    /// Shows a message for about as long as it takes to read.
+    pub fn notify(&mut self, text: String) {
+        if self.notices.iter().all(|(shown, _)| *shown != text) {
+            let seconds = 2.5 + text.len() as f32 / 25.0;
+            self.notices.push_back((text, seconds));
+        }
+    }
+
+    /// Lets one frame pass, and gives its sounds.
+    pub fn update(&mut self, seconds: f32, input: &Input, pointer: Option<Steer>) -> Vec<Sound> {
+        self.has_quit |= input.quit && self.host.is_some();
+        if input.full_screen {
+            self.toggle_full_screen();
+        }
+        self.reload_if_changed();
+        if self.behind_curtain.is_some() {
+            self.close_curtain(seconds);
+        } else {
+            self.curtain = (self.curtain - seconds / CURTAIN_SECONDS).max(0.0);
+            if self.menus.is_empty() {
+                self.update_play(seconds, input)
+            } else {
+                self.update_menu(seconds, input, pointer)
+            }
+        }
+        if self.session.as_mut().is_some_and(|session| session.par.search(&session.stage.level)) {
+            self.save_par();
+        }
+        self.profile.take_troubles().into_iter().for_each(|trouble| self.notify(trouble));
+        self.notices.pop_front_if(|(_, left)| {
+            *left -= seconds;
+            *left <= 0.0
+        });
+        std::mem::take(&mut self.sounds)
+    }
+
+    fn close_curtain(&mut self, seconds: f32) {
+        self.curtain = (self.curtain + seconds / CURTAIN_SECONDS).min(1.0);
+        if let Some(command) = self.behind_curtain.take_if(|_| self.curtain == 1.0) {
+            self.perform(command, 0);
+        }
+    }
+
+    fn update_play(&mut self, seconds: f32, input: &Input) {
+        let Some(session) = &mut self.session else { return };
+        // A map from the disk plays on without the focus, which is often with the editor that is changing it.
+        if input.pause || (input.lost_focus && matches!(session.place, Place::Campaign(_))) {
+            self.sounds.push(Sound::Menu(Click::Back));
+            return self.open(Screen::Pause);
+        }
+        self.sounds.extend(session.play.update(seconds, &input.play).iter().copied().map(Sound::Play));
+        if session.play.outcome().is_some() {
+            self.finish();
+        }
+    }
+
+    fn update_menu(&mut self, seconds: f32, input: &Input, pointer: Option<Steer>) {
+        let Some((screen, menu)) = self.menus.last_mut() else { return };
+        self.sounds.extend(menu.advance(seconds).map(Sound::Menu));
+        if menu.listening {
+            menu.listening =
+                !(input.pause || input.lost_focus || matches!(pointer, Some(Steer::Press { .. })));
+            if let Some(source) = input.first.filter(|_| menu.listening) {
+                self.rebind(source);
+            }
+            return;
+        }
+        if input.pause && *screen == Screen::Pause {
+            self.sounds.push(Sound::Menu(Click::Confirm));
+            return self.obey(Command::Back, 0);
+        }
+        let repeated = self.repeater.advance(seconds, &input.menu, input.leaning);
+        for steer in input.menu.iter().copied().chain(repeated).map(Steer::Nav).chain(pointer) {
+            let Some((_, menu)) = self.menus.last_mut().filter(|_| self.behind_curtain.is_none()) else {
+                break;
+            };
+            let (click, choice) = menu.steer(steer);
+            self.sounds.extend(click.map(Sound::Menu));
+            match choice {
+                Some((command, amount)) => self.obey(command, amount),
+                // The heading over the levels follows the cursor.
+                None => self.refresh(),
+            }
+        }
+    }
+
+    fn rebind(&mut self, source: Source) {
+        let Some((_, menu)) = self.menus.last_mut() else { return };
+        let (action, slot) = menu.place();
+        menu.listening = !self.profile.settings.bindings.bind(action, slot, source);
+        // A player with only a gamepad, in a key's slot, has no Esc to get out with.
+        let is_bound = !menu.listening;
+        menu.listening &= !source.is_pad();
+        self.sounds.push(Sound::Menu(if is_bound { Click::Confirm } else { Click::Deny }));
+        self.apply_settings();
+    }
+
+    fn reload_if_changed(&mut self) {
+        if let (Some(host), Some(session)) = (&mut self.host, &mut self.session)
+            && let Place::File(path) = &session.place
+            && host.changed()
+        {
+            session.reloaded(host.load(path));
+        }
+    }
+}

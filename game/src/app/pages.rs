@@ -1,0 +1,192 @@
+//! What each screen's menu holds.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::App;
+use super::commands::{Command, Place, Screen};
+use super::results::{stars, time_or_dash};
+use crate::menus::{Look, Page, Row, Value};
+use crate::sprites::Icon;
+use crate::text::time;
+
+impl App {
+    /// Makes the menu on top afresh. A folder stays as it was listed.
+    pub(super) fn refresh(&mut self) {
+        if let Some((screen, mut menu)) =
+            self.menus.pop_if(|(screen, _)| !matches!(screen, Screen::Folder(_)))
+        {
+            menu.refresh(self.page(&screen, menu.place().0));
+            self.menus.push((screen, menu));
+        }
+    }
+
+    pub(super) fn page(&self, screen: &Screen, cursor: usize) -> Page<Command> {
+        let page = |heading: &str, look, rows| Page {
+            heading: heading.to_owned(),
+            look,
+            rows,
+            back: Some(Command::Back),
+        };
+        match screen {
+            Screen::Title | Screen::Folder(_) => {
+                Page { back: None, ..page("Rungs", Look::Title, self.title_rows()) }
+            }
+            Screen::Levels => {
+                page(&self.world_name(self.campaign.count() - 1 - cursor), Look::Wide, self.level_rows())
+            }
+            Screen::Pause => page("Paused", Look::Narrow, self.pause_rows()),
+            Screen::Results => Page {
+                back: None,
+                ..page("Well climbed!", Look::Results(self.results_card()), self.results_rows())
+            },
+            Screen::Ending => page("The top!", Look::Results(self.ending_card()), self.ending_rows()),
+            Screen::Settings => page("Settings", Look::Wide, self.settings_rows()),
+            Screen::Controls => page("Controls", Look::Wide, self.controls_rows()),
+        }
+    }
+
+    /// A row that only a desktop has.
+    fn hosted(&self, label: &str, command: Command, help: &str) -> Option<Row<Command>> {
+        self.host.as_ref().map(|_| Row::new(label, command).helped(help))
+    }
+
+    fn browse_row(&self) -> Option<Row<Command>> {
+        let folder = Screen::Folder(self.host.as_ref()?.working_folder());
+        self.hosted("Play a map…", Command::Open(folder), "Any map made in Tiled or in the editor.")
+    }
+
+    fn edit_row(&self) -> Option<Row<Command>> {
+        self.hosted("Edit this level", Command::EditThis, "Opens it in the editor.")
+    }
+
+    fn make_row(&self) -> Option<Row<Command>> {
+        self.hosted("Make a level", Command::EditNew, "Opens the editor on a new map.")
+    }
+
+    /// The way out of a level: to the list of levels, if there is a choice of them.
+    fn leave_row(&self) -> Row<Command> {
+        match self.session.as_ref().map(|session| &session.place) {
+            Some(Place::Campaign(_)) if self.campaign.count() > 1 => {
+                Row::new("Levels", Command::Leave(Screen::Levels))
+            }
+            _ => Row::new("Title screen", Command::Leave(Screen::Title)),
+        }
+    }
+
+    fn title_rows(&self) -> Vec<Row<Command>> {
+        let (count, next) = (self.campaign.count(), self.current_level());
+        let play = (count > 0).then(|| {
+            let row =
+                Row::new(if next > 0 { "Continue" } else { "Play" }, Command::Start(Place::Campaign(next)));
+            if next > 0 { row.helped(self.campaign.name(next)) } else { row }
+        });
+        let levels = (count > 0).then(|| Row::new("Levels", Command::Open(Screen::Levels)));
+        let settings = Some(Row::new("Settings", Command::Open(Screen::Settings)));
+        let rows = [
+            play,
+            levels,
+            self.browse_row(),
+            self.make_row(),
+            settings,
+            self.hosted("Quit", Command::Quit, ""),
+        ];
+        rows.into_iter().flatten().collect()
+    }
+
+    fn pause_rows(&self) -> Vec<Row<Command>> {
+        let rows = [
+            Some(Row::new("Resume", Command::Back)),
+            Some(Row::new("Start again", Command::Restart)),
+            Some(Row::new("Settings", Command::Open(Screen::Settings))),
+            self.edit_row(),
+            self.browse_row(),
+            Some(self.leave_row()),
+            self.hosted("Quit", Command::Quit, ""),
+        ];
+        rows.into_iter().flatten().collect()
+    }
+
+    fn results_rows(&self) -> Vec<Row<Command>> {
+        let onward = match self.session.as_ref().map(|session| &session.place) {
+            Some(Place::Campaign(number)) if number + 1 < self.campaign.count() => Some(
+                Row::new("Next level", Command::Start(Place::Campaign(number + 1)))
+                    .helped(self.campaign.name(number + 1)),
+            ),
+            Some(Place::Campaign(_)) => Some(Row::new("Onward", Command::Leave(Screen::Ending))),
+            _ => None,
+        };
+        let rows =
+            [onward, Some(Row::new("Play again", Command::Restart)), self.edit_row(), Some(self.leave_row())];
+        rows.into_iter().flatten().collect()
+    }
+
+    fn ending_rows(&self) -> Vec<Row<Command>> {
+        let levels = Row::new("Levels", Command::Leave(Screen::Levels));
+        self.make_row()
+            .into_iter()
+            .chain([levels, Row::new("Title screen", Command::Leave(Screen::Title))])
+            .collect()
+    }
+
+    fn world_name(&self, number: usize) -> String {
+        let stage = self.campaign.world_and_place(number).and_then(|_| self.campaign.stage(number).ok());
+        stage.map_or("Levels".to_owned(), |stage| {
+            let mut letters = stage.music().chars();
+            format!("The {}{}", letters.next().unwrap_or_default().to_uppercase(), letters.as_str())
+        })
+    }
+
+    /// The first level is at the foot of the ladder.
+    fn level_rows(&self) -> Vec<Row<Command>> {
+        let row = |number: usize| {
+            let row = Row::new(self.campaign.name(number), Command::Start(Place::Campaign(number)));
+            let coins = self.campaign.stage(number).map_or(0, |stage| stage.coins());
+            match self.record_of(number) {
+                Some(record) => {
+                    let help = record
+                        .par
+                        .map(|par| format!("Stars: finish, find every coin, and match par, {}.", time(par)));
+                    let best = time_or_dash(record.best.as_ref().map(|best| best.ticks));
+                    let score = Value::Score {
+                        coins: format!("{}/{coins}", record.coins),
+                        time: best,
+                        stars: stars(&record, coins),
+                    };
+                    row.showing(score).helped(help.unwrap_or_default())
+                }
+                None if number == 0 || self.has_finished(number - 1) => row.showing(Value::Score {
+                    coins: format!("0/{coins}"),
+                    time: time_or_dash(None),
+                    stars: [false; 3],
+                }),
+                None => {
+                    row.showing(Value::Marked(Icon::Lock)).helped("Finish the level below to open this one.")
+                }
+            }
+        };
+        (0..self.campaign.count()).rev().map(row).collect()
+    }
+
+    pub(super) fn folder_page(&self, folder: &Path) -> Result<Page<Command>> {
+        let host = self.host.as_ref().context("there is no disk")?;
+        let [folders, maps] = host.browse(folder)?;
+        let name = |path: &Path| path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+        let enter =
+            |label: String, path: &Path| Row::new(label, Command::Open(Screen::Folder(path.to_owned())));
+        let own = host.own_levels().filter(|own| own != folder);
+        let mut rows: Vec<_> =
+            folder.parent().map(|parent| enter("↑ Up a folder".to_owned(), parent)).into_iter().collect();
+        rows.extend(own.map(|own| enter("My levels".to_owned(), &own).showing(Value::Marked(Icon::Star))));
+        rows.extend(maps.into_iter().map(|map| {
+            Row::new(name(&map), Command::Start(Place::File(map))).showing(Value::Marked(Icon::Ladder))
+        }));
+        rows.extend(folders.iter().map(|inner| enter(name(inner) + "/", inner)));
+        if rows.is_empty() {
+            rows.push(Row::new("Nothing here", Command::Back));
+        }
+        let rows = rows.into_iter().map(|row| row.helped(folder.display().to_string())).collect();
+        Ok(Page { heading: "Play a map".to_owned(), look: Look::Wide, rows, back: Some(Command::Back) })
+    }
+}

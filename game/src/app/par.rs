@@ -1,0 +1,38 @@
+//! Par is the solver's time for a level. It is sought a little in each frame, while the level is played.
+
+use std::sync::Arc;
+
+use rungs_shared::solve::Search;
+use rungs_shared::{Level, Script, Sim};
+
+/// The solver's share of a frame, in simulated ticks.
+const SLICE: u32 = 10_000;
+
+pub(super) enum Par {
+    /// Setting out takes a pass over the map, which the first frame should not wait for.
+    Unsought,
+    Sought(Box<Search>),
+    /// In ticks, unless no route was found.
+    Settled(Option<u32>),
+}
+
+impl Par {
+    pub(super) fn ticks(&self) -> Option<u32> {
+        if let Par::Settled(ticks) = self { *ticks } else { None }
+    }
+
+    /// Searches a little more, and says whether that found it.
+    pub(super) fn search(&mut self, level: &Arc<Level>) -> bool {
+        match self {
+            Par::Unsought => *self = Par::Sought(Box::new(Search::new(Arc::clone(level), Sim::new(level)))),
+            Par::Sought(search) => {
+                if search.advance(SLICE) {
+                    *self = Par::Settled(search.route().map(Script::len));
+                    return self.ticks().is_some();
+                }
+            }
+            Par::Settled(_) => {}
+        }
+        false
+    }
+}

@@ -1,0 +1,135 @@
+//! What a finished run earns, and the cards that show it.
+
+use super::commands::{Place, Screen};
+use super::{App, Session};
+use crate::menus::Card;
+use crate::play::Outcome;
+use crate::profile::{Best, Record};
+use crate::sprites::Icon;
+use crate::text::time;
+
+const STAR_NAMES: [&str; 3] = ["Finished", "All coins", "Par time"];
+
+/// A run that has been won.
+pub(super) struct Finish {
+    outcome: Outcome,
+    /// What of it counts.
+    record: Record,
+    best_before: Option<u32>,
+}
+
+/// The stars of a level that has been finished.
+pub(super) fn stars(record: &Record, coins_in_level: u32) -> [bool; 3] {
+    let in_time = record.best.as_ref().zip(record.par).is_some_and(|(best, par)| best.ticks <= par);
+    [true, record.coins >= coins_in_level, in_time]
+}
+
+/// A time, or a dash for none.
+pub(super) fn time_or_dash(ticks: Option<u32>) -> String {
+    ticks.map_or("–".to_owned(), time)
+}
+
+impl App {
+    /// Stores what the run has earned, and shows the results.
+    pub(super) fn finish(&mut self) {
+        let Some(session) = &mut self.session else { return };
+        let Some(outcome) = session.play.outcome() else { return };
+        let edition = session.stage.edition();
+        let best_before = self
+            .profile
+            .progress()
+            .record(&session.key, edition)
+            .and_then(|old| Some(old.best.as_ref()?.ticks));
+        let mut record =
+            Record { edition: edition.to_owned(), par: session.par.ticks(), ..Record::default() };
+        if session.no_record.is_none() {
+            if !outcome.assisted {
+                record.coins = outcome.coins;
+                record.best = (!outcome.rewound)
+                    .then(|| Best { ticks: outcome.ticks, script: outcome.script.to_string() });
+            }
+            self.profile.save_record(&session.key, record.clone());
+        }
+        session.finish = Some(Finish { outcome, record, best_before });
+        self.open(Screen::Results);
+    }
+
+    /// Stores a par that was found only after the finish.
+    pub(super) fn save_par(&mut self) {
+        if let Some(Session { finish: Some(finish), par, key, no_record, .. }) = &mut self.session {
+            finish.record.par = par.ticks();
+            if no_record.is_none() {
+                self.profile.save_record(key, finish.record.clone());
+            }
+            self.refresh();
+        }
+    }
+
+    pub(super) fn results_card(&self) -> Card {
+        let Some(session @ Session { finish: Some(Finish { outcome, record, best_before }), .. }) =
+            &self.session
+        else {
+            return Card::default();
+        };
+        let remark = match (session.no_record, *best_before) {
+            (Some(reason), _) => reason.to_owned(),
+            _ if outcome.assisted => "Assisted, so no record is set.".to_owned(),
+            _ if outcome.rewound => "Rewound, so the time is no record.".to_owned(),
+            (None, None) => "Next time, race your ghost!".to_owned(),
+            (None, Some(best)) if outcome.ticks < best => {
+                format!("A new best, by {}!", time(best - outcome.ticks))
+            }
+            (None, Some(best)) => format!("Your best is {}.", time(best)),
+        };
+        Card {
+            lines: vec![
+                (Icon::Clock, "Time", time(outcome.ticks)),
+                (Icon::Ladder, "Par", time_or_dash(session.par.ticks())),
+                (Icon::Coin, "Coins", format!("{} / {}", outcome.coins, outcome.coins_in_level)),
+                (Icon::Skull, "Tumbles", outcome.deaths.to_string()),
+            ],
+            stars: STAR_NAMES.into_iter().zip(stars(record, outcome.coins_in_level)).collect(),
+            remark,
+        }
+    }
+
+    pub(super) fn ending_card(&self) -> Card {
+        let (mut coins, mut all_coins, mut earned, mut ticks) = (0, 0, 0, Some(0_u32));
+        for number in 0..self.campaign.count() {
+            let Ok(stage) = self.campaign.stage(number) else { continue };
+            let record = self.record_of(number).unwrap_or_default();
+            (coins, all_coins) = (coins + record.coins, all_coins + stage.coins());
+            earned += stars(&record, stage.coins()).into_iter().filter(|&star| star).count();
+            ticks = ticks.zip(record.best).map(|(sum, best)| sum.saturating_add(best.ticks));
+        }
+        let invitation = if self.host.is_some() { " Now build one of your own." } else { "" };
+        Card {
+            lines: vec![
+                (Icon::Star, "Stars", format!("{earned} / {}", STAR_NAMES.len() * self.campaign.count())),
+                (Icon::Coin, "Coins", format!("{coins} / {all_coins}")),
+                (Icon::Clock, "Best times", time_or_dash(ticks)),
+            ],
+            stars: Vec::new(),
+            remark: format!("That was the last ladder.{invitation} Thank you for climbing!"),
+        }
+    }
+
+    /// The record of a campaign level that has been finished, which is empty if the level has changed since.
+    pub(super) fn record_of(&self, number: usize) -> Option<Record> {
+        let (progress, key) = (self.profile.progress(), self.campaign.key(number));
+        let current = || progress.record(&key, self.campaign.stage(number).ok()?.edition()).cloned();
+        progress.has_finished(&key).then(|| current().unwrap_or_default())
+    }
+
+    /// The campaign level in play, or else the first that has not been finished, or else the first.
+    pub(super) fn current_level(&self) -> usize {
+        match self.session.as_ref().map(|session| &session.place) {
+            Some(&Place::Campaign(number)) => number,
+            _ => (0..self.campaign.count()).find(|&number| !self.has_finished(number)).unwrap_or(0),
+        }
+    }
+
+    pub(super) fn has_finished(&self, number: usize) -> bool {
+        self.profile.progress().has_finished(&self.campaign.key(number))
+    }
+}

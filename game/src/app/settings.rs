@@ -1,0 +1,119 @@
+//! The pages of settings and of controls.
+
+use super::App;
+use super::commands::{Command, Screen};
+use crate::audio::Volumes;
+use crate::controls::ACTIONS;
+use crate::menus::{Row, Value};
+use crate::profile::Settings;
+
+const SPEED_STEP: u8 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Setting {
+    Sounds,
+    Music,
+    FullScreen,
+    Ghost,
+    Speed,
+    Invincible,
+    Calm,
+}
+
+impl Setting {
+    /// `amount` is a slider's notch, or 1 for on.
+    pub(super) fn set(self, settings: &mut Settings, amount: usize) {
+        let (notch, on) = (amount as u8, amount != 0);
+        match self {
+            Setting::Sounds => settings.volumes.sounds = notch,
+            Setting::Music => settings.volumes.music = notch,
+            Setting::FullScreen => settings.full_screen = on,
+            Setting::Ghost => settings.ghost = on,
+            Setting::Speed => settings.speed = Settings::SPEEDS.start() + SPEED_STEP * notch,
+            Setting::Invincible => settings.invincible = on,
+            Setting::Calm => settings.calm = on,
+        }
+    }
+}
+
+impl App {
+    pub(super) fn settings_rows(&self) -> Vec<Row<Command>> {
+        let settings = &self.profile.settings;
+        let row =
+            |label, setting, value, help| Row::new(label, Command::Set(setting)).showing(value).helped(help);
+        let slider =
+            |notch: u8, last: u8, text| Value::Slider { notch: notch.into(), last: last.into(), text };
+        let volume = |volume| slider(volume, Volumes::FULL, volume.to_string());
+        let notch = |speed: u8| (speed - Settings::SPEEDS.start()) / SPEED_STEP;
+        let speed =
+            slider(notch(settings.speed), notch(*Settings::SPEEDS.end()), format!("{}%", settings.speed));
+        vec![
+            Row::new("Keys and gamepad…", Command::Open(Screen::Controls)),
+            row(
+                "Sounds",
+                Setting::Sounds,
+                volume(settings.volumes.sounds),
+                "Left and right turn it down and up.",
+            ),
+            row(
+                "Music",
+                Setting::Music,
+                volume(settings.volumes.music),
+                "Left and right turn it down and up.",
+            ),
+            row(
+                "Full screen",
+                Setting::FullScreen,
+                Value::Switch(settings.full_screen),
+                "F11 does this too.",
+            ),
+            row(
+                "Ghost",
+                Setting::Ghost,
+                Value::Switch(settings.ghost),
+                "Race your best run, from the next start.",
+            ),
+            row("Game speed", Setting::Speed, speed, "An assist: a slowed run sets no record."),
+            row(
+                "Invincible",
+                Setting::Invincible,
+                Value::Switch(settings.invincible),
+                "An assist: such a run sets no record.",
+            ),
+            row(
+                "No shake or flashing",
+                Setting::Calm,
+                Value::Switch(settings.calm),
+                "Keeps the picture steady.",
+            ),
+        ]
+    }
+
+    pub(super) fn controls_rows(&self) -> Vec<Row<Command>> {
+        let rows = ACTIONS.iter().enumerate().map(|(number, action)| {
+            let legends = self
+                .controls
+                .bindings
+                .slots(number)
+                .map(|slot| slot.map(|source| self.controls.legend(source)));
+            let help = "Two keys and a gamepad button. Choose one to change it.";
+            Row::new(action.title, Command::Rebind).showing(Value::Keys(legends)).helped(help)
+        });
+        rows.chain([Row::new("Put them all back as they were", Command::ResetKeys)]).collect()
+    }
+
+    pub(super) fn toggle_full_screen(&mut self) {
+        self.profile.settings.full_screen ^= true;
+        self.apply_settings();
+    }
+
+    /// Saves the settings and puts them to use.
+    pub(super) fn apply_settings(&mut self) {
+        self.profile.save_settings();
+        self.controls.bindings = self.profile.settings.bindings.clone();
+        if let Some(session) = &mut self.session {
+            session.play.assists = self.profile.settings.assists();
+        }
+        self.refresh();
+    }
+}

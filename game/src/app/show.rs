@@ -1,0 +1,132 @@
+//! Runs an [`App`] in the window, with the real keys, pointer and speaker.
+
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use anyhow::Result;
+use macroquad::input::{
+    MouseButton, is_mouse_button_pressed, is_mouse_button_released, is_quit_requested, mouse_position,
+    mouse_wheel, prevent_quit,
+};
+use macroquad::time::get_frame_time;
+use macroquad::window::{next_frame, set_fullscreen};
+
+use super::App;
+use super::backdrop::{Backdrop, fireworks};
+use super::commands::Screen;
+use crate::audio::Audio;
+use crate::campaign::Stage;
+use crate::clock::LONGEST_FRAME;
+use crate::draw::MapRenderer;
+use crate::menus::{self, Pointer};
+use crate::pen::Pen;
+use crate::sprites::Sprites;
+use crate::sprites::palette::{INK, NIGHT};
+
+/// How long a new backdrop takes to come out of the dark.
+const DAWN_SECONDS: f32 = 0.3;
+
+/// Runs until the player quits or `each_frame` breaks. The window should be opened full screen if
+/// [`App::wants_full_screen`].
+pub async fn show(mut app: App, mut each_frame: impl FnMut(&mut App) -> ControlFlow<()>) -> Result<()> {
+    prevent_quit();
+    let sprites = Sprites::load(&*app.campaign.files)?;
+    let mut audio = Audio::open(&*app.campaign.files);
+    let mut picture = Picture::default();
+    let mut full_screen = app.wants_full_screen();
+    loop {
+        let seconds = get_frame_time().clamp(0.0, LONGEST_FRAME);
+        let input = app.controls.poll();
+        let pointer = picture.menu.point(pointer(Pen::canvas(&sprites)));
+        let sounds = app.update(seconds, &input, pointer);
+        if each_frame(&mut app).is_break() || app.has_quit || is_quit_requested() {
+            return Ok(());
+        }
+        if std::mem::replace(&mut full_screen, app.wants_full_screen()) != full_screen {
+            set_fullscreen(full_screen);
+        }
+        audio.set_volumes(app.profile.settings.volumes);
+        sounds.into_iter().for_each(|sound| audio.play(sound));
+        picture.draw(&mut app, &sprites, seconds);
+        audio.music(picture.drawn.as_ref().map(|(stage, _)| stage.music()));
+        next_frame().await;
+    }
+}
+
+fn pointer(pen: Pen) -> Pointer {
+    Pointer {
+        at: pen.to_canvas(mouse_position().into()),
+        pressed: is_mouse_button_pressed(MouseButton::Left),
+        released: is_mouse_button_released(MouseButton::Left),
+        wheel: mouse_wheel().1,
+    }
+}
+
+/// What drawing remembers from one frame to the next.
+#[derive(Default)]
+struct Picture {
+    drawn: Option<(Rc<Stage>, MapRenderer)>,
+    /// With the seconds that it has been up.
+    backdrop: Option<(Backdrop, f32)>,
+    menu: menus::View,
+}
+
+impl Picture {
+    fn draw(&mut self, app: &mut App, sprites: &Sprites, seconds: f32) {
+        let pen = Pen::canvas(sprites);
+        if let Some(session) = &mut app.session {
+            self.backdrop = None;
+            self.prepare(Some(&session.stage));
+            if let Some((stage, renderer)) = &mut self.drawn {
+                session.play.draw(&stage.map, renderer, sprites, &|name| app.controls.label(name));
+            }
+        } else {
+            self.draw_backdrop(app, sprites, seconds);
+        }
+        match app.menus.last() {
+            Some((screen, menu)) => {
+                if !matches!(screen, Screen::Title | Screen::Ending) {
+                    pen.veil(NIGHT.with_alpha(if app.session.is_some() { 0.6 } else { 0.3 }));
+                }
+                self.menu.draw(pen, menu, seconds, app.controls.pad_in_use());
+            }
+            None => self.menu.clear(),
+        }
+        if app.curtain > 0.0 {
+            menus::curtain(pen, app.curtain);
+        }
+        if let Some(text) = app.notice() {
+            menus::notice(pen, text);
+        }
+    }
+
+    fn draw_backdrop(&mut self, app: &App, sprites: &Sprites, seconds: f32) {
+        let wanted = Backdrop::of(app);
+        let age = match self.backdrop {
+            Some((shown, age)) if shown == wanted => age + seconds,
+            earlier => {
+                self.prepare(wanted.load(app).as_ref());
+                if earlier.is_some() { 0.0 } else { DAWN_SECONDS }
+            }
+        };
+        self.backdrop = Some((wanted, age));
+        let pen = Pen::canvas(sprites);
+        match &mut self.drawn {
+            Some((stage, renderer)) => wanted.draw(stage, renderer, sprites, age.into()),
+            None => pen.veil(NIGHT),
+        }
+        if wanted == Backdrop::Ending {
+            fireworks(pen, age);
+        }
+        if age < DAWN_SECONDS && !app.profile.settings.calm {
+            pen.veil(INK.with_alpha(0.5 * (1.0 - age / DAWN_SECONDS)));
+        }
+    }
+
+    /// Has a renderer ready for a stage.
+    fn prepare(&mut self, stage: Option<&Rc<Stage>>) {
+        if self.drawn.as_ref().map(|(drawn, _)| Rc::as_ptr(drawn)) != stage.map(Rc::as_ptr) {
+            self.drawn = stage.map(|stage| (Rc::clone(stage), MapRenderer::new(&stage.map, &*stage.files)));
+        }
+    }
+}

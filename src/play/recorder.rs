@@ -1,0 +1,66 @@
+//! `--record`: keeps the replay where it can be written however the process ends.
+
+use std::ffi::c_int;
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Result, ensure};
+use rungs_game::app::Session;
+use rungs_game::campaign::Stage;
+use rungs_game::disk::{self, Disk, Staged};
+use rungs_shared::map::Files;
+use rungs_shared::{Replay, Script};
+
+/// What has been played but not written, and where it goes.
+static UNWRITTEN: Mutex<Option<(PathBuf, Replay)>> = Mutex::new(None);
+
+unsafe extern "C" {
+    safe fn atexit(handler: extern "C" fn()) -> c_int;
+}
+
+/// Xlib ends the process by itself when the window is killed or the display goes away, and a panic does too.
+extern "C" fn write_at_exit() {
+    if let Err(error) = write() {
+        eprintln!("error: {error:#}");
+    }
+}
+
+/// Writes what has been recorded, if anything.
+pub fn write() -> Result<()> {
+    let unwritten = UNWRITTEN.lock().unwrap_or_else(PoisonError::into_inner).take();
+    unwritten.map_or(Ok(()), |(path, replay)| disk::write(&path, replay.to_string()))
+}
+
+/// Follows the play of one map.
+pub struct Recorder {
+    path: PathBuf,
+    map: PathBuf,
+    replay: Replay,
+}
+
+impl Recorder {
+    /// Finds out now, rather than after the run, if the file cannot be written.
+    pub fn new(path: PathBuf, stage: &Stage, at: Option<[i32; 2]>) -> Result<Recorder> {
+        let old = String::from_utf8_lossy(&Disk.read(&path).unwrap_or_default()).into_owned();
+        ensure!(
+            old.trim().is_empty() || old.parse::<Replay>().is_ok(),
+            "{}: is not a replay, so --record will not replace it",
+            path.display()
+        );
+        Staged::new(&path, &[])?;
+        atexit(write_at_exit);
+        let map = stage.map.path.clone();
+        let name = map.file_name().unwrap_or_default().to_string_lossy();
+        Ok(Recorder { path, replay: Replay::new(&name, &stage.level, at, Script::default()), map })
+    }
+
+    /// Call it in every frame.
+    pub fn follow(&mut self, session: &Session) {
+        if session.stage.map.path == self.map {
+            let (script, invincible) = (session.play.script().clone(), session.play.run().sim.invincible);
+            let mut replay = self.replay.clone();
+            (replay.script, replay.at, replay.invincible) = (script, session.at, invincible);
+            *UNWRITTEN.lock().unwrap_or_else(PoisonError::into_inner) = Some((self.path.clone(), replay));
+        }
+    }
+}
