@@ -60,8 +60,8 @@ const PAD_NAMES: [(Pad, &str); 17] = [
     (Pad::Down, "Down"),
     (Pad::Left, "Left"),
     (Pad::Right, "Right"),
-    (Pad::LookUp, "RS Up"),
-    (Pad::LookDown, "RS Down"),
+    (Pad::LookUp, "RS ↑"),
+    (Pad::LookDown, "RS ↓"),
 ];
 
 /// The keys that type a character, which is also their code.

@@ -8,11 +8,11 @@ use crate::controls::PAD_SLOT;
 use crate::menus::Value;
 use crate::pen::{Pen, grown};
 use crate::sprites::Icon;
-use crate::sprites::palette::{GREEN, INK, RED, SAND, WHITE, YELLOW};
+use crate::sprites::palette::{GREEN, INK, RED, WHITE, YELLOW};
 
 const MARGIN: f32 = 10.0;
 const NOTCH: f32 = 9.0;
-const SLOT: f32 = 66.0;
+const SLOT: f32 = 72.0;
 
 /// Writes on a plank, and gives the places of its value's parts.
 /// On the chosen plank, `slot` is the key under the cursor and whether it waits for a new one.
@@ -71,7 +71,15 @@ pub(super) fn draw(
                 let here = slot.filter(|&(slot, _)| slot == place);
                 let legend =
                     if here.is_some_and(|(_, listening)| listening) { Some("?") } else { legend.as_deref() };
-                key(pen, vec2(cell.center().x, top), legend, place == PAD_SLOT, here.map(|_| age));
+                let mut left = cell.x + 12.0;
+                if place == PAD_SLOT {
+                    write("Pad", left);
+                    left += 21.0;
+                }
+                key(pen, vec2(left, top), legend, place == PAD_SLOT);
+                if here.is_some() {
+                    pen.icon(Icon::Pointer, vec2(cell.x - 1.0 + (age * 6.0).sin(), top));
+                }
                 parts.push(cell);
             }
             SLOT * legends.len() as f32
@@ -100,19 +108,15 @@ pub(super) fn star(pen: Pen, at: Vec2, earned: bool) {
     }
 }
 
-/// A keycap, a gamepad's button or an empty socket. The one under the cursor is pointed at.
-fn key(pen: Pen, top: Vec2, legend: Option<&str>, on_pad: bool, cursor_age: Option<f32>) {
-    let width = pen.keycap_width(legend.unwrap_or("–"));
-    let cap = Rect::new(top.x - (width / 2.0).floor(), top.y - 1.0, width, 14.0);
+/// A keycap, a gamepad's button or an empty socket.
+fn key(pen: Pen, at: Vec2, legend: Option<&str>, on_pad: bool) {
+    let cap = Rect::new(at.x, at.y - 1.0, pen.keycap_width(legend.unwrap_or("–")), 14.0);
     match legend {
-        None => pen.rounded(grown(cap, -2.0), INK.with_alpha(0.25)),
+        None => pen.rounded(grown(cap, -1.0), INK.with_alpha(0.25)),
         Some(legend) if on_pad => {
             pen.card(cap, RED);
-            pen.text(legend, vec2(cap.x + 4.0, top.y), WHITE);
+            pen.text(legend, at + vec2(4.0, 0.0), WHITE);
         }
-        Some(legend) => _ = pen.keycap(legend, vec2(cap.x, top.y)),
-    }
-    if let Some(age) = cursor_age {
-        pen.picture(Icon::Pointer.frame(), vec2(cap.x - 13.0 + (age * 6.0).sin(), top.y), SAND);
+        Some(legend) => _ = pen.keycap(legend, at),
     }
 }
