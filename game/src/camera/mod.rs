@@ -6,9 +6,9 @@ use macroquad::math::{DVec2, dvec2};
 use rungs_shared::geometry::Rect;
 pub use view::{View, corners, in_tiles};
 
-/// The camera leads the hero by the way that he covers in this many seconds.
+/// The camera leads the hero by the way that he covers in this many seconds, and by half of that up or down.
 const LEAD_TIME: f64 = 0.4;
-/// The most that it leads by, as a part of the view's width.
+/// The most that it leads by, as a part of the view.
 const MOST_LEAD: f64 = 0.16;
 /// How far the hero may shuffle, in tiles, without moving the camera.
 const SLACK: f64 = 0.5;
@@ -43,6 +43,8 @@ pub struct Subject {
     pub body: [DVec2; 2],
     /// Rightward, in tiles a second.
     pub speed: f64,
+    /// Downward, when he is really going somewhere and not just jumping. `None` while he hangs on a ladder.
+    pub descent: Option<f64>,
     pub room: Rect,
     pub map: Rect,
     /// Where the mouse looks, from -1 to 1 each way.
@@ -55,7 +57,7 @@ pub struct Camera {
     centre: DVec2,
     /// The hero's x, give or take [`SLACK`].
     anchor: f64,
-    lead: f64,
+    lead: DVec2,
     look: DVec2,
     /// The room of the last frame, unless the next one is a cut.
     room: Option<Rect>,
@@ -91,11 +93,15 @@ impl Camera {
         if subject.speed != 0.0 {
             let lead = (subject.speed * LEAD_TIME).clamp(-MOST_LEAD * span.x, MOST_LEAD * span.x);
             let rate = LEAD_RATE * (subject.speed.abs() / 6.0).min(1.0);
-            self.lead += (lead - self.lead) * easing(rate, seconds);
+            self.lead.x += (lead - self.lead.x) * easing(rate, seconds);
+        }
+        if let Some(descent) = subject.descent {
+            let lead = (descent * LEAD_TIME / 2.0).clamp(-MOST_LEAD * span.y, MOST_LEAD * span.y);
+            self.lead.y += (lead - self.lead.y) * easing(2.0 * LEAD_RATE, seconds);
         }
         self.look += (subject.look * MOST_LOOK * span - self.look) * easing(LOOK_RATE, seconds);
 
-        let wanted = dvec2(self.anchor + self.lead, subject.eye.y - HEADROOM * span.y);
+        let wanted = dvec2(self.anchor, subject.eye.y - HEADROOM * span.y) + self.lead;
         let held_by = |room| {
             let hold = |centre| held(held(centre, room, span, 0.5), subject.map, span, 1.0);
             hold(hold(wanted) + self.look)

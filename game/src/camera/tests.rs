@@ -9,7 +9,15 @@ const FRAME: f64 = 1.0 / 60.0;
 
 fn hero(x: f64, y: f64) -> Subject {
     let body = [dvec2(x - 0.3, y - 1.5), dvec2(x + 0.3, y)];
-    Subject { eye: dvec2(x, y - 1.3), body, speed: 0.0, room: MAP, map: MAP, look: DVec2::ZERO }
+    Subject {
+        eye: dvec2(x, y - 1.3),
+        body,
+        speed: 0.0,
+        descent: None,
+        room: MAP,
+        map: MAP,
+        look: DVec2::ZERO,
+    }
 }
 
 fn room(left: i64, right: i64) -> Rect {

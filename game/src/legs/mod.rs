@@ -36,14 +36,16 @@ pub struct Gait {
     pub height: f64,
     /// How far an anchor gets from its planted foot before the foot steps.
     pub threshold: f64,
+    /// How many times longer than need be a leg is. The more, the higher its knee.
+    pub slack: f64,
     /// How high a foot is lifted.
     pub lift: f64,
 }
 
 impl Gait {
-    /// The length of a straight leg: enough for a foot left well behind, or a step down.
+    /// The length of a straight leg: enough for a foot left well behind.
     fn reach(&self, slot: usize) -> f64 {
-        ((self.anchors[slot] - self.hips[slot]).abs() + 1.5 * self.threshold).hypot(1.3 * self.height)
+        ((self.anchors[slot] - self.hips[slot]).abs() + 1.5 * self.threshold).hypot(self.height) * self.slack
     }
 }
 

@@ -24,6 +24,8 @@ use crate::scene::{HARD_LANDING, Scene};
 
 /// The ticks that the hero celebrates for, before there is an [`Outcome`].
 const CELEBRATION: u32 = 75;
+/// A fall of this many ticks is more than the end of a jump.
+const LONG_FALL: u32 = 27;
 /// A rewind goes one tick faster each time that it has been held this many ticks, up to the most.
 const REWIND_GEAR: usize = 45;
 const FASTEST_REWIND: usize = 4;
@@ -178,7 +180,7 @@ impl Play {
             let jolt = match cue {
                 Cue::Die => 0.22,
                 Cue::Stomp | Cue::Spring => 0.07,
-                Cue::Land if before.velocity.y >= 0.98 * HARD_LANDING && before.age > 30 => 0.1,
+                Cue::Land if before.velocity.y >= 0.98 * HARD_LANDING && before.age >= LONG_FALL => 0.1,
                 _ => 0.0,
             };
             self.camera.shake(if self.assists.calm { 0.0 } else { jolt });
@@ -225,6 +227,12 @@ impl Play {
             eye: dvec2(hero.feet.x, eye),
             body: corners(body).map(|corner| corner - in_tiles(run.sim.feet) + hero.feet),
             speed: hero.velocity.x + hero.carried.x,
+            descent: match hero.state {
+                State::Climbing => None,
+                State::Falling if hero.age < LONG_FALL => Some(0.0),
+                State::Falling | State::ClimbingUp | State::ClimbingDown => Some(hero.velocity.y),
+                _ => Some(0.0),
+            },
             room: level.room_at(body.centre()),
             map: level.bounds(),
             look: self.look,

@@ -218,6 +218,19 @@ fn a_new_level_goes_in_under_the_hero() {
 }
 
 #[test]
+fn the_view_ignores_a_jump_but_shows_what_is_below_in_a_long_fall() {
+    let mut play = play(&format!("{} S... #... {}", ".... ".repeat(20), ".... ".repeat(80)));
+    let top = play.view.corner.y;
+    for _ in 0..70 {
+        play.press("jump");
+        assert_eq!(play.view.corner.y, top);
+    }
+    play.press("right*90");
+    let seen_below = play.view.corner.y + play.view.span().y - in_tiles(play.run().sim.feet).y;
+    assert!(seen_below > 5.5, "{seen_below} tiles");
+}
+
+#[test]
 fn the_view_keeps_up_with_the_fastest_hero() {
     let sketch = Sketch::new(&format!("S{} {}", ".".repeat(999), "#".repeat(1000)));
     let mut play = Play::new(Arc::new(sketch.tuned("walkSpeed", 1000.0).level()), None);

@@ -14,12 +14,13 @@ use crate::sprites::{ART_TILE, Sheet};
 
 const GAIT: Gait = Gait {
     hips: [-0.56, -0.38, -0.14, 0.14, 0.38, 0.56],
-    anchors: [-1.25, -0.85, -0.36, 0.36, 0.85, 1.25],
+    anchors: [-1.45, -0.95, -0.4, 0.4, 0.95, 1.45],
     height: 0.85,
     threshold: 0.4,
+    slack: 1.22,
     lift: 0.3,
 };
-const PAINT: Paint = Paint { thigh: 2.0, sides: [SLATE, SILVER], knee: YELLOW };
+const PAINT: Paint = Paint { thigh: 2.0, edge: 2.0, sides: [SLATE, SILVER], knee: YELLOW };
 
 const UNFOLD_SECONDS: f64 = 0.28;
 /// How much higher the cab is on legs, in tiles.

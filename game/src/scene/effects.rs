@@ -62,7 +62,7 @@ impl Scene {
         }
     }
 
-    /// Shows what needs no sound: a skid, the car's exhaust, a bob as he ducks or stands.
+    /// Shows what needs no sound: a bob as he ducks or stands, a skid, fireworks, the car's exhaust.
     pub fn notice(&mut self, before: &Figure, now: &Figure) {
         let facing = f64::from(now.facing);
         let is_low = |figure: &Figure| matches!(figure.state, State::Crouching | State::Crawling);
@@ -71,6 +71,10 @@ impl Scene {
         }
         if now.grounded && now.velocity.x * facing < -3.0 {
             self.throw(Burst { drift: dvec2(-3.0 * facing, -2.0), ..Burst::PUFF }, now.feet);
+        }
+        if now.state == State::Won && matches!(now.age, 16 | 30 | 44) {
+            let side = f64::from(now.age) / 10.0 - 3.0;
+            self.throw(Burst::FIREWORK, now.feet + dvec2(side, side.abs() * 0.5 - 3.2));
         }
         if now.state == State::Driving && now.velocity.x != 0.0 && now.age.is_multiple_of(4) {
             self.throw(Burst::PUFF, now.feet + dvec2(-0.8 * facing, if now.grounded { -0.1 } else { -0.9 }));

@@ -13,6 +13,9 @@ const STAIR: f64 = 0.2;
 /// The part of that glide which is left after each tick.
 const STAIR_GLIDE: f64 = 0.7;
 
+/// The part of the way to the exit's middle that a winner's picture goes in a tick.
+const INTO_THE_DOOR: f64 = 0.14;
+
 /// The rows of [`Sheet::Hero`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clip {
@@ -109,6 +112,9 @@ impl Figure {
         let is_stair = self.grounded && next.grounded && moved.y.abs() > moved.x.abs() + STAIR;
         next.glide = (self.glide - if is_stair { moved.y } else { 0.0 }) * STAIR_GLIDE;
         next.feet.y += next.glide;
+        if let Some(door) = door(sim, level) {
+            next.feet = self.feet.lerp(door, INTO_THE_DOOR);
+        }
 
         let striding = |clip| matches!(clip, Clip::Walk | Clip::Run);
         if next.clip != self.clip && !(striding(self.clip) && striding(next.clip)) {
@@ -158,6 +164,19 @@ impl Figure {
     }
 }
 
+/// Where a winner should stand: in the exit, unless that is a large area.
+fn door(sim: &Sim, level: &Level) -> Option<DVec2> {
+    let mut door = None;
+    if sim.state == State::Won {
+        level.each_thing(sim.rect(level), |_, thing| {
+            if thing.kind == Kind::Exit && (thing.rect.feet() - sim.feet).length() < 3 * TILE {
+                door = Some(in_tiles(thing.rect.feet()));
+            }
+        });
+    }
+    door
+}
+
 fn carried(sim: &Sim, level: &Level) -> DVec2 {
     let body = sim.rect(level);
     let under = Rect { top: body.bottom, bottom: body.bottom + TILE / 16, ..body };
@@ -195,6 +214,12 @@ mod tests {
         let frames: Vec<Frame> = shown.iter().map(|figure| figure.frame(Sheet::Hero)).collect();
         assert!((0..6).all(|column| frames[..40].contains(&Sheet::Hero.frame(column, Clip::Climb as u32))));
         assert!(frames[40..].iter().all(|&frame| frame == frames[39]));
+    }
+
+    #[test]
+    fn a_winner_comes_to_stand_in_the_exit() {
+        let shown = figures("..... ..... S..E. #####", "right*120");
+        assert!(shown[119].feet.abs_diff_eq(dvec2(3.5, 3.0), 1e-3));
     }
 
     #[test]

@@ -136,7 +136,8 @@ pub fn draw(pen: Pen, view: &View, thing: &Thing, prop: &Prop, time: Time) {
         Kind::Key { gate: Some(gate), .. } if !prop.used => {
             badge::draw(pen, gate, rect.center() - vec2(0.0, 12.0))
         }
-        Kind::Lever { gate: Some(gate) } => badge::draw(pen, gate, feet - vec2(0.0, 22.0)),
+        // Above it, whoever pulls it would be in the way.
+        Kind::Lever { gate: Some(gate) } => badge::draw(pen, gate, feet + vec2(0.0, 5.0)),
         _ => {}
     }
 }

@@ -14,12 +14,13 @@ use crate::sprites::palette::{LILAC, PINK, PLUM};
 
 const GAIT: Gait = Gait {
     hips: [-0.25, -0.2, -0.1, 0.1, 0.2, 0.25],
-    anchors: [-0.82, -0.6, -0.34, 0.34, 0.6, 0.82],
+    anchors: [-1.0, -0.7, -0.4, 0.4, 0.7, 1.0],
     height: 0.47,
     threshold: 0.2,
+    slack: 1.17,
     lift: 0.16,
 };
-const PAINT: Paint = Paint { thigh: 1.0, sides: [PLUM, LILAC], knee: PINK };
+const PAINT: Paint = Paint { thigh: 1.0, edge: 1.0, sides: [PLUM, LILAC], knee: PINK };
 
 /// The body begins to turn this many tiles before a corner.
 const CORNER: f64 = 0.45;
