@@ -1,5 +1,6 @@
 //! Argument types that several subcommands share.
 
+use std::path::PathBuf;
 use std::str::FromStr;
 
 /// A cell given as `COL,ROW`.
@@ -18,5 +19,14 @@ impl FromStr for Cell {
             (Ok(column), Ok(row)) => Ok(Cell { column, row }),
             _ => Err("expected a column and a row, such as 12,7"),
         }
+    }
+}
+
+/// Parses the name of a file to write. Refusing other endings keeps a slip of the shell from replacing a map.
+pub fn ending_in(endings: &'static [&str]) -> impl Fn(&str) -> Result<PathBuf, String> + Clone {
+    move |text| {
+        let path = PathBuf::from(text);
+        let fits = path.extension().is_some_and(|given| endings.iter().any(|ending| given.eq_ignore_ascii_case(ending)));
+        if fits { Ok(path) } else { Err(format!("the name must end in .{}", endings[0])) }
     }
 }

@@ -4,6 +4,8 @@
 pub mod watch;
 pub mod window;
 
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
 pub mod camera;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;

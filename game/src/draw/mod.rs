@@ -14,6 +14,9 @@ mod placeholder;
 mod plan;
 mod quad;
 mod renderer;
+mod roles;
+#[cfg(test)]
+mod tests;
 mod tiles;
 #[cfg(not(target_arch = "wasm32"))]
 mod timedemo;

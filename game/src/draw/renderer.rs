@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use macroquad::math::{DVec2, Rect, dvec2};
 use macroquad::texture::Texture2D;
-use rungs_shared::level::{Origin, Roles};
+use rungs_shared::level::Origin;
 use rungs_shared::map::{Area, Files, Gid, Map};
 use rustc_hash::FxHashSet;
 
@@ -15,6 +15,7 @@ use super::images::Images;
 use super::paint::{Brush, Looks, Painter, Stroke};
 use super::plan::{self, Art, Sheet};
 use super::quad::{Block, Extent, nearest};
+use super::roles::TileRoles;
 use super::tiles::{self, Sprite, grid_size};
 use super::{Depth, View};
 
@@ -33,6 +34,7 @@ pub struct MapRenderer {
     /// How many of the sheets are behind the hero.
     behind: usize,
     looks: Looks,
+    roles: TileRoles,
     overhang: Extent,
     hidden: FxHashSet<Origin>,
     gpu: Gpu,
@@ -49,6 +51,7 @@ impl MapRenderer {
             sheets: Vec::new(),
             behind: 0,
             looks: Looks::default(),
+            roles: TileRoles::default(),
             overhang: Extent::default(),
             hidden: FxHashSet::default(),
             gpu: Gpu::new(),
@@ -70,6 +73,7 @@ impl MapRenderer {
         if outline != self.outline {
             self.outline = outline;
             self.looks.clear();
+            self.roles = TileRoles::new(map.images().any(|image| self.images.number(image).is_none()));
             self.overhang = tiles::overhang(map, &self.images);
             self.forget_all();
         }
@@ -82,7 +86,7 @@ impl MapRenderer {
         } else {
             self.forget_all();
         }
-        self.behind = plan::behind_hero(map, &sheets, &|layer, gid| roles(map, layer, gid));
+        self.behind = plan::behind_hero(map, &sheets, &|layer, gid| self.roles.of(map, layer, gid));
         self.sheets = sheets;
     }
 
@@ -131,7 +135,7 @@ impl MapRenderer {
     pub fn tile(&self, map: &Map, gid: Gid) -> Option<(Texture2D, Rect)> {
         let (tileset, id) = map.tile(gid)?;
         let sprite = Sprite::of_tile(tileset, id, &self.images)
-            .unwrap_or_else(|| Sprite::placeholder(roles(map, 0, gid)));
+            .unwrap_or_else(|| Sprite::placeholder(self.roles.of(map, 0, gid)));
         let page = self.images[sprite.picture]
             .pages
             .iter()
@@ -153,8 +157,8 @@ impl MapRenderer {
             .filter(|_| depth != Depth::Front)
             .map(|colour| [colour.r, colour.g, colour.b, 1.0]);
         let runs = self.runs(depth, ground.is_some());
-        let MapRenderer { images, sheets, looks, overhang, hidden, gpu, bands, .. } = self;
-        let roles = &|layer, gid| roles(map, layer, gid);
+        let MapRenderer { images, sheets, looks, roles, overhang, hidden, gpu, bands, .. } = self;
+        let roles = &|layer, gid| roles.of(map, layer, gid);
         let mut painter =
             Painter { map, looks, hidden, overhang: *overhang, now: (view.seconds * 1e3) as u64, roles };
         let bands = &mut bands[depth as usize];
@@ -192,8 +196,8 @@ impl MapRenderer {
     ) {
         let (surface, density) = Surface::under_camera(view.frame);
         let scale = view.zoom * density;
-        let MapRenderer { images, looks, overhang, hidden, gpu, .. } = self;
-        let roles = &|layer, gid| roles(map, layer, gid);
+        let MapRenderer { images, looks, roles, overhang, hidden, gpu, .. } = self;
+        let roles = &|layer, gid| roles.of(map, layer, gid);
         let mut painter =
             Painter { map, looks, hidden, overhang: *overhang, now: (view.seconds * 1e3) as u64, roles };
         let mut batch = gpu.batch(surface, band::shading(scale), Blend::Over);
@@ -241,8 +245,4 @@ fn outline(map: &Map) -> Map {
         tilesets: map.tilesets.clone(),
         ..Map::default()
     }
-}
-
-fn roles(_map: &Map, _layer: u32, _gid: Gid) -> Roles {
-    Roles::SOLID
 }

@@ -1,0 +1,40 @@
+//! Gamepads in a browser, with the page's touch controls as one more.
+
+use crate::browser;
+use crate::controls::{Axis, Event, Pad, Source};
+
+/// In the order of the browsers' standard layout.
+const BUTTONS: [Pad; 16] = {
+    use Pad::*;
+    [
+        South, East, West, North, LeftBumper, RightBumper, LeftTrigger, RightTrigger, //
+        Select, Start, LeftThumb, RightThumb, Up, Down, Left, Right,
+    ]
+};
+
+const AXES: [(usize, Axis); 3] = [(0, Axis::StickX), (1, Axis::StickY), (3, Axis::LookY)];
+
+/// What was seen at the last look.
+#[derive(Default)]
+pub(in crate::controls) struct Gamepads {
+    count: u32,
+    buttons: u32,
+    tilts: [f32; AXES.len()],
+}
+
+impl Gamepads {
+    pub(in crate::controls) fn open() -> Gamepads {
+        Gamepads::default()
+    }
+
+    pub(in crate::controls) fn events(&mut self) -> Vec<Event> {
+        let (count, buttons) = (browser::poll_pads(), browser::pad_buttons());
+        let now = Gamepads { count, buttons, tilts: AXES.map(|(number, _)| browser::pad_axis(number)) };
+        let before = std::mem::replace(self, now);
+        let changed = (0..).zip(BUTTONS).filter(|(bit, _)| (before.buttons ^ buttons) >> bit & 1 == 1);
+        let pushed = changed.map(|(bit, button)| Event::of(Source::Pad(button), buttons >> bit & 1 == 1));
+        let moved = (0..AXES.len()).filter(|&index| self.tilts[index] != before.tilts[index]);
+        let tilted = moved.map(|index| Event::Tilt(AXES[index].1, self.tilts[index]));
+        pushed.chain(tilted).chain((count < before.count).then_some(Event::Unplugged)).collect()
+    }
+}
