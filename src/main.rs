@@ -5,6 +5,7 @@ mod bundle;
 mod info;
 mod play;
 mod start;
+mod render;
 
 use std::process::ExitCode;
 
@@ -28,6 +29,7 @@ enum Command {
     Play(play::Args),
     /// Say what a map holds and how it was understood
     Info(info::Args),
+    Render(render::Args),
 }
 
 fn run(command: Option<Command>) -> Result<ExitCode> {
@@ -35,6 +37,7 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
         None => play::campaign(),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Info(args)) => info::run(&args),
+        Some(Command::Render(args)) => render::run(args),
     }
 }
 
