@@ -3,6 +3,7 @@
 mod cue;
 mod draw;
 mod film;
+mod ghost;
 mod hint;
 mod timeline;
 
@@ -10,12 +11,13 @@ use std::sync::Arc;
 
 pub use cue::Cue;
 use film::Film;
+pub use ghost::Ghost;
 use hint::{Answer, Hint};
 use macroquad::math::{DVec2, Vec2, dvec2};
 use rungs_shared::geometry::Point;
 use rungs_shared::{Buttons, Cause, Level, Run, Script, Sim, State};
 use serde::{Deserialize, Serialize};
-use timeline::Timeline;
+use timeline::{Playback, Timeline, playback};
 
 use crate::camera::{Camera, Subject, View, corners, in_tiles};
 use crate::clock::{Clock, LONGEST_FRAME, Latch};
@@ -91,7 +93,7 @@ pub struct Play {
     clock: Clock,
     latch: Latch,
     /// What is left of a replay.
-    playback: Option<Box<dyn Iterator<Item = Buttons>>>,
+    playback: Option<Playback>,
     ghost: Option<Film>,
     hint: Hint,
     /// The ticks that the rewind key has been held for.
@@ -277,9 +279,7 @@ impl Play {
 
     /// Plays a script instead of the keys, until it ends.
     pub fn watch(&mut self, script: Script) {
-        let holds = script.holds().to_vec().into_iter();
-        self.playback =
-            Some(Box::new(holds.flat_map(|(buttons, ticks)| std::iter::repeat_n(buttons, ticks as usize))));
+        self.playback = Some(playback(&script));
     }
 
     /// Goes on in an edited level, with the hero where he was.

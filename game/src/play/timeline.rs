@@ -10,6 +10,15 @@ use crate::scene::{Figure, Time};
 /// A rewind reaches back this many ticks: four and a half minutes.
 pub const HISTORY: usize = 1 << 14;
 
+/// The buttons of the ticks that are still to be played.
+pub type Playback = Box<dyn Iterator<Item = Buttons>>;
+
+/// All of a script's ticks.
+pub fn playback(script: &Script) -> Playback {
+    let holds = Vec::from(script.holds()).into_iter();
+    Box::new(holds.flat_map(|(buttons, ticks)| std::iter::repeat_n(buttons, ticks as usize)))
+}
+
 /// One tick, as it is shown.
 #[derive(Clone, Copy, Debug)]
 pub struct Shown {

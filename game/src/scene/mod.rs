@@ -19,7 +19,6 @@ pub(crate) use effects::HARD_LANDING;
 pub(crate) use figure::{Clip, Figure};
 use hecs::{Entity, World};
 pub(crate) use props::Time;
-pub use props::picture_of;
 use rungs_shared::level::{Kind, Origin, Thing};
 use rungs_shared::{Level, Run, Sim};
 
@@ -34,12 +33,16 @@ use spider::Heading;
 /// Things have entities this many tiles outside the view, since their pictures are larger than their boxes.
 const MARGIN: f64 = 3.0;
 
-/// Draws a level's things as they are at a tick of a run in which nothing has been touched.
+/// Draws the hero at the spawn, and the level's things as they are at a tick while nothing has been touched.
 pub fn draw_things(sprites: &Sprites, level: &Level, tick: u32, view: &View) {
     let mut sim = Sim::new(level);
+    let mut hero = Figure::new(&sim, level);
+    hero.clip = Clip::Idle;
     sim.tick = tick;
     let (mut scene, time) = (Scene::default(), Time::at(tick.into()));
-    scene.update_things(Ground { level, sim: &sim }, time, view, 0.0, |_, _| false);
+    let ground = Ground { level, sim: &sim };
+    scene.update_things(ground, time, view, 0.0, |_, _| false);
+    scene.update_actor(Part::Hero, Some(hero), ground, 0.0);
     scene.draw(sprites, view, level, time);
 }
 

@@ -76,24 +76,6 @@ impl Time {
     }
 }
 
-/// The picture that stands for a kind of thing.
-pub fn picture_of(kind: &Kind) -> Option<Frame> {
-    Some(match kind {
-        Kind::Exit => Sheet::Exit.frame(0, 0),
-        Kind::Checkpoint => Sheet::Checkpoint.frame(0, 0),
-        Kind::Coin => Sheet::Coin.frame(0, 0),
-        Kind::Spring => Sheet::Spring.frame(0, 0),
-        Kind::Sign(_) => Sheet::Sign.frame(0, 0),
-        Kind::Gate { .. } => Sheet::Gate.frame(1, 0),
-        Kind::Key { .. } => Sheet::Key.frame(0, 0),
-        Kind::Lever { .. } => Sheet::Lever.frame(0, 0),
-        Kind::Mover(_) => Sheet::Mover.frame(1, 0),
-        Kind::Spider(_) => Sheet::Spider.frame(0, 0),
-        Kind::Car => Sheet::Car.frame(0, 0),
-        Kind::Room => return None,
-    })
-}
-
 /// Draws a thing, but of a car only the dock, and of a spider nothing.
 pub fn draw(pen: Pen, view: &View, thing: &Thing, prop: &Prop, time: Time) {
     let rect = view.place_rect(thing.rect);
