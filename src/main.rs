@@ -2,7 +2,9 @@
 
 mod arguments;
 mod bundle;
+mod check;
 mod info;
+mod sim;
 mod play;
 mod start;
 mod render;
@@ -29,6 +31,8 @@ enum Command {
     Play(play::Args),
     /// Say what a map holds and how it was understood
     Info(info::Args),
+    Sim(sim::Args),
+    Check(check::Args),
     Render(render::Args),
 }
 
@@ -37,6 +41,8 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
         None => play::campaign(),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Info(args)) => info::run(&args),
+        Some(Command::Sim(args)) => sim::run(&args).map(|()| ExitCode::SUCCESS),
+        Some(Command::Check(args)) => check::run(&args),
         Some(Command::Render(args)) => render::run(args),
     }
 }

@@ -14,8 +14,10 @@ use crate::start::Start;
 
 /// Play a script or a replay with no window, and print the changes of state
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  rungs sim cave.tmx --input 'right*30 up*60 wait*10'\n  rungs sim cave.tmx --replay best.replay --json --last")]
-pub struct Arguments {
+#[command(
+    after_help = "Examples:\n  rungs sim cave.tmx --input 'right*30 up*60 wait*10'\n  rungs sim cave.tmx --replay best.replay --json --last"
+)]
+pub struct Args {
     /// A Tiled map
     map: PathBuf,
     /// Buttons joined by +, each held for a number of ticks: 'right*30 up+right*20 wait*10'
@@ -73,17 +75,17 @@ impl Tick {
     }
 }
 
-pub fn run(arguments: &Arguments) -> Result<()> {
-    let level = understand::understand(&map::load(&arguments.map, &Disk)?)?.level;
-    let name = arguments.map.display();
+pub fn run(args: &Args) -> Result<()> {
+    let level = understand::understand(&map::load(&args.map, &Disk)?)?.level;
+    let name = args.map.display();
     let Start { at, replay, mismatches } =
-        Start::new(&level, arguments.at, arguments.replay.as_deref()).with_context(|| name.to_string())?;
+        Start::new(&level, args.at, args.replay.as_deref()).with_context(|| name.to_string())?;
     mismatches.iter().for_each(|mismatch| eprintln!("warning: {name}: {mismatch}"));
     let mut run = Run::at(&level, at.map_or(level.spawn, |[column, row]| Point::foot_of_cell(column, row)));
     run.sim.invincible = replay.as_ref().is_some_and(|replay| replay.invincible);
     let script = match replay {
         Some(replay) => replay.script,
-        None => arguments.input.as_deref().unwrap_or_default().parse().context("--input")?,
+        None => args.input.as_deref().unwrap_or_default().parse().context("--input")?,
     };
 
     let mut out = BufWriter::new(stdout().lock());
@@ -91,14 +93,14 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let mut step = Step::default();
     for tick in 0..=script.len() {
         let is_last = tick == script.len();
-        if is_last || !arguments.last {
+        if is_last || !args.last {
             let mut lines = Vec::new();
-            if arguments.json {
+            if args.json {
                 writeln!(out, "{}", serde_json::to_string(&Tick::new(tick, &run, &step, &level))?)?;
-            } else if !arguments.last {
+            } else if !args.last {
                 lines = story::lines(&step);
             }
-            if !arguments.json && (tick == 0 || is_last) {
+            if !args.json && (tick == 0 || is_last) {
                 let [x, y] = run.sim.feet.to_tiles();
                 lines.push(format!("{} at {x:.2}, {y:.2}", run.sim.state));
             }

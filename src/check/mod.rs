@@ -25,7 +25,7 @@ const NOT_BEATABLE: u8 = 1;
 #[derive(clap::Args)]
 #[command(after_help = "Exit status: 0 all are beatable, 1 one is not, 2 one could not be read.\n\n\
     Examples:\n  rungs check --strict maps/*.tmx\n  rungs check cave.tmx --replay cave.replay --picture cave.png")]
-pub struct Arguments {
+pub struct Args {
     /// Tiled maps
     #[arg(required = true, value_name = "MAP")]
     maps: Vec<PathBuf>,
@@ -65,7 +65,14 @@ impl Checked {
         }
         let to_verdict = start.elapsed();
         check.finish();
-        Ok(Checked { map, level, check, warnings: understanding.warnings, to_verdict, in_all: start.elapsed() })
+        Ok(Checked {
+            map,
+            level,
+            check,
+            warnings: understanding.warnings,
+            to_verdict,
+            in_all: start.elapsed(),
+        })
     }
 
     fn status(&self, strict: bool) -> u8 {
@@ -90,9 +97,12 @@ impl Checked {
     }
 }
 
-pub fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let Arguments { maps, json, strict, replay, picture } = arguments;
-    ensure!(maps.len() == 1 || replay.is_none() && picture.is_none(), "--replay and --picture take one map at a time");
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let Args { maps, json, strict, replay, picture } = args;
+    ensure!(
+        maps.len() == 1 || replay.is_none() && picture.is_none(),
+        "--replay and --picture take one map at a time"
+    );
     let mut status = 0;
     check_in_order(maps, |checked| {
         match checked {

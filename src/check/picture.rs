@@ -25,19 +25,29 @@ pub(super) fn save(checked: &Checked, out: &Path) -> Result<()> {
     let (map, level) = (checked.map.clone(), checked.level.clone());
     let tile = DVec2::new(map.tile_width.into(), map.tile_height.into());
     let extent = DVec2::new(map.area().width.into(), map.area().height.into()) * tile;
-    let scale = (TILE_PIXELS / tile.min_element()).log2().ceil().exp2().min(LONGEST_SIDE / extent.max_element());
+    let scale =
+        (TILE_PIXELS / tile.min_element()).log2().ceil().exp2().min(LONGEST_SIDE / extent.max_element());
     let route = checked.check.route().map(|route| trail(&level, route)).unwrap_or_default();
-    let mut marks: Vec<_> = checked.check.problems().iter().map(|problem| (problem.at, problem.kind.name())).collect();
+    let mut marks: Vec<_> =
+        checked.check.problems().iter().map(|problem| (problem.at, problem.kind.name())).collect();
     if let Some(&Verdict::NoRoute { nearest, .. }) = checked.check.verdict() {
         marks.push((nearest, "nearest"));
     }
 
-    let options = picture::Options { out: out.to_owned(), scale, hidden_layers: Vec::new(), background: true };
+    let options =
+        picture::Options { out: out.to_owned(), scale, hidden_layers: Vec::new(), background: true };
     let mut sprites = None;
     let warnings = picture::save(map, options, move |piece| {
-        let load = || Sprites::load(&Bundle::new()).inspect_err(|error| eprintln!("warning: the route is not drawn: {error:#}"));
+        let load = || {
+            Sprites::load(&Bundle::new())
+                .inspect_err(|error| eprintln!("warning: the route is not drawn: {error:#}"))
+        };
         let Ok(sprites) = sprites.get_or_insert_with(load) else { return };
-        let view = View { corner: piece.corner / tile, tile: tile * piece.zoom, size: piece.frame.size().as_dvec2() };
+        let view = View {
+            corner: piece.corner / tile,
+            tile: tile * piece.zoom,
+            size: piece.frame.size().as_dvec2(),
+        };
         draw_things(sprites, &level, 0, &view);
         draw_route(sprites, &view, &route);
         marks.iter().for_each(|&(at, label)| draw_mark(sprites, &view, at, label));

@@ -10,7 +10,12 @@ pub const WIDTH: usize = 24;
 const HEIGHT: usize = 14;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// A walled floor, with strokes of each of `cells` across or down it.
@@ -31,7 +36,8 @@ pub fn rows(cells: &'static str) -> impl Strategy<Value = Vec<String>> {
 }
 
 pub fn buttons() -> impl Strategy<Value = Buttons> {
-    let part = |names: &'static [&'static str]| select(names).prop_map(|name| name.parse::<Buttons>().unwrap());
+    let part =
+        |names: &'static [&'static str]| select(names).prop_map(|name| name.parse::<Buttons>().unwrap());
     let parts = (
         part(&["left", "right", "run+left", "run+right", "wait"]),
         part(&["wait", "wait", "up", "down", "crouch"]),

@@ -25,7 +25,8 @@ fn is_in_solid(sim: &Sim, level: &Level) -> bool {
 }
 
 fn course() -> impl Strategy<Value = [[f64; 2]; 2]> {
-    (0..48, 0..26, 0..48, 0..26).prop_map(|(a, b, c, d)| [[a, b], [c, d]].map(|at| at.map(|n| f64::from(n) / 2.0)))
+    (0..48, 0..26, 0..48, 0..26)
+        .prop_map(|(a, b, c, d)| [[a, b], [c, d]].map(|at| at.map(|n| f64::from(n) / 2.0)))
 }
 
 proptest! {

@@ -62,14 +62,17 @@ fn the_sides_are_walls_also_above_the_map() {
 
 #[test]
 fn a_grazed_corner_lets_a_jump_pass_and_a_square_hit_does_not() {
-    let rise = |x| 4.0 - highest(&play(&Sketch::new("##.. .... .... .... ####").spawn(x, 4.0).level(), "jump*40"));
+    let rise =
+        |x| 4.0 - highest(&play(&Sketch::new("##.. .... .... .... ####").spawn(x, 4.0).level(), "jump*40"));
     assert_near(rise(2.1), 3.4, 0.001);
     assert_near(rise(2.0), 1.5, 0.0);
 }
 
 #[test]
 fn a_jump_just_short_of_a_ledge_gets_onto_it() {
-    let on_top = |height| end(&Sketch::new("... ..# ..# .S# ###").tuned("jumpHeight", height).level(), "right+jump*60").y;
+    let on_top = |height| {
+        end(&Sketch::new("... ..# ..# .S# ###").tuned("jumpHeight", height).level(), "right+jump*60").y
+    };
     assert_eq!((on_top(2.85), on_top(2.7)), (1.0, 4.0));
 }
 
@@ -89,7 +92,8 @@ fn climbing_is_no_faster_on_a_diagonal() {
 
 #[test]
 fn a_narrow_ladder_draws_him_to_its_middle_and_a_net_does_not() {
-    let x = |row: &str| end(&Sketch::new(&format!("{} #####", row.repeat(5))).spawn(2.1, 5.0).level(), "up*20").x;
+    let x =
+        |row: &str| end(&Sketch::new(&format!("{} #####", row.repeat(5))).spawn(2.1, 5.0).level(), "up*20").x;
     assert_near(x("..H.. "), 2.5, 0.0);
     assert_near(x(".HHH. "), 2.1, 0.001);
 }

@@ -76,7 +76,9 @@ fn any_jump_that_leaves_three_ticks_to_take_off_in_is_found() {
     let mut tight = 0;
     for percent in 0..30 {
         let level = gap(11).tuned("runSpeed", 11.0 + f64::from(percent) / 10.0).level();
-        let wins = (30..60).filter(|ticks| end(&level, &format!("run+right*{ticks} run+right+jump*90")).state == State::Won).count();
+        let wins = (30..60)
+            .filter(|ticks| end(&level, &format!("run+right*{ticks} run+right+jump*90")).state == State::Won)
+            .count();
         if wins >= 3 {
             tight += usize::from(wins == 3);
             route(&level);
@@ -99,7 +101,8 @@ fn everything_that_the_hero_can_do_is_used() {
 
 #[test]
 fn a_spider_in_a_low_passage_is_waited_for() {
-    let passage = Sketch::new("######.##### ######.##### ######.##### ............ S..........E ############");
+    let passage =
+        Sketch::new("######.##### ######.##### ######.##### ............ S..........E ############");
     route(&passage.spider(&[[3.0, 5.0], [6.0, 5.0], [6.0, 0.0]], 1.0).level());
 }
 
@@ -122,7 +125,9 @@ fn coins_out_of_reach_are_problems() {
 
 #[test]
 fn a_pit_just_too_deep_is_one_trap_and_a_ladder_or_spikes_cure_it() {
-    let pit = |wall: &str, floor: &str| level(&format!("....... S.....E {} ##{floor}## #######", format!("##{wall}## ").repeat(3)));
+    let pit = |wall: &str, floor: &str| {
+        level(&format!("....... S.....E {} ##{floor}## #######", format!("##{wall}## ").repeat(3)))
+    };
     let found = problems(&pit("...", ".C."));
     assert!(matches!(found[..], [("checkpoint", 3), ("trap", 2..=4)]), "{found:?}");
     assert_eq!(problems(&pit("H..", "HC.")), []);
@@ -133,7 +138,10 @@ fn a_pit_just_too_deep_is_one_trap_and_a_ladder_or_spikes_cure_it() {
 fn the_last_route_answers_at_once_unless_it_no_longer_wins() {
     let last = checked(&level(TOWER)).route().cloned();
     let again = |sketch: &str| Check::new(Arc::new(level(sketch)), last.as_ref()).route().cloned();
-    assert_eq!((again(&TOWER.replace(".S..", "oS..")), again(&TOWER.replace('H', "."))), (last.clone(), None));
+    assert_eq!(
+        (again(&TOWER.replace(".S..", "oS..")), again(&TOWER.replace('H', "."))),
+        (last.clone(), None)
+    );
 }
 
 #[test]

@@ -14,7 +14,9 @@ fn void() -> Sketch {
 #[test]
 fn a_hill_is_crossed_on_the_ground_at_any_speed() {
     for speed in [3.0, 11.0, 200.0] {
-        let hill = Sketch::new(r"......... ......... ..../\... S../##\.. #########").tuned("runSpeed", speed).level();
+        let hill = Sketch::new(r"......... ......... ..../\... S../##\.. #########")
+            .tuned("runSpeed", speed)
+            .level();
         let ticks = play(&hill, "run+right*200");
         assert!(ticks.iter().all(|tick| tick.state == State::Running) && ticks[199].x > 8.0, "at {speed}");
     }
@@ -39,7 +41,8 @@ fn a_slope_under_a_roof_stops_him_and_lets_him_back() {
 
 #[test]
 fn two_movers_underfoot_carry_once() {
-    let pair = void().mover(&[[5.0, 9.0], [13.0, 9.0]], 2.0, false).mover(&[[8.0, 9.0], [16.0, 9.0]], 2.0, false);
+    let pair =
+        void().mover(&[[5.0, 9.0], [13.0, 9.0]], 2.0, false).mover(&[[8.0, 9.0], [16.0, 9.0]], 2.0, false);
     assert_near(end(&pair.spawn(6.5, 9.0).level(), "wait*120").x, 10.5, 0.001);
 }
 
@@ -53,7 +56,8 @@ fn a_mover_lends_its_speed_to_a_jump() {
 
 #[test]
 fn a_solid_mover_pushes_and_crushes_and_a_one_way_mover_passes() {
-    let room = |one_way| Sketch::new(&wide(12, ". . ..S. #")).mover(&[[9.0, 2.0], [1.0, 2.0]], 4.0, one_way).level();
+    let room =
+        |one_way| Sketch::new(&wide(12, ". . ..S. #")).mover(&[[9.0, 2.0], [1.0, 2.0]], 4.0, one_way).level();
     let pushed = play(&room(false), "wait*120");
     let death = pushed.iter().find(|tick| tick.state == State::Dead).unwrap();
     assert_near(death.x, 0.3125, 0.0);
@@ -62,7 +66,8 @@ fn a_solid_mover_pushes_and_crushes_and_a_one_way_mover_passes() {
 
 #[test]
 fn a_one_way_mover_picks_him_up_and_can_be_dropped_through() {
-    let lift = Sketch::new(&wide(5, ". . . . . ..S. # #")).mover(&[[2.5, 7.0], [2.5, 2.0]], 3.0, true).level();
+    let lift =
+        Sketch::new(&wide(5, ". . . . . ..S. # #")).mover(&[[2.5, 7.0], [2.5, 2.0]], 3.0, true).level();
     assert_near(end(&lift, "wait*80").y, 3.0, 0.001);
     assert_eq!(end(&lift, "wait*110 down+jump*40").y, 6.0);
 }
@@ -72,7 +77,10 @@ fn a_spider_keeps_its_body_off_floors_walls_and_ceilings() {
     let room = Sketch::new("##### #...# #...# #.S.# #####");
     let level = room.spider(&[[1.0, 4.0], [4.0, 4.0], [4.0, 1.0], [1.0, 1.0]], 3.0).level();
     let Kind::Spider(spider) = &level.things()[0].kind else { unreachable!() };
-    assert_eq!([30, 90, 150].map(|tick| spider.pose(tick).1.to_tiles()), [[0.0, -1.0], [-1.0, 0.0], [0.0, 1.0]]);
+    assert_eq!(
+        [30, 90, 150].map(|tick| spider.pose(tick).1.to_tiles()),
+        [[0.0, -1.0], [-1.0, 0.0], [0.0, 1.0]]
+    );
 }
 
 #[test]
@@ -97,7 +105,10 @@ fn restart_gives_everything_back() {
     (0..60).for_each(|_| _ = run.step(&level, Buttons::RIGHT));
     run.step(&level, Buttons::RESTART);
     let sim = run.sim;
-    assert_eq!((run.coins(), sim.checkpoint, sim.gate_is_open(0), sim.tick, sim.feet), (0, None, false, 0, level.spawn));
+    assert_eq!(
+        (run.coins(), sim.checkpoint, sim.gate_is_open(0), sim.tick, sim.feet),
+        (0, None, false, 0, level.spawn)
+    );
 }
 
 #[test]

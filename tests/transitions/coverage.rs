@@ -4,8 +4,8 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-use rungs_shared::hero::{RULES, States, Target};
 use rungs_shared::State;
+use rungs_shared::hero::{RULES, States, Target};
 
 fn in_project(path: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -13,11 +13,15 @@ fn in_project(path: &str) -> std::path::PathBuf {
 
 #[test]
 fn every_rule_fires_in_some_snapshot() {
-    let files = fs::read_dir(in_project("tests/transitions/snapshots")).unwrap().map(|entry| entry.unwrap().path());
-    let stories: String =
-        files.filter(|path| path.extension().is_some_and(|it| it == "snap")).map(|path| fs::read_to_string(path).unwrap()).collect();
+    let files =
+        fs::read_dir(in_project("tests/transitions/snapshots")).unwrap().map(|entry| entry.unwrap().path());
+    let stories: String = files
+        .filter(|path| path.extension().is_some_and(|it| it == "snap"))
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect();
     let fired: Vec<&str> = stories.lines().flat_map(|line| line.split("  ").skip(1).map(str::trim)).collect();
-    let silent: Vec<_> = RULES.iter().map(|rule| rule.cause.name()).filter(|name| !fired.contains(name)).collect();
+    let silent: Vec<_> =
+        RULES.iter().map(|rule| rule.cause.name()).filter(|name| !fired.contains(name)).collect();
     assert_eq!(silent, [""; 0], "these rules need a snapshot");
 }
 
@@ -38,8 +42,12 @@ fn group(state: State) -> &'static str {
 
 /// Names a set by its groups. A rule's own target need not be in its set for a group to count.
 fn names(from: States, to: Target) -> Vec<&'static str> {
-    let whole = |state| members(States::ANY).all(|other| group(other) != group(state) || from.has(other) || to == Target::To(other));
-    let mut names: Vec<_> = members(from).map(|state| if whole(state) { group(state) } else { state.name() }).collect();
+    let whole = |state| {
+        members(States::ANY)
+            .all(|other| group(other) != group(state) || from.has(other) || to == Target::To(other))
+    };
+    let mut names: Vec<_> =
+        members(from).map(|state| if whole(state) { group(state) } else { state.name() }).collect();
     names.dedup();
     names
 }
