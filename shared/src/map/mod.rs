@@ -7,9 +7,10 @@ pub mod limits;
 mod model;
 mod query;
 mod read;
+pub mod text;
 
 pub use cells::{Area, Cells, Gid};
 pub use files::{Files, MemoryFiles, Overlay, locate, tidy};
 pub use model::*;
 pub use query::PlacedLayer;
-pub use read::{decode_text, load, load_image, load_tileset};
+pub use read::{load, load_image, load_tileset};

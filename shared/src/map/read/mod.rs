@@ -12,10 +12,9 @@ mod schema;
 mod upgrade;
 mod xml;
 
-use std::borrow::Cow;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::codec::quoted;
 use super::{Files, Image, Map, Tileset, limits};
@@ -62,14 +61,6 @@ pub fn load_image(path: &Path, files: &dyn Files) -> Result<Image> {
         path.display()
     );
     Ok(image)
-}
-
-/// The text of a file, with its byte order mark if it has one.
-pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    str::from_utf8(bytes).map(Cow::from).map_err(|why| {
-        let line = memchr::memchr_iter(b'\n', &bytes[..why.valid_up_to()]).count() + 1;
-        anyhow!("line {line} is not UTF-8 text")
-    })
 }
 
 /// A warning for each layer with a tile past the end of the last tileset.

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::node::{Cost, Node};
 use super::{json, lift, schema, upgrade, xml};
 use crate::map::codec::{decode_base64, quoted};
-use crate::map::{Cells, Files, Gid, Image, decode_text, limits, locate};
+use crate::map::{Cells, Files, Gid, Image, limits, locate, text};
 
 /// A map, its template, that one's template or tileset and so on.
 const LONGEST_CHAIN: usize = 8;
@@ -100,7 +100,15 @@ impl<'f> Prepared<'f> {
             cost: Cost::default(),
         });
         self.chain += 1;
-        let bytes = self.files.read(path).map_err(unreadable).with_context(name)?;
+        let bytes = match self.files.read(path) {
+            // Tiled opens such a map too.
+            Err(why) if tag == "template" && why.kind() == io::ErrorKind::NotFound => {
+                self.warnings
+                    .push(format!("the template {} is missing, so its objects lack what it gave", name()));
+                b"<template><object/></template>".to_vec()
+            }
+            read => read.map_err(unreadable).with_context(name)?,
+        };
         self.documents[index].xml = self.clean(index, &bytes).with_context(name)?;
         self.chain -= 1;
         Ok(index)
@@ -108,8 +116,7 @@ impl<'f> Prepared<'f> {
 
     fn clean(&mut self, index: usize, bytes: &[u8]) -> Result<String> {
         let wanted = self.documents[index].tag;
-        let text = decode_text(bytes).with_context(|| format!("it is not a Tiled {wanted}"))?;
-        let text = text.trim_start_matches('\u{feff}');
+        let text = &*text::decode(bytes).with_context(|| format!("it cannot be read as a Tiled {wanted}"))?;
         let (outline, mut cost) = (std::cell::OnceCell::new(), Cost::default());
         let parsed = match text.trim_start().chars().next() {
             None => bail!("the file is empty"),
