@@ -3,9 +3,10 @@
 use anyhow::{Result, ensure};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::names::read;
 use super::outline::{Outline, in_tiles};
 use super::survey::{Item, Sheet};
-use super::vocabulary::Trust;
+use super::vocabulary::{Meaning, Places, Trust};
 use super::{Class, MOST_THINGS};
 use crate::geometry::{Point, Rect, TILE, fixed};
 use crate::level::Origin;
@@ -84,10 +85,18 @@ fn drop_path_ends(sheets: &[Sheet], markers: &mut Vec<Marker>) {
     });
 }
 
+/// Enemies have spawns too: on a layer of their own, or told from the hero's only by name.
+fn claim_to_start(marker: &Marker) -> (bool, Trust, bool) {
+    let name = marker.item.object.map_or("", |object| &object.name);
+    let names_the_hero = matches!(read(name, Places::OBJECT).meaning, Some((Meaning::Class(Class::Spawn), _)));
+    (!marker.sheet.claims.unrelated, marker.trust, name.is_empty() || names_the_hero)
+}
+
 fn keep_the_best_spawn_and_exits(markers: &mut Vec<Marker>) {
-    let best = |class| markers.iter().rev().filter(move |it| it.class == class).max_by_key(|it| it.trust);
-    let spawn = best(Class::Spawn).map(|it| (it.origin, it.trust, it.rect.feet()));
-    let least_for_exit = match best(Class::Exit).map(|it| it.trust) {
+    let of_class = |class| markers.iter().rev().filter(move |it| it.class == class);
+    let best = of_class(Class::Spawn).max_by_key(|it| claim_to_start(it));
+    let (spawn, best_claim) = (best.map(|it| (it.origin, it.trust, it.rect.feet())), best.map(claim_to_start));
+    let least_for_exit = match of_class(Class::Exit).map(|it| it.trust).max() {
         Some(Trust::Faint) if spawn.is_some_and(|(_, trust, _)| trust == Trust::Faint) => Trust::Faint,
         Some(Trust::Faint | Trust::Weak) => Trust::Weak,
         _ => Trust::Loose,
@@ -95,7 +104,9 @@ fn keep_the_best_spawn_and_exits(markers: &mut Vec<Marker>) {
     // A door that the hero starts at, or drops onto, is the way in.
     let arrival = spawn.map(|(_, _, feet)| Rect::standing(feet + Point::new(0, 2 * TILE), TILE, 4 * TILE));
     markers.retain(|it| match it.class {
-        Class::Spawn => it.trust == Trust::Own || spawn.is_some_and(|(origin, ..)| origin == it.origin),
+        // A second spawn of our own is kept, to be warned of.
+        Class::Spawn if it.trust == Trust::Own => Some(claim_to_start(it)) == best_claim,
+        Class::Spawn => spawn.is_some_and(|(origin, ..)| origin == it.origin),
         Class::Exit
             if it.trust <= Trust::Weak && arrival.is_some_and(|arrival| arrival.overlaps(it.rect)) =>
         {

@@ -17,6 +17,8 @@ mod solidity;
 mod spelling;
 mod start;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod things;
 mod values;
 mod vocabulary;

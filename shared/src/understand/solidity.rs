@@ -1,11 +1,14 @@
 //! Settles which layers are the ground, from the plainest evidence down to a guess.
 
-use super::survey::{BLOCKING, Sheet, Unmarked};
+use super::survey::{BLOCKING, Item, Sheet, Unmarked};
 use super::vocabulary::Scenery;
 use crate::level::{Grid, Roles};
 
 /// A layer that fills more of the map than this is a backdrop, and never guessed to be the ground.
 const BACKDROP_PERCENT: usize = 85;
+
+/// This many objects with weak names may be just the bounds of a level whose ground is tiles.
+const ODD_OBJECTS: usize = 3;
 
 /// Sets each layer's `blocks` and `unmarked`, and returns a warning if the map leaves its ground in doubt.
 pub(super) fn settle(sheets: &mut [Sheet]) -> Option<String> {
@@ -26,14 +29,23 @@ pub(super) fn settle(sheets: &mut [Sheet]) -> Option<String> {
         }
     }
     for scenery in [None, Some(Scenery::Front), Some(Scenery::Back)] {
-        if sheets.iter().any(Sheet::holds_solids) {
+        if has_ground(sheets) {
             return None;
         }
         for sheet in sheets.iter_mut().filter(|sheet| sheet.claims.scenery == scenery) {
             try_as_ground(sheet, Unmarked::Shaped);
         }
     }
-    if sheets.iter().any(Sheet::holds_solids) { None } else { guess(sheets) }
+    if has_ground(sheets) { None } else { guess(sheets) }
+}
+
+/// Whether anything is solid, apart from the odd object with a weak name such as `wall`.
+fn has_ground(sheets: &[Sheet]) -> bool {
+    let solids = sheets.iter().flat_map(|sheet| {
+        sheet.items.iter().filter(|item| sheet.roles_of(item).contains(Roles::SOLID))
+    });
+    let is_odd = |item: &Item| item.object.is_some() && item.claims.yes.is_empty() && !item.claims.hinted.is_empty();
+    solids.enumerate().any(|(before, item)| before == ODD_OBJECTS || !is_odd(item))
 }
 
 /// Keeps the change only if it makes something solid.
@@ -69,7 +81,7 @@ fn guess(sheets: &mut [Sheet]) -> Option<String> {
             });
         }
     }
-    Some(format!("nothing is solid. {CURE}"))
+    (!sheets.iter().any(Sheet::holds_solids)).then(|| format!("nothing is solid. {CURE}"))
 }
 
 /// Whether the map has both a collision layer and tile layers that are solid only by a weak name.

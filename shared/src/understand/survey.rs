@@ -187,7 +187,9 @@ impl<'a> Sheet<'a> {
         if self.claims.hinted.contains(Roles::SOLID)
             && !self.items.iter().any(|it| it.claims.says_whether_solid())
         {
-            self.unmarked = Unmarked::Hinted;
+            // Where most of the ground has been given shapes, what has none is grass and flowers.
+            let cells = |shaped| self.items.iter().filter(move |it| it.has_shapes == shaped).map(|it| it.count).sum::<usize>();
+            self.unmarked = if cells(true) > 3 * cells(false) { Unmarked::Shaped } else { Unmarked::Hinted };
         }
     }
 

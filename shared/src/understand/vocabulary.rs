@@ -115,7 +115,7 @@ const fn is(class: Class) -> Meaning {
 pub(super) static VOCABULARY: &[Entry] = &[
     plain(Meaning::Unrelated, ANY, "wallclimb walljump wallslide wallgrab climbwall"),
     plain(is(Class::Spider), OBJECTS, "spider"),
-    plain(Meaning::Unrelated, ANY, "enemy enemies npc monster mob boss ai bullet projectile spawner camera \
+    plain(Meaning::Unrelated, ANY, "enemy enemies npc monster mob boss ai bullet projectile camera \
         instr instruction particle sound music light waypoint patrol destination"),
     plain(is(Class::Sign), OBJECTS, "sign signpost infotext"),
     plain(Meaning::Unrelated, CLASS, "sign text label"),
@@ -133,16 +133,16 @@ pub(super) static VOCABULARY: &[Entry] = &[
     plain(is(Class::Mover), OBJECTS, "mover movingplatform elevator"),
     plain(Meaning::Unrelated, Places::OBJECT, "path route"),
 
-    plain(LADDER, ANY, "canclimb ladder climbable"),
+    plain(LADDER, ANY, "canclimb ladder climbable escalera escada echelle leiter"),
     plain(LADDER, ANY, "climb climbing vine rope").alone(),
     plain(HAZARD, ANY, "hazard hazardous spike lethal deadly damage damaging lava acid kill killer killzone \
         death deathzone deadzone danger dangerous harmful hurt donttouch donottouch thorn sawblade"),
     plain(HAZARD, ANY, "fire bomb trap saw poison").alone(),
     plain(ONE_WAY, ANY, "oneway onesided jumpthrough jumpthru dropthrough passthrough semisolid"),
     plain(SOLID, ANY, "collide collision collider collidable collideable colliding solid geometry impassable \
-        blocking blocked blocker"),
+        blocking blocked blocker colision colisione colisao kollision"),
     plain(SOLID, PROPERTY, "bodytype"),
-    plain(Meaning::Passable, PROPERTY, "passable"),
+    plain(Meaning::Passable, PROPERTY, "passable sensor"),
     plain(ONE_WAY, ITEM, "platform movingplatform"),
     weak(SOLID, ITEM, "slope ramp"),
     weak(SOLID, ITEM, "ground wall floor block brick terrain obstacle").alone(),
@@ -151,7 +151,7 @@ pub(super) static VOCABULARY: &[Entry] = &[
         levelstart"),
     plain(is(Class::Car), Places::OBJECT, "car spidercar").alone(),
     plain(is(Class::Room), OBJECTS, "room").alone(),
-    weak(is(Class::Spawn), MARKER, "entrance entry").alone(),
+    weak(is(Class::Spawn), MARKER, "entrance entry spawner character").alone(),
     faint(is(Class::Spawn), MARKER, "start"),
     weak(is(Class::Exit), UNGROUPED, "door portal"),
     weak(is(Class::Exit), OBJECTS, "flag win").alone(),
@@ -160,15 +160,16 @@ pub(super) static VOCABULARY: &[Entry] = &[
     plain(Meaning::Scenery(Scenery::Back), NAME, "background backdrop back bg behind parallax sky deco decor \
         decoration decorative decal scenery detail overlay shadow"),
     plain(Meaning::Scenery(Scenery::Front), LAYER, "foreground frontground fg front"),
-    weak(SOLID, LAYER, "platform ground terrain wall floor block slope"),
+    weak(SOLID, LAYER, "platform ground terrain wall floor block slope plataforma suelo boden"),
     weak(SOLID, Places::TILE_LAYER, "main world level land stage midground middleground obstacle").alone(),
+    plain(Meaning::Unrelated, Places::TILE_LAYER, "water cloud"),
 
     plain(Meaning::Not, ANY, "no non not fake"),
     plain(Meaning::Side(0), PROPERTY, "up top"),
     plain(Meaning::Side(1), PROPERTY, "down bottom"),
     plain(Meaning::Side(2), PROPERTY, "left"),
     plain(Meaning::Side(3), PROPERTY, "right"),
-    plain(Meaning::Kind, PROPERTY, "type class kind role tag"),
+    plain(Meaning::Kind, PROPERTY, "type class kind role tag name"),
     plain(Meaning::Filler, ANY, "is can has the my tile layer object entity item point position pos marker zone \
         area trigger box rect shape main basic static level map game top"),
 ];
