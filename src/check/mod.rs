@@ -39,7 +39,7 @@ pub struct Args {
     #[arg(long, value_name = "OUT")]
     replay: Option<PathBuf>,
     /// Save the map with the route and the problems drawn on it (needs a display)
-    #[arg(long, value_name = "OUT.png", value_parser = crate::render::png_path)]
+    #[arg(long, value_name = "OUT.png", value_parser = crate::arguments::ending_in(&["png"]))]
     picture: Option<PathBuf>,
 }
 
