@@ -68,7 +68,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(replay) = start.replay {
         session.watch(replay);
     }
-    start.mismatches.into_iter().for_each(|mismatch| app.notify(mismatch));
+    start.mismatches.into_iter().for_each(|mismatch| app.notify(format!("Warning: {mismatch}.")));
     open(&title, app, recorder)
 }
 

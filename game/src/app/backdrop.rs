@@ -1,11 +1,10 @@
 //! What is behind a menu when no level is in play: a scene, or a tour of the level under the cursor.
 
-use std::f32::consts::TAU;
 use std::path::Path;
 use std::rc::Rc;
 
 use macroquad::miniquad::window::{dpi_scale, screen_size};
-use macroquad::prelude::{DVec2, Rect, Vec2, dvec2, vec2};
+use macroquad::prelude::{DVec2, Rect, Vec2, dvec2};
 use rungs_shared::geometry::TICKS_PER_SECOND;
 use rungs_shared::level::Kind;
 
@@ -14,10 +13,9 @@ use super::commands::{Command, Place, Screen};
 use crate::camera::{View, corners, in_tiles, smooth};
 use crate::campaign::Stage;
 use crate::draw::{self, Depth, MapRenderer};
-use crate::pen::{Pen, Style};
+use crate::pen::Pen;
 use crate::scene::draw_things;
-use crate::sprites::palette::{GREEN, PINK, SKY, YELLOW};
-use crate::sprites::{ART_TILE, Sheet, Sprites};
+use crate::sprites::{ART_TILE, Sprites};
 
 /// The maps behind the title and behind the ending. They stand on the middle of the window's bottom edge.
 pub const SCENES: [&str; 2] = ["assets/scenes/title.tmx", "assets/scenes/ending.tmx"];
@@ -84,29 +82,4 @@ impl Backdrop {
 fn ends_of_tour(stage: &Stage) -> [DVec2; 2] {
     let exit = stage.level.things().iter().find(|thing| thing.kind == Kind::Exit);
     [stage.level.spawn, exit.map_or(stage.level.spawn, |exit| exit.rect.feet())].map(in_tiles)
-}
-
-/// Rockets that burst softly, with no flash.
-pub(super) fn fireworks(pen: Pen, seconds: f32) {
-    const EVERY: f32 = 0.45;
-    const LIFE: f32 = 1.8;
-    const SPARKS: u8 = 18;
-    let newest = (seconds / EVERY) as u32;
-    for rocket in newest.saturating_sub((LIFE / EVERY) as u32 - 1)..=newest {
-        let part = (seconds - rocket as f32 * EVERY) / LIFE;
-        // Multiples of these never bunch up.
-        let place = (vec2(0.618, 0.414) * rocket as f32).fract();
-        let centre =
-            pen.size() * (vec2(0.05, 0.08) + place * vec2(0.9, 0.35)) + vec2(0.0, 14.0 * part * part);
-        let tint = [YELLOW, PINK, SKY, GREEN][rocket as usize % 4].with_alpha((3.0 - 3.0 * part).min(1.0));
-        for spark in 0..SPARKS {
-            let reach = if spark % 2 == 0 { 36.0 } else { 22.0 } * (1.0 - (1.0 - part).powi(3));
-            let at = centre + Vec2::from_angle(TAU * f32::from(spark) / f32::from(SPARKS)) * reach;
-            pen.styled(
-                Sheet::Particles.frame((part * 4.0) as u32 % 4, 1),
-                at,
-                Style { tint, ..Style::CENTRED },
-            );
-        }
-    }
 }

@@ -118,6 +118,8 @@ impl App {
     }
 
     pub(super) fn open(&mut self, screen: Screen) {
+        // The level's name would show from under the menu's heading.
+        self.session.iter_mut().for_each(|session| session.play.set_title(""));
         let cursor =
             if screen == Screen::Levels { self.campaign.count() - 1 - self.current_level() } else { 0 };
         let menu = Menu::new(self.page(&screen, cursor), cursor);

@@ -136,7 +136,11 @@ impl App {
 
     /// Lets one frame pass, and gives its sounds.
     pub fn update(&mut self, seconds: f32, input: &Input, pointer: Option<Steer>) -> Vec<Sound> {
-        self.has_quit |= input.quit && self.host.is_some();
+        if input.quit && self.host.is_some() {
+            // Q is also the key that rewinds, which would cut the end off a recording.
+            self.has_quit = true;
+            return Vec::new();
+        }
         if input.full_screen {
             self.toggle_full_screen();
         }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use super::App;
 use super::commands::{Command, Place, Screen};
-use super::results::{stars, time_or_dash};
+use super::results::{near, stars, time_or_dash};
 use crate::menus::{Look, Page, Row, Value};
 use crate::sprites::Icon;
 use crate::text::time;
@@ -145,9 +145,13 @@ impl App {
             let coins = self.campaign.stage(number).map_or(0, |stage| stage.coins());
             match self.record_of(number) {
                 Some(record) => {
-                    let help = record
-                        .par
-                        .map(|par| format!("Stars: finish, find every coin, and match par, {}.", time(par)));
+                    let help = record.par.map(|par| {
+                        format!(
+                            "Stars: finish, find every coin, and beat {}. Par is {}.",
+                            time(near(par)),
+                            time(par)
+                        )
+                    });
                     let best = time_or_dash(record.best.as_ref().map(|best| best.ticks));
                     let score = Value::Score {
                         coins: format!("{}/{coins}", record.coins),

@@ -8,7 +8,7 @@ use crate::profile::{Best, Record};
 use crate::sprites::Icon;
 use crate::text::time;
 
-const STAR_NAMES: [&str; 3] = ["Finished", "All coins", "Par time"];
+const STAR_NAMES: [&str; 3] = ["Finished", "All coins", "Near par"];
 
 /// A run that has been won.
 pub(super) struct Finish {
@@ -18,9 +18,14 @@ pub(super) struct Finish {
     best_before: Option<u32>,
 }
 
+/// The time that earns a star. The solver never hesitates, so a person is allowed a quarter more.
+pub(super) fn near(par: u32) -> u32 {
+    par.saturating_add(par / 4)
+}
+
 /// The stars of a level that has been finished.
 pub(super) fn stars(record: &Record, coins_in_level: u32) -> [bool; 3] {
-    let in_time = record.best.as_ref().zip(record.par).is_some_and(|(best, par)| best.ticks <= par);
+    let in_time = record.best.as_ref().zip(record.par).is_some_and(|(best, par)| best.ticks <= near(par));
     [true, record.coins >= coins_in_level, in_time]
 }
 
@@ -75,6 +80,9 @@ impl App {
             (Some(reason), _) => reason.to_owned(),
             _ if outcome.assisted => "Assisted, so no record is set.".to_owned(),
             _ if outcome.rewound => "Rewound, so the time is no record.".to_owned(),
+            _ if session.par.ticks().is_some_and(|par| outcome.ticks < par) => {
+                "Faster than the solver!".to_owned()
+            }
             (None, None) => "Next time, race your ghost!".to_owned(),
             (None, Some(best)) if outcome.ticks < best => {
                 format!("A new best, by {}!", time(best - outcome.ticks))

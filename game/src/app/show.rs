@@ -12,7 +12,7 @@ use macroquad::time::get_frame_time;
 use macroquad::window::{next_frame, set_fullscreen};
 
 use super::App;
-use super::backdrop::{Backdrop, fireworks};
+use super::backdrop::Backdrop;
 use super::commands::Screen;
 use crate::audio::Audio;
 use crate::campaign::Stage;
@@ -85,7 +85,7 @@ impl Picture {
         }
         match app.menus.last() {
             Some((screen, menu)) => {
-                if !matches!(screen, Screen::Title | Screen::Ending) {
+                if !matches!(screen, Screen::Title | Screen::Levels | Screen::Ending) {
                     pen.veil(NIGHT.with_alpha(if app.session.is_some() { 0.6 } else { 0.3 }));
                 }
                 self.menu.draw(pen, menu, seconds, app.controls.pad_in_use());
@@ -116,7 +116,7 @@ impl Picture {
             None => pen.veil(NIGHT),
         }
         if wanted == Backdrop::Ending {
-            fireworks(pen, age);
+            menus::fireworks(pen, age);
         }
         if age < DAWN_SECONDS && !app.profile.settings.calm {
             pen.veil(INK.with_alpha(0.5 * (1.0 - age / DAWN_SECONDS)));

@@ -10,28 +10,36 @@ use lewton::inside_ogg::OggStreamReader;
 use super::mixer::{Clip, Clips, Mixer};
 use super::{Order, device};
 
-pub(super) struct Speaker(Sender<Order>);
+pub(super) struct Speaker {
+    orders: Sender<Order>,
+    /// Clips to decode before the others.
+    urgent: Sender<usize>,
+}
 
 impl Speaker {
     pub(super) fn open(files: Vec<Vec<u8>>) -> Speaker {
-        let (sender, orders) = channel();
+        let ((orders, ordered), (urgent, urged)) = (channel(), channel());
         thread::spawn(move || {
             let device = device::Device::open()?;
             let clips: Clips = files.iter().map(|_| OnceLock::new()).collect();
-            let mixer = Mixer::new(Arc::clone(&clips), orders);
+            let mixer = Mixer::new(Arc::clone(&clips), ordered);
             thread::spawn(move || {
-                for (file, clip) in files.iter().zip(clips.iter()) {
-                    clip.get_or_init(|| decode(file).unwrap_or_default());
+                let mut in_turn = 0..files.len();
+                while let Some(clip) = urged.try_recv().ok().or_else(|| in_turn.next()) {
+                    clips[clip].get_or_init(|| decode(&files[clip]).unwrap_or_default());
                 }
             });
             device.play(mixer)
         });
-        Speaker(sender)
+        Speaker { orders, urgent }
     }
 
     pub(super) fn send(&mut self, order: Order) {
         // With no device nobody listens, and the game is silent.
-        _ = self.0.send(order);
+        _ = self.orders.send(order);
+        if let Order::Music(Some(clip)) = order {
+            _ = self.urgent.send(clip);
+        }
     }
 }
 

@@ -13,7 +13,9 @@ use super::source::TYPING_KEYS;
 use super::{Event, Source};
 
 type Display = *mut c_void;
-type Decoder = unsafe extern "C" fn(Display, *mut c_void, *const [u8; 2]) -> c_int;
+/// An event as the server sends it: its type, its key's number, and more.
+type Wire = [u8; 32];
+type Decoder = unsafe extern "C" fn(Display, *mut c_void, &Wire) -> c_int;
 type SetDecoder = unsafe extern "C" fn(Display, c_int, Decoder) -> Option<Decoder>;
 type KeysymOf = unsafe extern "C" fn(Display, c_uint, c_int, c_int) -> c_ulong;
 
@@ -22,6 +24,9 @@ const KEY_RELEASE: u8 = 3;
 const FOCUS_OUT: u8 = 10;
 /// Set in the type of an event that another program sent.
 const SENT: u8 = 0x80;
+/// Where a key's event holds the modifiers that were down, and Ctrl's bit there.
+const MODIFIERS: usize = 28;
+const CONTROL: u16 = 4;
 
 thread_local! {
     static HEARD: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
@@ -34,19 +39,23 @@ fn numbered_keys() -> impl Iterator<Item = (u8, KeyCode)> {
     (10..=21).chain(24..=35).chain(38..=49).chain(51..=61).zip(TYPING_KEYS)
 }
 
-fn heard(kind: u8, number: u8) -> Option<Event> {
+fn heard(wire: &Wire) -> Vec<Event> {
+    let (kind, number) = (wire[0] & !SENT, wire[1]);
     if kind == FOCUS_OUT {
-        return Some(Event::Focus(false));
+        return vec![Event::Focus(false)];
     }
-    let (_, key) = numbered_keys().find(|&(known, _)| known == number)?;
-    Some(Event::of(Source::Key(key), kind == KEY_PRESS))
+    let Some((_, key)) = numbered_keys().find(|&(known, _)| known == number) else { return Vec::new() };
+    // The window may report Ctrl a frame after its letter was heard, so Ctrl is taken from the letter's event.
+    let with_control = u16::from_ne_bytes([wire[MODIFIERS], wire[MODIFIERS + 1]]) & CONTROL != 0;
+    vec![
+        Event::of(Source::Key(KeyCode::LeftControl), with_control),
+        Event::of(Source::Key(key), kind == KEY_PRESS),
+    ]
 }
 
-unsafe extern "C" fn overhear(display: Display, event: *mut c_void, wire: *const [u8; 2]) -> c_int {
-    // SAFETY: Xlib passes a whole event, which begins with its type and its detail.
-    let [kind, number] = unsafe { *wire };
+unsafe extern "C" fn overhear(display: Display, event: *mut c_void, wire: &Wire) -> c_int {
     // Closing the display may bring events after the thread's storage is gone.
-    let _ = HEARD.try_with(|events| events.borrow_mut().extend(heard(kind & !SENT, number)));
+    let _ = HEARD.try_with(|events| events.borrow_mut().extend(heard(wire)));
     // SAFETY: the arguments are Xlib's own, for the function that they were meant for.
     DECODER.get().map_or(0, |decode| unsafe { decode(display, event, wire) })
 }
@@ -82,14 +91,18 @@ impl TypingKeys {
 
     /// Puts the typing keys that were heard in place of those that the window reported.
     pub(super) fn correct(&self, reported: Vec<Event>) -> Vec<Event> {
-        let by_layout = |event: &Event| match event {
+        let is_replaced = |event: &Event| match event {
             Event::Down(Source::Key(key)) | Event::Up(Source::Key(key)) => {
-                TYPING_KEYS.contains(key) || matches!(key, KeyCode::Unknown | KeyCode::World1)
+                TYPING_KEYS.contains(key)
+                    || matches!(
+                        key,
+                        KeyCode::LeftControl | KeyCode::RightControl | KeyCode::Unknown | KeyCode::World1
+                    )
             }
             _ => false,
         };
         // The window's events go last, as only they tell that the focus came back.
-        HEARD.take().into_iter().chain(reported.into_iter().filter(|event| !by_layout(event))).collect()
+        HEARD.take().into_iter().chain(reported.into_iter().filter(|event| !is_replaced(event))).collect()
     }
 
     /// The capital on a key in the current layout, if that is a Latin one.
@@ -107,14 +120,27 @@ impl TypingKeys {
 mod tests {
     use super::*;
 
+    fn wire(kind: u8, number: u8, modifiers: u16) -> Wire {
+        let mut wire = [0; 32];
+        wire[..2].copy_from_slice(&[kind, number]);
+        wire[MODIFIERS..][..2].copy_from_slice(&modifiers.to_ne_bytes());
+        wire
+    }
+
     #[test]
     fn key_numbers_are_positions_on_a_us_keyboard() {
         let keys =
             [(25, KeyCode::W), (38, KeyCode::A), (39, KeyCode::S), (40, KeyCode::D), (61, KeyCode::Slash)];
         for (number, key) in keys {
-            assert_eq!(heard(KEY_PRESS, number), Some(Event::Down(Source::Key(key))));
+            assert_eq!(heard(&wire(KEY_PRESS, number, 0))[1], Event::Down(Source::Key(key)));
         }
-        assert_eq!(heard(KEY_RELEASE, 52), Some(Event::Up(Source::Key(KeyCode::Z))));
-        assert_eq!(heard(KEY_PRESS, 50), None, "Shift is the window's to report");
+        assert_eq!(heard(&wire(KEY_RELEASE | SENT, 52, 0))[1], Event::Up(Source::Key(KeyCode::Z)));
+        assert_eq!(heard(&wire(KEY_PRESS, 50, 0)), [], "Shift is the window's to report");
+    }
+
+    #[test]
+    fn ctrl_arrives_with_its_letter() {
+        let chord = [KeyCode::LeftControl, KeyCode::Q].map(|key| Event::Down(Source::Key(key)));
+        assert_eq!(heard(&wire(KEY_PRESS, 24, CONTROL)), chord);
     }
 }

@@ -3,7 +3,7 @@
 mod draw;
 mod pointer;
 
-pub use draw::{View, curtain, notice};
+pub use draw::{View, curtain, fireworks, notice};
 pub use pointer::Pointer;
 
 use crate::audio::Click;

@@ -1,19 +1,22 @@
 //! Every menu is a ladder with planks nailed to it, and the hero is its cursor.
 
 mod card;
+mod overlays;
 mod values;
 mod wood;
 
-use macroquad::prelude::{Rect, Vec2, vec2};
+pub use overlays::{curtain, fireworks, notice};
+
+use macroquad::prelude::{Rect, vec2};
 
 use super::pointer::{Pointer, Tracker};
 use super::{Look, Menu, Steer};
-use crate::camera::{easing, smooth};
+use crate::camera::easing;
 use crate::controls::Nav;
 use crate::pen::{Pen, Style, grown};
 use crate::sprites::Sheet;
-use crate::sprites::palette::{INK, NIGHT, PLAIN, WHITE};
-use crate::text::{LINE, with_keys};
+use crate::sprites::palette::{INK, PLAIN, WHITE};
+use crate::text::with_keys;
 
 /// From one plank to the next.
 pub(super) const PITCH: f32 = 20.0;
@@ -192,30 +195,4 @@ fn shortened(pen: Pen, text: &str, width: f32) -> String {
         .take_while(|line| pen.text_width(line) <= width)
         .last()
         .unwrap_or_default()
-}
-
-/// The change between two screens: rungs that thicken until they meet. `closed` goes from 0 to 1.
-pub fn curtain(pen: Pen, closed: f32) {
-    const BAND: f32 = 24.0;
-    let size = pen.size() + 1.0;
-    let bands = (size.y / BAND).ceil();
-    for band in (0..bands as u16).map(f32::from) {
-        let thickness = (BAND
-            * smooth((closed * 1.6 - 0.6 * (1.0 - band / bands)).clamp(0.0, 1.0).into()) as f32)
-            .round();
-        pen.fill(Rect::new(0.0, band * BAND + ((BAND - thickness) / 2.0).floor(), size.x, thickness), INK);
-    }
-}
-
-/// A message along the bottom of the window.
-pub fn notice(pen: Pen, text: &str) {
-    let lines = pen.wrap(text, (pen.size().x - 40.0).min(360.0));
-    let width = lines.iter().map(|line| pen.text_width(line)).fold(0.0, f32::max);
-    let size = vec2(width + 16.0, lines.len() as f32 * LINE + 10.0);
-    let corner = vec2((pen.size().x - size.x) / 2.0, pen.size().y - size.y - 24.0).floor();
-    let rect = Rect::new(corner.x, corner.y, size.x, size.y);
-    pen.card(rect, WHITE);
-    for (number, line) in (0..).zip(&lines) {
-        pen.flat_text(line, corner + Vec2::new(8.0, 5.0 + LINE * number as f32), NIGHT);
-    }
 }

@@ -3,12 +3,12 @@
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::shortened;
-use super::wood::{BARK, DARK, PINE};
+use super::wood::{BARK, DARK};
 use crate::controls::PAD_SLOT;
 use crate::menus::Value;
 use crate::pen::{Pen, grown};
 use crate::sprites::Icon;
-use crate::sprites::palette::{GREEN, INK, RED, WHITE, YELLOW};
+use crate::sprites::palette::{GREEN, INK, RED, SAND, WHITE, YELLOW};
 
 const MARGIN: f32 = 10.0;
 const NOTCH: f32 = 9.0;
@@ -26,7 +26,7 @@ pub(super) fn draw(
 ) -> Vec<Rect> {
     let top = plank.y + 3.0;
     let right = plank.right() - MARGIN;
-    let pale = if *value == Value::Marked(Icon::Lock) { PINE } else { WHITE };
+    let pale = if *value == Value::Marked(Icon::Lock) { SAND } else { WHITE };
     let write = |text: &str, x: f32| match slot {
         Some(_) => pen.flat_text(text, vec2(x, top), DARK),
         None => pen.text(text, vec2(x, top), pale),
