@@ -11,7 +11,7 @@ use crate::tuning::KNOBS;
 
 /// Words in their own right that are one slip away from a name of ours.
 const ORDINARY_WORDS: &str = "level lover move moved movie mower game gale gaze grate roof root rook string \
-    sprint sprig spiker spier exist edit emit corn chin coil con sing sigh sin test tent spend sped steed \
+    sprint sprig spiker slider spier exist edit emit corn chin coil con sing sigh sin test tent spend sped steed \
     collided collapses leader larder latter lander loader with gravel spam spawned";
 
 const LAYER_NAMES: [&str; 4] = ["Ladders", "Collision", "Hazards", "Platforms"];
@@ -111,7 +111,5 @@ fn is_near(name: &str, ours: &str) -> bool {
     let starts_alike = name.chars().next() == ours.chars().next();
     let singular = name.strip_suffix('s').unwrap_or(&name);
     let is_a_word = || ORDINARY_WORDS.split_whitespace().any(|word| word == name || word == singular);
-    let distance = strsim::osa_distance(&name, &ours);
-    let is_close = if starts_alike { distance <= slips } else { slips == 2 && distance == 1 };
-    is_close && !is_longer_name && !is_a_word()
+    starts_alike && strsim::osa_distance(&name, &ours) <= slips && !is_longer_name && !is_a_word()
 }
