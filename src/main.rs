@@ -4,6 +4,7 @@ mod arguments;
 mod bundle;
 mod check;
 mod info;
+mod new;
 mod sim;
 mod play;
 mod start;
@@ -29,6 +30,7 @@ struct Cli {
 enum Command {
     /// Play one map, and reload it whenever it, a tileset or an image is saved
     Play(play::Args),
+    New(new::Args),
     /// Say what a map holds and how it was understood
     Info(info::Args),
     Sim(sim::Args),
@@ -40,6 +42,7 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
     match command {
         None => play::campaign(),
         Some(Command::Play(args)) => play::run(args),
+        Some(Command::New(args)) => new::run(&args).map(|()| ExitCode::SUCCESS),
         Some(Command::Info(args)) => info::run(&args),
         Some(Command::Sim(args)) => sim::run(&args).map(|()| ExitCode::SUCCESS),
         Some(Command::Check(args)) => check::run(&args),

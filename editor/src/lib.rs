@@ -1,1 +1,4 @@
 //! The level editor of Rungs.
+
+mod save;
+pub mod store;

@@ -19,7 +19,7 @@ enum Kind {
     Flag,
     Gid,
     Points,
-    /// Like Tiled, we take a colour or a word that means nothing as not given.
+    /// Like Tiled, we take a colour or a word that means nothing as not given. Only `trans` may lack its `#`.
     Colour,
     OneOf(&'static [&'static str]),
 }
@@ -149,7 +149,7 @@ fn spelled<'a>(name: &str, kind: Kind, value: &Cow<'a, str>) -> Result<Option<Co
             }
             Some(word.split_whitespace().flat_map(|point| [" ", point]).skip(1).collect::<String>().into())
         }
-        Colour => colour(word).map(Cow::from),
+        Colour => colour(word).filter(|_| name == "trans" || word.starts_with('#')).map(Cow::from),
         OneOf(words) => words.iter().find(|known| **known == word).map(|&word| word.into()),
     })
 }

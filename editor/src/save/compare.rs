@@ -1,0 +1,135 @@
+//! Tells whether a map that was read back is the map that was meant.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use rungs_shared::map::{Content, Files, Image, Layer, Map, Properties, Shape, Tile, Tileset, Value};
+
+use super::paths::{self, Homes};
+
+/// A map without what a file does not keep, or keeps in more than one way.
+pub struct Essence(Map);
+
+impl Essence {
+    /// `homes` is applied to its paths.
+    pub fn of(map: &Map, homes: &Homes, files: &dyn Files) -> Essence {
+        let mut essence = Map { next_layer_id: 0, next_object_id: 0, ..map.clone() };
+        (essence.path, essence.templates, essence.warnings) = Default::default();
+        let distiller = Distiller { homes, files, file: &map.path };
+        distiller.properties(&mut essence.properties);
+        essence.tilesets.iter_mut().for_each(|tileset| distiller.tileset(tileset));
+        essence.for_each_layer_mut(|layer| distiller.layer(layer));
+        Essence(essence)
+    }
+
+    /// The positions, among all objects, of those that differ.
+    pub fn differing_objects(&self, other: &Essence) -> Vec<usize> {
+        let pairs = self.0.objects().zip(other.0.objects()).enumerate();
+        pairs.filter(|(_, (own, other))| own != other).map(|(index, _)| index).collect()
+    }
+
+    /// Names a part that differs.
+    pub fn difference(&self, other: &Essence) -> Option<String> {
+        let (own, other) = (&self.0, &other.0);
+        let tileset = own.tilesets.iter().zip(&other.tilesets).find(|(own, other)| own != other);
+        let object = own.objects().zip(other.objects()).find(|(own, other)| own != other);
+        let layer = own.all_layers().zip(other.all_layers()).filter(|(own, other)| own != other).last();
+        (tileset.map(|(own, _)| format!("the tileset {:?}", own.name)))
+            .or_else(|| object.map(|(own, _)| format!("the object at {}, {}", own.x, own.y)))
+            .or_else(|| layer.map(|(own, _)| format!("the layer {:?}", own.name)))
+            .or_else(|| (own != other).then(|| "the map's size, lists or properties".to_owned()))
+    }
+}
+
+/// The loader reads 32-bit floats.
+fn round<'a>(numbers: impl IntoIterator<Item = &'a mut f64>) {
+    numbers.into_iter().for_each(|number| *number = f64::from(*number as f32));
+}
+
+struct Distiller<'a> {
+    homes: &'a Homes,
+    files: &'a dyn Files,
+    /// The file that paths in properties start from.
+    file: &'a Path,
+}
+
+impl Distiller<'_> {
+    fn layer(&self, layer: &mut Layer) {
+        layer.id = 0;
+        round(layer.offset.iter_mut().chain(&mut layer.parallax).chain([&mut layer.opacity]));
+        self.properties(&mut layer.properties);
+        match &mut layer.content {
+            Content::Tiles(cells) => *cells = cells.reframed(cells.used_area()),
+            Content::Image { image, .. } => self.image(image),
+            Content::Group(_) => {}
+            Content::Objects { objects, .. } => {
+                for object in objects {
+                    object.id = 0;
+                    if let Shape::Polygon(points) | Shape::Polyline(points) = &mut object.shape {
+                        round(points.as_flattened_mut());
+                    }
+                    if matches!(object.shape, Shape::Point | Shape::Polygon(_) | Shape::Polyline(_)) {
+                        (object.width, object.height) = (0.0, 0.0);
+                    }
+                    round([&mut object.x, &mut object.y, &mut object.width, &mut object.height]);
+                    round([&mut object.rotation, &mut object.opacity]);
+                    self.properties(&mut object.properties);
+                }
+            }
+        }
+    }
+
+    fn tileset(&self, tileset: &mut Tileset) {
+        let own_file = tileset.path.clone();
+        let inside = Distiller { file: own_file.as_deref().unwrap_or(self.file), ..*self };
+        tileset.path = own_file.as_ref().map(|path| paths::home(self.homes, path).to_owned());
+        // These follow from the pictures, which may have changed since the map was opened.
+        (tileset.columns, tileset.tile_count) = (0, 0);
+        inside.image(&mut tileset.image);
+        inside.properties(&mut tileset.properties);
+        Arc::make_mut(&mut tileset.tiles).retain(|_, tile| {
+            tile.source = None;
+            inside.image(&mut tile.image);
+            inside.properties(&mut tile.properties);
+            tile.shapes.iter_mut().for_each(|shape| inside.properties(&mut shape.properties));
+            *tile != Tile::default()
+        });
+    }
+
+    fn image(&self, image: &mut Option<Image>) {
+        let Some(image) = image else { return };
+        // A missing one has no real path, so only its name counts.
+        let path = paths::home(self.homes, &image.path);
+        let path = match image.embedded {
+            Some(_) => Default::default(),
+            None if !self.files.exists(path) => path.file_name().unwrap_or_default().into(),
+            None => path.to_owned(),
+        };
+        *image = Image {
+            path,
+            embedded: image.embedded.take(),
+            transparent: image.transparent,
+            ..Image::default()
+        };
+    }
+
+    fn properties(&self, properties: &mut Properties) {
+        properties.values_mut().for_each(|value| self.value(value));
+    }
+
+    fn value(&self, value: &mut Value) {
+        match value {
+            Value::Int(number) if i32::try_from(*number).is_err() => {
+                *value = Value::Float(f64::from(*number as f32))
+            }
+            Value::Float(number) => round([number]),
+            // One from a template starts from the template's folder, so only its name can be compared.
+            Value::File(written) => {
+                *written = written.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase()
+            }
+            Value::Class(_, members) => self.properties(members),
+            Value::List(values) => values.iter_mut().for_each(|value| self.value(value)),
+            _ => {}
+        }
+    }
+}

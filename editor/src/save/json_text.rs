@@ -1,0 +1,144 @@
+//! A JSON object or array that keeps its own text. Its values are parsed only when they are asked for.
+
+use std::collections::BTreeMap;
+
+use serde_json::value::RawValue;
+
+use super::element::{Indent, leading_space, span};
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// Empty in an array.
+    pub key: String,
+    /// The key as it is written, with its colon.
+    head: String,
+    pub value: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Json {
+    pub indent: Indent,
+    pub is_array: bool,
+    pub entries: Vec<Entry>,
+    /// The space and commas before each entry as it was read, and then before the closing bracket.
+    gaps: Vec<String>,
+    /// `:` with the space that this file puts around it.
+    colon: String,
+}
+
+pub fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
+impl Json {
+    /// The object that is the whole of a file, without the space around it.
+    pub fn top(text: &str) -> Json {
+        let mut top = Json::parse(text, Indent::top(text, ""), ":");
+        top.indent = Indent::top(text, &top.gap_before_new());
+        if let Some((_, colon)) = top.entries.first().and_then(|first| first.head.rsplit_once('"')) {
+            top.colon = colon.to_owned();
+        }
+        top
+    }
+
+    fn parse(text: &str, indent: Indent, colon: &str) -> Json {
+        let is_array = text.starts_with('[');
+        let mut values: Vec<(String, &RawValue)> = if is_array {
+            let items: Vec<&RawValue> = serde_json::from_str(text).unwrap_or_default();
+            items.into_iter().map(|item| (String::new(), item)).collect()
+        } else {
+            serde_json::from_str::<BTreeMap<_, _>>(text).unwrap_or_default().into_iter().collect()
+        };
+        values.sort_by_key(|(_, value)| value.get().as_ptr());
+        let mut json =
+            Json { indent, is_array, entries: Vec::new(), gaps: Vec::new(), colon: colon.to_owned() };
+        let mut done = 1;
+        for (key, value) in values {
+            let place = span(text, value.get().as_bytes());
+            let before = &text[done..place.start];
+            let (gap, head) = before.split_at(before.find('"').unwrap_or(before.len()));
+            json.gaps.push(gap.to_owned());
+            json.entries.push(Entry { key, head: head.to_owned(), value: value.get().to_owned() });
+            done = place.end;
+        }
+        json.gaps.push(text[done..text.len() - 1].to_owned());
+        json
+    }
+
+    pub fn text(&self) -> String {
+        let (last, gaps) = self.gaps.split_last().expect("there is always a gap before the bracket");
+        let space = &*self.gap_before_new();
+        let mut text = String::from(if self.is_array { "[" } else { "{" });
+        for (index, entry) in self.entries.iter().enumerate() {
+            match gaps.get(index) {
+                Some(gap) => text.push_str(gap),
+                None if index == 0 || space.contains(',') => text.push_str(space),
+                None => text.extend([",", space]),
+            }
+            text.extend([&*entry.head, &*entry.value]);
+        }
+        match (gaps.is_empty(), self.entries.is_empty()) {
+            (true, false) => text.push_str(&self.indent.line),
+            (false, true) => {}
+            _ => text.push_str(last),
+        }
+        text + if self.is_array { "]" } else { "}" }
+    }
+
+    /// The gap before the last entry that was read, which one more should copy.
+    fn gap_before_new(&self) -> String {
+        self.gaps.iter().rev().nth(1).cloned().unwrap_or_else(|| self.indent.deeper().line)
+    }
+
+    pub fn raw(&self, key: &str) -> Option<&str> {
+        self.entries.iter().find(|entry| entry.key == key).map(|entry| &*entry.value)
+    }
+
+    /// Replaces a value, or adds it in order of key, as Tiled writes them.
+    pub fn set_raw(&mut self, key: &str, value: String) {
+        if let Some(entry) = self.entries.iter_mut().find(|entry| entry.key == key) {
+            entry.value = value;
+            return;
+        }
+        let index = self.entries.iter().position(|entry| *entry.key > *key).unwrap_or(self.entries.len());
+        self.entries.insert(index, Entry { key: key.to_owned(), head: quoted(key) + &self.colon, value });
+    }
+
+    pub fn set_items(&mut self, items: impl IntoIterator<Item = String>) {
+        self.entries =
+            items.into_iter().map(|value| Entry { key: String::new(), head: String::new(), value }).collect();
+    }
+
+    /// How its entries are indented.
+    pub fn inner(&self) -> Indent {
+        self.indent.after(&self.gap_before_new())
+    }
+
+    /// One of its values, which must be an object or an array.
+    pub fn open(&self, value: &str) -> Json {
+        Json::parse(value, self.inner(), &self.colon)
+    }
+
+    /// The object under `key`, or an empty one.
+    pub fn object(&self, key: &str) -> Json {
+        self.open(self.raw(key).filter(|value| value.starts_with('{')).unwrap_or("{}"))
+    }
+
+    /// The array under `key`, or an empty one.
+    pub fn array(&self, key: &str) -> Json {
+        self.open(self.raw(key).filter(|value| value.starts_with('[')).unwrap_or("[]"))
+    }
+
+    /// An empty object that is indented for the array under `key`, which is not parsed for that.
+    pub fn new_object_in(&self, key: &str) -> Json {
+        let items =
+            self.raw(key).and_then(|array| array.strip_prefix('[')).filter(|items| items.trim_start() != "]");
+        let indent =
+            items.map_or_else(|| self.inner().deeper(), |items| self.indent.after(leading_space(items)));
+        Json::parse("{}", indent, &self.colon)
+    }
+
+    pub fn is_object(&self, key: &str) -> bool {
+        self.raw(key).is_some_and(|value| value.starts_with('{'))
+    }
+}

@@ -1,0 +1,39 @@
+//! Keeps the paths inside a file right when it is saved somewhere else.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use rungs_shared::map::{Files, locate};
+
+/// Where files are to be written that were read from somewhere else.
+pub type Homes = BTreeMap<PathBuf, PathBuf>;
+
+pub fn home<'a>(homes: &'a Homes, path: &'a Path) -> &'a Path {
+    homes.get(path).map_or(path, PathBuf::as_path)
+}
+
+/// How `file` names `target`.
+pub fn relative(file: &Path, target: &Path) -> String {
+    let path = file.parent().and_then(|folder| pathdiff::diff_paths(target, folder));
+    let written = path.as_deref().unwrap_or(target).to_string_lossy().replace('\\', "/");
+    if written.is_empty() { ".".to_owned() } else { written }
+}
+
+/// The file that a path in `file` leads to, unless it is empty, an address, or a lost path from a root.
+pub fn target(files: &dyn Files, file: &Path, written: &str) -> Option<PathBuf> {
+    let first = written.split(['/', '\\']).next().unwrap_or_default();
+    if written.is_empty() || (first.contains(':') && first.len() != "C:".len()) {
+        return None;
+    }
+    let target = locate(files, file, written);
+    let is_rooted = first.is_empty() || first.contains(':');
+    (!is_rooted || (target != Path::new(written) && files.exists(&target))).then_some(target)
+}
+
+/// What a path in `file` must become at the homes of both, if it must change.
+pub fn moved(files: &dyn Files, homes: &Homes, file: &Path, written: &str) -> Option<String> {
+    let (target, new_file) = (target(files, file, written)?, home(homes, file));
+    let new_target = if target == file { &target } else { home(homes, &target) };
+    let is_as_it_was = file.parent() == new_file.parent() && *new_target == target;
+    (!is_as_it_was).then(|| relative(new_file, new_target))
+}

@@ -1,0 +1,313 @@
+//! An XML element that keeps its own text. Its children are parsed only when they are asked for.
+
+use std::ops::Range;
+
+use anyhow::{Context, Result};
+use quick_xml::events::Event;
+use quick_xml::events::attributes::Attributes;
+use rungs_shared::map::{Shape, Value};
+
+use super::cells::Layout;
+use super::element::{
+    Element, Indent, List, Repath, Scalar, edit_listed_property, leading_space, real, span, typed,
+};
+
+const LAYERS: &[&str] = &["layer", "objectgroup", "imagelayer", "group"];
+const SHAPES: &[&str] = &["ellipse", "capsule", "point", "polygon", "polyline", "text"];
+
+#[derive(Clone, Debug)]
+pub struct Xml {
+    indent: Indent,
+    /// The space and comments before it.
+    lead: String,
+    tag: String,
+    /// All of the opening tag after its name.
+    attributes: String,
+    inner: String,
+    /// Empty if it closes itself.
+    closing: String,
+}
+
+/// The elements directly in `text`, and what follows the last.
+fn split<'a>(text: &'a str, parent: &Indent) -> (Vec<Xml>, &'a str) {
+    let mut reader = quick_xml::Reader::from_str(text);
+    reader.check_end_names(false);
+    let (mut elements, mut done) = (Vec::new(), 0);
+    loop {
+        let (opening, is_empty) = match reader.read_event() {
+            Ok(Event::Start(opening)) => (opening, false),
+            Ok(Event::Empty(opening)) => (opening, true),
+            Ok(Event::Eof) | Err(_) => return (elements, &text[done..]),
+            Ok(_) => continue,
+        };
+        let (inside, name_length) = (span(text, &opening), opening.name().0.len());
+        let after = reader.buffer_position();
+        let inner =
+            if is_empty { after..after } else { reader.read_to_end(opening.name()).unwrap_or(after..after) };
+        let lead = &text[done..inside.start - 1];
+        done = reader.buffer_position();
+        elements.push(Xml {
+            indent: parent.after(lead),
+            lead: lead.to_owned(),
+            tag: text[inside.start..][..name_length].to_owned(),
+            attributes: text[inside.start + name_length..inside.end].to_owned(),
+            inner: text[inner.clone()].to_owned(),
+            closing: text[inner.end..done].to_owned(),
+        });
+    }
+}
+
+/// XML has no way to write most control characters. The check of the save then names the place.
+fn escape(text: &str) -> String {
+    let escape = |next: char| match next {
+        '&' => "&amp;".to_owned(),
+        '<' => "&lt;".to_owned(),
+        '>' => "&gt;".to_owned(),
+        '"' => "&quot;".to_owned(),
+        '\n' | '\r' | '\t' => format!("&#{};", next as u32),
+        '\0'..' ' | '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER.into(),
+        _ => next.into(),
+    };
+    text.chars().map(escape).collect()
+}
+
+fn tags(list: List) -> &'static [&'static str] {
+    match list {
+        List::Tilesets => &["tileset"],
+        List::Layers => LAYERS,
+        List::Objects => &["object"],
+        List::Chunks => &["chunk"],
+        List::Tiles => &["tile"],
+        List::Properties => &["property"],
+    }
+}
+
+impl Xml {
+    fn write(&self, text: &mut String) {
+        text.extend([&self.lead, "<", &self.tag, &self.attributes]);
+        match (&*self.inner, &*self.closing) {
+            ("", "") => text.push_str("/>"),
+            (inner, "") => text.extend([">", inner, "</", &self.tag, ">"]),
+            (inner, closing) => text.extend([">", inner, closing]),
+        }
+    }
+
+    /// Where an attribute's name starts, and where its value is, inside the quotes.
+    fn find(&self, name: &str) -> Option<(usize, Range<usize>)> {
+        let found =
+            Attributes::new(&self.attributes, 0).flatten().find(|found| found.key.0 == name.as_bytes())?;
+        Some((span(&self.attributes, found.key.0).start, span(&self.attributes, &found.value)))
+    }
+
+    fn children(&self, tags: &[&str]) -> Vec<Xml> {
+        let (mut children, _) = split(&self.inner, &self.indent);
+        children.retain(|child| tags.contains(&&*child.tag));
+        children
+    }
+
+    /// Puts `items` where the children with these tags were, or else where Tiled would.
+    fn set_children(&mut self, tags: &[&str], items: Vec<Xml>) {
+        let (old, tail) = split(&self.inner, &self.indent);
+        let is_replaced = |child: &Xml| tags.contains(&&*child.tag);
+        let comes_later = |child: &Xml| match tags[0] {
+            "properties" => !matches!(&*child.tag, "editorsettings" | "tileoffset" | "grid"),
+            "tileset" => LAYERS.contains(&&*child.tag),
+            tag => tag == "tile" && child.tag == "wangsets",
+        };
+        let last = old.iter().rposition(is_replaced).or_else(|| old.iter().position(comes_later));
+        let tail = if old.is_empty() && tail.trim_ascii().is_empty() { &self.indent.line } else { tail };
+        let (mut items, mut inner) = (items.into_iter(), String::with_capacity(self.inner.len()));
+        for (index, child) in old.iter().enumerate() {
+            let count = if Some(index) == last { usize::MAX } else { usize::from(is_replaced(child)) };
+            items.by_ref().take(count).for_each(|item| item.write(&mut inner));
+            if !is_replaced(child) {
+                child.write(&mut inner);
+            }
+        }
+        items.for_each(|item| item.write(&mut inner));
+        if inner.is_empty() && tail.trim_ascii().is_empty() {
+            self.closing.clear();
+        } else {
+            inner.push_str(tail);
+        }
+        self.inner = inner;
+    }
+
+    fn new_child(&self, tag: &str) -> Xml {
+        let space = leading_space(&self.inner);
+        let indent =
+            if space.len() == self.inner.len() { self.indent.deeper() } else { self.indent.after(space) };
+        let [attributes, inner, closing] = <[String; 3]>::default();
+        Xml { lead: indent.line.clone(), indent, tag: tag.to_owned(), attributes, inner, closing }
+    }
+
+    /// For a `<property>` or an `<item>`.
+    fn fill(&mut self, value: &Value) {
+        let (kind, scalar) = typed(value);
+        (self.inner, self.closing) = Default::default();
+        if self.get("type").as_deref().unwrap_or("string") != kind {
+            ["type", "propertytype", "value"].into_iter().for_each(|name| self.remove(name));
+            self.update("type", "string", kind);
+        }
+        match (value, scalar) {
+            (Value::Class(class, members), _) => {
+                self.set("propertytype", class);
+                members.iter().for_each(|(name, member)| self.set_property(name, Some(member)));
+            }
+            (Value::List(values), _) => {
+                let item = |value| {
+                    let mut item = self.new_child("item");
+                    item.fill(value);
+                    item
+                };
+                self.set_children(&["item"], values.iter().map(item).collect());
+            }
+            (_, Some(Scalar::Flag(flag))) => self.set("value", &flag.to_string()),
+            (_, scalar) => scalar.into_iter().for_each(|scalar| self.set("value", scalar)),
+        }
+    }
+}
+
+impl Element for Xml {
+    fn edit_file(text: &str, edit: impl FnOnce(&mut Xml) -> Result<()>) -> Result<String> {
+        let (mut elements, tail) = split(text, &Indent::top(text, ""));
+        let top = elements.first_mut().context("the file has no element")?;
+        // An empty map has no child to learn from, and is indented as Tiled would.
+        let space = if top.inner.trim_ascii().is_empty() {
+            format!("{} ", top.inner)
+        } else {
+            leading_space(&top.inner).to_owned()
+        };
+        top.indent = Indent::top(text, &space);
+        edit(top)?;
+        let mut edited = String::with_capacity(text.len());
+        top.write(&mut edited);
+        Ok(edited + tail)
+    }
+
+    fn get(&self, name: &str) -> Option<String> {
+        Some(quick_xml::escape::unescape(&self.attributes[self.find(name)?.1]).ok()?.into_owned())
+    }
+
+    fn set(&mut self, name: &str, value: impl Into<Scalar>) {
+        let value = match value.into() {
+            Scalar::Text(text) => escape(&text),
+            Scalar::Number(number) => number,
+            Scalar::Flag(flag) => u8::from(flag).to_string(),
+        };
+        match self.find(name) {
+            Some((_, old)) if self.attributes[old.end..].starts_with('\'') => {
+                self.attributes.replace_range(old, &value.replace('\'', "&apos;"));
+            }
+            Some((_, old)) => self.attributes.replace_range(old, &value),
+            None => {
+                self.attributes.insert_str(self.attributes.trim_end().len(), &format!(" {name}=\"{value}\""))
+            }
+        }
+    }
+
+    fn remove(&mut self, name: &str) {
+        if let Some((start, value)) = self.find(name) {
+            self.attributes.replace_range(self.attributes[..start].trim_end().len()..=value.end, "");
+        }
+    }
+
+    fn list(&self, list: List) -> Vec<Xml> {
+        self.children(tags(list))
+    }
+
+    fn set_list(&mut self, list: List, items: Vec<Xml>) {
+        self.set_children(tags(list), items);
+    }
+
+    fn new_item(&self, _: List, tag: &str) -> Xml {
+        self.new_child(tag)
+    }
+
+    fn set_property(&mut self, name: &str, value: Option<&Value>) {
+        let mut holders = self.children(&["properties"]);
+        if holders.is_empty() {
+            holders.push(self.new_child("properties"));
+        }
+        // Where there are several, the last one counts.
+        let last = holders.len() - 1;
+        for (index, holder) in holders.iter_mut().enumerate() {
+            let fill = value.filter(|_| index == last).map(|value| |property: &mut Xml| property.fill(value));
+            edit_listed_property(holder, name, fill);
+        }
+        holders.retain(|holder| !holder.inner.is_empty());
+        self.set_children(&["properties"], holders);
+    }
+
+    fn set_shape(&mut self, shape: &Shape) {
+        let tag = match shape {
+            Shape::Rectangle | Shape::Tile(_) => return self.set_children(SHAPES, Vec::new()),
+            Shape::Ellipse => "ellipse",
+            Shape::Point => "point",
+            Shape::Polygon(_) => "polygon",
+            Shape::Polyline(_) => "polyline",
+            Shape::Text(_) => "text",
+        };
+        let mut child = self.children(&[tag]).pop().unwrap_or_else(|| self.new_child(tag));
+        if let Shape::Polygon(points) | Shape::Polyline(points) = shape {
+            let points: Vec<_> = points.iter().map(|point| point.map(real).join(",")).collect();
+            child.set("points", &points.join(" "));
+        } else if let Shape::Text(text) = shape {
+            child.inner = escape(text);
+        }
+        self.set_children(SHAPES, vec![child]);
+    }
+
+    fn add_image(&mut self, source: &str, [width, height]: [u32; 2]) {
+        let mut image = self.new_child("image");
+        image.set("source", source);
+        image.set("width", width);
+        image.set("height", height);
+        self.set_children(&["image"], vec![image]);
+    }
+
+    fn data(&self) -> Xml {
+        self.children(&["data"]).into_iter().next().unwrap_or_else(|| self.new_child("data"))
+    }
+
+    fn set_data(&mut self, data: Xml) {
+        self.set_children(&["data"], vec![data]);
+    }
+
+    fn cells_text(&self) -> &str {
+        &self.inner
+    }
+
+    fn set_cells_text(&mut self, text: String, _: bool) {
+        self.inner = text;
+    }
+
+    fn usual_layout(&self, is_base64: bool) -> Layout {
+        let line_break = self.indent.line.trim_end_matches([' ', '\t']);
+        let (lead, tail) = match is_base64 {
+            true => (self.indent.deeper().line, self.indent.line.clone()),
+            false => (line_break.to_owned(), line_break.to_owned()),
+        };
+        Layout { lead, between: ",".to_owned(), row_end: format!(",{line_break}"), tail, wrap: None }
+    }
+
+    fn repath(&mut self, repath: Repath) {
+        let name = match &*self.tag {
+            "data" => return,
+            "tileset" | "image" => Some("source"),
+            "object" => Some("template"),
+            "export" => Some("target"),
+            _ => self.get("type").filter(|kind| kind == "file").map(|_| "value"),
+        };
+        if let Some((name, path)) = name.and_then(|name| Some((name, repath(&self.get(name)?)?))) {
+            self.set(name, &path);
+        }
+        let (children, tail) = split(&self.inner, &self.indent);
+        let mut inner = String::with_capacity(self.inner.len());
+        for mut child in children {
+            child.repath(repath);
+            child.write(&mut inner);
+        }
+        self.inner = inner + tail;
+    }
+}
