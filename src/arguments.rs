@@ -26,7 +26,9 @@ impl FromStr for Cell {
 pub fn ending_in(endings: &'static [&str]) -> impl Fn(&str) -> Result<PathBuf, String> + Clone {
     move |text| {
         let path = PathBuf::from(text);
-        let fits = path.extension().is_some_and(|given| endings.iter().any(|ending| given.eq_ignore_ascii_case(ending)));
+        let fits = path
+            .extension()
+            .is_some_and(|given| endings.iter().any(|ending| given.eq_ignore_ascii_case(ending)));
         if fits { Ok(path) } else { Err(format!("the name must end in .{}", endings[0])) }
     }
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod bundle;
 mod check;
+mod export;
 mod info;
 mod new;
 mod sim;
@@ -10,10 +11,11 @@ mod play;
 mod start;
 mod render;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// The status for bad input or usage, which is also clap's.
 const BAD_INPUT: u8 = 2;
@@ -36,6 +38,13 @@ enum Command {
     Sim(sim::Args),
     Check(check::Args),
     Render(render::Args),
+    Export(export::Args),
+    /// Print a script that completes these commands in a shell
+    #[command(after_help = "Example:\n  rungs completions fish > ~/.config/fish/completions/rungs.fish")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
 fn run(command: Option<Command>) -> Result<ExitCode> {
@@ -47,7 +56,16 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Sim(args)) => sim::run(&args).map(|()| ExitCode::SUCCESS),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Render(args)) => render::run(args),
+        Some(Command::Export(args)) => export::run(args),
+        Some(Command::Completions { shell }) => completions(shell),
     }
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<ExitCode> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "rungs", &mut script);
+    std::io::stdout().write_all(&script)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn main() -> ExitCode {

@@ -10,6 +10,9 @@ pub mod camera;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;
 pub mod draw;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod export;
+pub mod pack;
 pub mod pen;
 pub mod sprites;
 #[cfg(test)]

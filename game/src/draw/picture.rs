@@ -136,7 +136,7 @@ fn encode(size: I64Vec2, mut draw: impl FnMut(Block) -> Vec<u8>) -> Result<Vec<u
             }
         }
         for pixel in strip.as_chunks_mut::<4>().0 {
-            if let [red, green, blue, alpha @ 1..255] = *pixel {
+            if let [red, green, blue, alpha @ 1..=254] = *pixel {
                 let straight = |part: u8| {
                     ((u16::from(part) * 255 + u16::from(alpha / 2)) / u16::from(alpha)).min(255) as u8
                 };

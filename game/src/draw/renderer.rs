@@ -6,6 +6,7 @@ use macroquad::math::{DVec2, Rect, dvec2};
 use macroquad::texture::Texture2D;
 use rungs_shared::level::Origin;
 use rungs_shared::map::{Area, Files, Gid, Map};
+use rungs_shared::understand::tile_roles;
 use rustc_hash::FxHashSet;
 
 use super::band::{self, Band, Recipe};
@@ -135,7 +136,7 @@ impl MapRenderer {
     pub fn tile(&self, map: &Map, gid: Gid) -> Option<(Texture2D, Rect)> {
         let (tileset, id) = map.tile(gid)?;
         let sprite = Sprite::of_tile(tileset, id, &self.images)
-            .unwrap_or_else(|| Sprite::placeholder(self.roles.of(map, 0, gid)));
+            .unwrap_or_else(|| Sprite::placeholder(tile_roles(tileset, id)));
         let page = self.images[sprite.picture]
             .pages
             .iter()

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use rungs_shared::level::Roles;
 use rungs_shared::map::{Gid, Map};
-use rungs_shared::understand::{tile_roles, understand};
+use rungs_shared::understand::{roles_on_layer, understand};
 use rustc_hash::FxHashMap;
 
 /// A map of more cells than this is read as a level only if it has placeholders to colour.
@@ -22,7 +22,7 @@ impl TileRoles {
         TileRoles { has_placeholders, ..TileRoles::default() }
     }
 
-    /// A tile's roles on a layer, as far as they are known, and else its own.
+    /// A tile's roles on a layer.
     pub fn of(&self, map: &Map, layer: u32, gid: Gid) -> Roles {
         let known = self.by_layer_and_tile.get_or_init(|| {
             let cells: usize = map.all_layers().filter_map(|layer| Some(layer.cells()?.gids().len())).sum();
@@ -30,7 +30,6 @@ impl TileRoles {
             let tiles = understood.flatten().into_iter().flat_map(|understood| understood.tiles);
             tiles.map(|tile| ((tile.layer, tile.gid.id()), tile.roles)).collect()
         });
-        let own = || map.tile(gid).map(|(tileset, id)| tile_roles(tileset, id));
-        known.get(&(layer, gid.id())).copied().or_else(own).unwrap_or(Roles::empty())
+        known.get(&(layer, gid.id())).copied().unwrap_or_else(|| roles_on_layer(map, layer, gid))
     }
 }

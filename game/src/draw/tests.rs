@@ -37,7 +37,9 @@ struct Scene {
 impl Scene {
     /// A map of 2 x 2 pixel cells.
     fn new(attributes: &str, body: &str) -> Scene {
-        let text = format!(r#"<map orientation="orthogonal" tilewidth="2" tileheight="2" {attributes}>{body}</map>"#);
+        let text = format!(
+            r#"<map orientation="orthogonal" tilewidth="2" tileheight="2" {attributes}>{body}</map>"#
+        );
         let files = MemoryFiles::default()
             .with("m.tmx", text)
             .with("s.png", lettered("abef cdgh", ImageFormat::Png))
@@ -52,7 +54,10 @@ impl Scene {
 
     /// One row of cells.
     fn row(tileset: &str, gids: &[u32]) -> Scene {
-        Scene::new(&format!(r#"width="{}" height="1""#, gids.len()), &format!("{tileset}</tileset>{}", layer("", gids)))
+        Scene::new(
+            &format!(r#"width="{}" height="1""#, gids.len()),
+            &format!("{tileset}</tileset>{}", layer("", gids)),
+        )
     }
 
     fn strokes(&self, scale: f64, block: Block, stroke: impl FnMut(Stroke)) {
@@ -67,10 +72,14 @@ impl Scene {
         let mut rows = vec![vec!['.'; block.size().x as usize]; block.size().y as usize];
         self.strokes(scale, block, |Stroke { page, quad, covers, .. }| {
             let [corner, right, _, below] = quad.vertices.map(|vertex| Vec2::from(vertex.position));
-            let [from, _, to, _] = quad.vertices.map(|vertex| Vec2::from(vertex.source) * page.block.size().as_vec2());
+            let [from, _, to, _] =
+                quad.vertices.map(|vertex| Vec2::from(vertex.source) * page.block.size().as_vec2());
             for pixel in covers.points() {
-                let within = Mat2::from_cols(right - corner, below - corner).inverse() * (pixel.as_vec2() + 0.5 - corner);
-                let [letter, .., alpha] = page.texel((from + (to - from) * within.clamp(Vec2::ZERO, Vec2::splat(0.99))).as_i64vec2());
+                let within = Mat2::from_cols(right - corner, below - corner).inverse()
+                    * (pixel.as_vec2() + 0.5 - corner);
+                let [letter, .., alpha] = page.texel(
+                    (from + (to - from) * within.clamp(Vec2::ZERO, Vec2::splat(0.999_999))).as_i64vec2(),
+                );
                 if within.min_element() >= 0.0 && within.max_element() < 1.0 && alpha > 0 {
                     rows[pixel.y as usize][pixel.x as usize] = letter.into();
                 }
@@ -117,20 +126,30 @@ fn large_tiles_overlap_in_the_render_order_and_reach_in_from_outside() {
 
 #[test]
 fn tile_offsets_and_layer_offsets_add_up() {
-    let body = format!(r#"{SHEET}<tileoffset x="1" y="0"/></tileset><group offsety="-1">{}</group>"#, layer(r#"offsetx="1""#, &[1, 0]));
+    let body = format!(
+        r#"{SHEET}<tileoffset x="1" y="0"/></tileset><group offsety="-1">{}</group>"#,
+        layer(r#"offsetx="1""#, &[1, 0])
+    );
     assert_eq!(Scene::new(r#"width="2" height="1""#, &body).whole(), "..ab. ..cd. .....");
 }
 
 #[test]
 fn tile_objects_stretch_turn_and_sort() {
-    assert_eq!(with_objects(r#"<object gid="1" x="0" y="2" width="4" height="2"/>"#).whole(), "aabb ccdd .... ....");
+    assert_eq!(
+        with_objects(r#"<object gid="1" x="0" y="2" width="4" height="2"/>"#).whole(),
+        "aabb ccdd .... ...."
+    );
     assert_eq!(with_objects(r#"<object gid="1" x="2" y="2" rotation="90"/>"#).whole(), ".... .... ..ca ..db");
-    assert_eq!(with_objects(r#"<object gid="1" x="0" y="3"/><object gid="2" x="1" y="2"/>"#).whole(), ".ef. abh. cd.. ....");
+    assert_eq!(
+        with_objects(r#"<object gid="1" x="0" y="3"/><object gid="2" x="1" y="2"/>"#).whole(),
+        ".ef. abh. cd.. ...."
+    );
 }
 
 #[test]
 fn a_hidden_origin_is_left_out() {
-    let mut objects = with_objects(r#"<object id="7" gid="1" x="0" y="2"/><object id="8" gid="2" x="2" y="2"/>"#);
+    let mut objects =
+        with_objects(r#"<object id="7" gid="1" x="0" y="2"/><object id="8" gid="2" x="2" y="2"/>"#);
     objects.hidden.insert(Origin::TileObject(7));
     assert_eq!(objects.whole(), "..ef ..gh .... ....");
     let mut cells = Scene::row(SHEET, &[1, 2]);
@@ -146,7 +165,8 @@ fn an_image_layer_repeats_and_loses_its_transparent_colour() {
 
 #[test]
 fn an_image_wider_than_a_texture_is_drawn_whole() {
-    let scene = Scene::new(r#"width="1" height="1""#, r#"<imagelayer><image source="wide.png"/></imagelayer>"#);
+    let scene =
+        Scene::new(r#"width="1" height="1""#, r#"<imagelayer><image source="wide.png"/></imagelayer>"#);
     assert_eq!(scene.painted(1.0, Block::of([4093, 0, 6, 1])), "-wxyz.");
 }
 
@@ -155,14 +175,16 @@ fn tint_and_opacity_multiply_through_groups() {
     let inner = layer(r##"opacity="0.5" tintcolor="#00ffff""##, &[1]);
     let body = format!(r##"{SHEET}</tileset><group opacity="0.5" tintcolor="#ffff00">{inner}</group>"##);
     let mut tints = Vec::new();
-    Scene::new(r#"width="1" height="1""#, &body).strokes(1.0, Block::of([0, 0, 2, 2]), |stroke| tints.push(stroke.quad.tint));
+    Scene::new(r#"width="1" height="1""#, &body)
+        .strokes(1.0, Block::of([0, 0, 2, 2]), |stroke| tints.push(stroke.quad.tint));
     assert_eq!(tints, [[0.0, 0.25, 0.0, 0.25]]);
 }
 
 #[test]
 fn an_animated_tile_loops_and_says_when_it_changes() {
     let frames = r#"<frame tileid="1" duration="100"/><frame tileid="0" duration="50"/>"#;
-    let mut scene = Scene::row(&format!(r#"{SHEET}<tile id="0"><animation>{frames}</animation></tile>"#), &[1]);
+    let mut scene =
+        Scene::row(&format!(r#"{SHEET}<tile id="0"><animation>{frames}</animation></tile>"#), &[1]);
     for (now, letters, change) in [(0, "ef gh", 100), (100, "ab cd", 150), (160, "ef gh", 250)] {
         scene.now = now;
         assert_eq!(scene.whole(), letters);
@@ -173,7 +195,8 @@ fn an_animated_tile_loops_and_says_when_it_changes() {
 #[test]
 fn a_missing_or_corrupt_image_gives_placeholders_by_role() {
     for (file, warnings) in [("gone.png", 0), ("cut.png", 1)] {
-        let scene = Scene::row(&SHEET.replace(r#""s.png""#, &format!(r#""{file}" width="4" height="2""#)), &[1]);
+        let scene =
+            Scene::row(&SHEET.replace(r#""s.png""#, &format!(r#""{file}" width="4" height="2""#)), &[1]);
         assert_eq!(scene.images.warnings.iter().filter(|warning| warning.contains(file)).count(), warnings);
         let mut starts = Vec::new();
         scene.strokes(1.0, Block::of([0, 0, 2, 2]), |Stroke { page, quad, .. }| {
@@ -185,7 +208,8 @@ fn a_missing_or_corrupt_image_gives_placeholders_by_role() {
 
 #[test]
 fn every_promised_format_is_decoded() {
-    for format in [ImageFormat::Png, ImageFormat::Gif, ImageFormat::Jpeg, ImageFormat::Bmp, ImageFormat::WebP] {
+    for format in [ImageFormat::Png, ImageFormat::Gif, ImageFormat::Jpeg, ImageFormat::Bmp, ImageFormat::WebP]
+    {
         let image = decode(&lettered("zzz zzz", format)).unwrap();
         assert_eq!(image.dimensions(), (3, 2));
         assert!(image[(1, 1)][0].abs_diff(b'z') < 4, "{format:?}");
@@ -196,7 +220,8 @@ fn every_promised_format_is_decoded() {
 fn only_near_scenery_at_the_very_front_hides_the_hero() {
     let behind = |layers: &[(&str, u32)]| {
         let layers: String = layers.iter().map(|(attributes, gid)| layer(attributes, &[*gid])).collect();
-        let Scene { map, images, .. } = Scene::new(r#"width="1" height="1""#, &format!("{SHEET}</tileset>{layers}"));
+        let Scene { map, images, .. } =
+            Scene::new(r#"width="1" height="1""#, &format!("{SHEET}</tileset>{layers}"));
         let roles = |_, gid: map::Gid| if gid.id() == 1 { Roles::SOLID } else { Roles::empty() };
         plan::behind_hero(&map, &plan::sheets(&map, &images), &roles)
     };

@@ -7,8 +7,22 @@ use crate::controls::{Axis, Event, Pad, Source};
 const BUTTONS: [Pad; 16] = {
     use Pad::*;
     [
-        South, East, West, North, LeftBumper, RightBumper, LeftTrigger, RightTrigger, //
-        Select, Start, LeftThumb, RightThumb, Up, Down, Left, Right,
+        South,
+        East,
+        West,
+        North,
+        LeftBumper,
+        RightBumper,
+        LeftTrigger,
+        RightTrigger, //
+        Select,
+        Start,
+        LeftThumb,
+        RightThumb,
+        Up,
+        Down,
+        Left,
+        Right,
     ]
 };
 

@@ -1,0 +1,152 @@
+//! Makes one web page that plays some maps.
+
+mod runtime;
+#[cfg(test)]
+mod tests;
+mod trim;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use anyhow::{Context, Result};
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use rungs_shared::map::{self, Files, Image, Map, MemoryFiles};
+use rungs_shared::solve::Check;
+
+use crate::app::SCENES;
+use crate::campaign::{Campaign, Stage};
+use crate::draw::decode;
+use crate::pack::Pack;
+pub use runtime::Runtime;
+
+/// A game that is ready to save.
+pub struct Export {
+    /// The whole HTML file.
+    pub page: String,
+    /// What its maker should know before sharing it, such as a level that cannot be beaten.
+    pub warnings: Vec<String>,
+}
+
+impl Export {
+    /// Checks some maps and puts them in a page that has the first one's title.
+    /// Their images come from `files`, and the game's own assets from `bundle`.
+    pub fn new(maps: Vec<Map>, files: &dyn Files, bundle: &dyn Files, runtime: &Runtime) -> Result<Export> {
+        Export::titled(None, maps, files, bundle, runtime)
+    }
+
+    /// The same for the built-in campaign.
+    pub fn of_campaign(bundle: Rc<dyn Files>, runtime: &Runtime) -> Result<Export> {
+        let campaign = Campaign::built_in(Rc::clone(&bundle));
+        let maps = (0..campaign.count()).map(|number| map::load(campaign.key(number).as_ref(), &*bundle));
+        Export::titled(Some("Rungs".into()), maps.collect::<Result<_>>()?, &*bundle, &*bundle, runtime)
+    }
+
+    fn titled(
+        mut title: Option<String>,
+        maps: Vec<Map>,
+        files: &dyn Files,
+        bundle: &dyn Files,
+        runtime: &Runtime,
+    ) -> Result<Export> {
+        let mut packer = Packer::default();
+        for map in maps {
+            let stage = stage(map)?;
+            title.get_or_insert_with(|| stage.title());
+            packer.check(&stage);
+            let path = packer.level_path(&stage.map);
+            packer.pack.levels.push(path.clone());
+            packer.add(stage, path, files)?;
+        }
+        // Their images are named by the bundle's paths, which a level's could happen to equal.
+        packer.images.clear();
+        for scene in SCENES {
+            packer.add(stage(map::load(scene.as_ref(), bundle)?)?, scene.into(), bundle)?;
+        }
+        packer.add_assets(bundle)?;
+        let page = runtime.page_with(&title.unwrap_or_default(), &packer.pack.encode()?)?;
+        Ok(Export { page, warnings: packer.warnings })
+    }
+}
+
+/// A map's level, title and music. Nothing is drawn from it.
+fn stage(map: Map) -> Result<Stage> {
+    Stage::new(map, Rc::new(MemoryFiles::default()))
+}
+
+#[derive(Default)]
+struct Packer {
+    pack: Pack,
+    /// The path in the pack of each image met, or `None` if it could not be read.
+    images: BTreeMap<PathBuf, Option<PathBuf>>,
+    music: BTreeSet<String>,
+    warnings: Vec<String>,
+}
+
+impl Packer {
+    fn check(&mut self, stage: &Stage) {
+        let mut check = Check::new(stage.level.clone(), None);
+        while check.searching() {
+            check.advance(u32::MAX);
+        }
+        let lost = check.verdict().filter(|verdict| verdict.route().is_none());
+        let warnings =
+            stage.warnings.iter().cloned().chain(lost.map(|verdict| format!("not beatable: {verdict}")));
+        self.warnings.extend(warnings.map(|warning| format!("{}: {warning}", stage.map.path.display())));
+    }
+
+    /// The map's own name with no folder, numbered if another level has it.
+    fn level_path(&self, map: &Map) -> PathBuf {
+        let name = map.path.file_stem().map_or("level".into(), |stem| stem.to_string_lossy());
+        let numbered = (2..).map(|number| format!("maps/{name} {number}.tmx"));
+        let mut paths = [format!("maps/{name}.tmx")].into_iter().chain(numbered).map(PathBuf::from);
+        paths.find(|path| !self.pack.levels.contains(path)).unwrap_or_default()
+    }
+
+    fn add(&mut self, stage: Stage, path: PathBuf, files: &dyn Files) -> Result<()> {
+        self.music.insert(stage.music().to_lowercase());
+        let mut map = Map { path, ..stage.map };
+        trim::trim(&mut map, |image| {
+            let packed = self.images.entry(image.path.clone()).or_insert_with(|| {
+                let png =
+                    as_png(image, files).map_err(|error| self.warnings.push(format!("{error:#}"))).ok()?;
+                let mut checksum = flate2::Crc::new();
+                checksum.update(&png);
+                // Named by its content, an image that the levels share with the title screen goes in once.
+                let path = PathBuf::from(format!("images/{:08x}-{}.png", checksum.sum(), png.len()));
+                self.pack.files.insert(&path, png);
+                Some(path)
+            });
+            packed.clone()
+        });
+        self.pack.add_map(&map)
+    }
+
+    fn add_assets(&mut self, bundle: &dyn Files) -> Result<()> {
+        let mut music = bundle.list("assets/music".as_ref())?;
+        music.retain(|path| self.music.iter().any(|name| path.file_stem() == Some(name.as_ref())));
+        for path in
+            [bundle.list("assets/sprites".as_ref())?, bundle.list("assets/sounds".as_ref())?, music].concat()
+        {
+            self.pack.files.insert(&path, bundle.read(&path).with_context(|| path.display().to_string())?);
+        }
+        Ok(())
+    }
+}
+
+/// Encoding afresh keeps other decoders out of the runtime, and drops metadata, which can hold paths.
+fn as_png(image: &Image, files: &dyn Files) -> Result<Vec<u8>> {
+    let decoded = image.bytes(files).map_err(Into::into).and_then(|bytes| decode(&bytes));
+    let pixels = decoded.with_context(|| format!("{}: cannot show this image", image.path.display()))?;
+    // Pixel art is smallest unfiltered, and a painting filtered.
+    let encoded = [FilterType::NoFilter, FilterType::Adaptive].into_iter().map(|filter| {
+        let mut png = Vec::new();
+        pixels.write_with_encoder(PngEncoder::new_with_quality(
+            &mut png,
+            CompressionType::Default,
+            filter,
+        ))?;
+        Ok(png)
+    });
+    Ok(encoded.collect::<Result<Vec<_>>>()?.into_iter().min_by_key(Vec::len).unwrap_or_default())
+}

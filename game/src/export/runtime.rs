@@ -1,0 +1,70 @@
+//! The web runtime that `web/build` makes, and the page that it becomes with a game in it.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use base64::Engine;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+const PAGE: &str = "page.html";
+const WASM: &str = "rungs.wasm";
+
+/// From the folder of the program: a release archive, a checkout's `target/`, and a Unix prefix.
+const PLACES: [&str; 4] = ["web", ".", "../web", "../share/rungs/web"];
+
+const GENERATOR: &str = concat!(r#"content="Rungs "#, env!("CARGO_PKG_VERSION"), '"');
+
+const HOW_TO_GET_ONE: &str = "Take the folder `web` from this version's release archive, or run `web/build` in the \
+    source tree, which makes `target/web`. Put that folder beside the program, or name it with --runtime.";
+
+/// The game as built for browsers.
+pub struct Runtime {
+    pub(super) page: String,
+    pub(super) wasm: Vec<u8>,
+}
+
+impl Runtime {
+    /// The runtime in a given folder or, with none, the one beside this program.
+    pub fn find(given: Option<&Path>) -> Result<Runtime> {
+        let (folder, places) = match given {
+            Some(file) if file.is_file() => (file.with_file_name(""), &["."][..]),
+            Some(folder) => (folder.to_owned(), &[".", "web"][..]),
+            None => (std::env::current_exe()?.canonicalize()?.with_file_name(""), &PLACES[..]),
+        };
+        match places.iter().map(|place| folder.join(place)).find(|place| place.join(WASM).is_file()) {
+            Some(found) => Runtime::read(&found.components().collect::<PathBuf>()),
+            None => {
+                bail!("{}: no web runtime ({WASM} and {PAGE}) is there. {HOW_TO_GET_ONE}", folder.display())
+            }
+        }
+    }
+
+    fn read(folder: &Path) -> Result<Runtime> {
+        let read =
+            |name| std::fs::read(folder.join(name)).with_context(|| folder.join(name).display().to_string());
+        let (page, wasm) = (String::from_utf8(read(PAGE)?).unwrap_or_default(), read(WASM)?);
+        ensure!(
+            page.contains(GENERATOR) && wasm.starts_with(b"\0asm"),
+            "{}: this is not the web runtime of Rungs {}. {HOW_TO_GET_ONE}",
+            folder.display(),
+            env!("CARGO_PKG_VERSION")
+        );
+        Ok(Runtime { page, wasm })
+    }
+
+    /// The page with its blanks filled in. The title goes in last, so nothing in it is taken for a blank.
+    pub(super) fn page_with(&self, title: &str, pack: &[u8]) -> Result<String> {
+        let page = self.page.replacen("{{runtime}}", &squeezed(&self.wasm)?, 1);
+        let page = page.replacen("{{game}}", &squeezed(pack)?, 1);
+        Ok(page.replacen("{{title}}", &title.replace('&', "&amp;").replace('<', "&lt;"), 1))
+    }
+}
+
+/// Gzip in base64, which a browser undoes by itself and which cannot end a script element.
+fn squeezed(bytes: &[u8]) -> Result<String> {
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+    gzip.write_all(bytes)?;
+    Ok(base64::engine::general_purpose::STANDARD.encode(gzip.finish()?))
+}

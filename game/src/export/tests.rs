@@ -1,0 +1,128 @@
+use std::io::Read;
+use std::path::Path;
+
+use base64::Engine;
+use rungs_shared::understand::understand;
+
+use super::*;
+use crate::disk::{self, Disk};
+
+/// The project's own files, by the paths that they have inside the program.
+struct Checkout;
+
+impl Files for Checkout {
+    fn read(&self, path: &Path) -> std::io::Result<Vec<u8>> {
+        Disk.read(&Path::new("..").join(path))
+    }
+
+    fn list(&self, folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+        Ok(Disk
+            .list(&Path::new("..").join(folder))?
+            .iter()
+            .map(|path| path.iter().skip(1).collect())
+            .collect())
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        Disk.exists(&Path::new("..").join(path))
+    }
+}
+
+fn runtime() -> Runtime {
+    Runtime { page: "{{title}}\n{{runtime}}\n{{game}}".into(), wasm: Vec::new() }
+}
+
+fn pack_bytes(export: &Export) -> Vec<u8> {
+    let gzip = base64::engine::general_purpose::STANDARD.decode(export.page.lines().last().unwrap()).unwrap();
+    let mut bytes = Vec::new();
+    flate2::read::GzDecoder::new(&gzip[..]).read_to_end(&mut bytes).unwrap();
+    bytes
+}
+
+fn picture(width: u32, format: image::ImageFormat) -> Vec<u8> {
+    let mut file = std::io::Cursor::new(Vec::new());
+    image::RgbImage::new(width, 16).write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+/// A floor with no exit, full of its maker's paths. Only `used.bmp` can be seen.
+fn export(copies: usize) -> Export {
+    let tileset = |first, image| {
+        format!(
+            r#"<tileset firstgid="{first}" tilewidth="16" tileheight="16"><image source="/maker/{image}"/></tileset>"#
+        )
+    };
+    let text = format!(
+        r#"<map orientation="orthogonal" width="1" height="3" tilewidth="16" tileheight="16">
+        <properties><property name="title" value="&lt;/title> &amp; {{{{game}}}}"/>
+        <property name="notes" type="file" value="/maker/notes.txt"/></properties>{}{}{}
+        <layer name="Art" width="1" height="3"><data encoding="csv">0,0,1</data></layer>
+        <layer name="Collision" visible="0" width="1" height="3"><data encoding="csv">0,0,10</data></layer></map>"#,
+        tileset(1, "used.bmp"),
+        tileset(10, "hidden.png"),
+        tileset(20, "unused.png"),
+    );
+    let files = MemoryFiles::default()
+        .with("/maker/cave.tmx", text)
+        .with("/maker/used.bmp", picture(16, image::ImageFormat::Bmp))
+        .with("/maker/hidden.png", picture(32, image::ImageFormat::Png))
+        .with("/maker/unused.png", picture(48, image::ImageFormat::Png));
+    let map = map::load("/maker/cave.tmx".as_ref(), &files).unwrap();
+    Export::new(vec![map; copies], &files, &Checkout, &runtime()).unwrap()
+}
+
+#[test]
+fn only_what_is_used_goes_in_and_images_become_png() {
+    let pack = Pack::decode(pack_bytes(&export(1)).leak()).unwrap();
+    let map = Pack::load_map(&pack.levels[0], &pack.files).unwrap();
+    assert_eq!(map.images().map(|image| image.missing).collect::<Vec<_>>(), [false, true]);
+    assert!(map.images().next().unwrap().bytes(&pack.files).unwrap().starts_with(b"\x89PNG"));
+    assert!(!pack.files.exists("assets/music/mine.ogg".as_ref()));
+}
+
+#[test]
+fn no_path_of_the_makers_goes_in() {
+    let text = String::from_utf8_lossy(&pack_bytes(&export(1))).into_owned();
+    assert!(text.contains("notes.txt") && !text.contains("maker"));
+}
+
+#[test]
+fn a_title_stays_text() {
+    assert_eq!(export(1).page.lines().next(), Some("&lt;/title> &amp; {{game}}"));
+}
+
+#[test]
+fn a_level_that_cannot_be_beaten_is_warned_of() {
+    assert!(export(1).warnings.iter().any(|warning| warning.starts_with("/maker/cave.tmx: not beatable")));
+}
+
+#[test]
+fn levels_of_one_name_are_kept_apart() {
+    let pack = Pack::decode(pack_bytes(&export(2)).leak()).unwrap();
+    assert_eq!(pack.levels, ["maps/cave.tmx", "maps/cave 2.tmx"].map(PathBuf::from));
+}
+
+#[test]
+fn each_campaign_level_is_the_same_level_once_packed() {
+    let (campaign, mut packer) = (Campaign::built_in(Rc::new(Checkout)), Packer::default());
+    assert_ne!(campaign.count(), 0);
+    for path in (0..campaign.count()).map(|number| PathBuf::from(campaign.key(number))) {
+        let stage = stage(map::load(&path, &Checkout).unwrap()).unwrap();
+        let before = stage.level.fingerprint();
+        packer.add(stage, path.clone(), &Checkout).unwrap();
+        let packed = Pack::load_map(&path, &packer.pack.files).unwrap();
+        assert_eq!(understand(&packed).unwrap().level.fingerprint(), before, "{path:?}");
+    }
+}
+
+#[test]
+fn a_missing_runtime_or_one_of_another_version_says_how_to_get_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let refusal = || Runtime::find(Some(folder.path())).err().map(|error| error.to_string());
+    assert!(refusal().unwrap().contains("web/build"));
+    disk::write(&folder.path().join("rungs.wasm"), b"\0asm").unwrap();
+    for (version, fits) in [("0.0.1", false), (env!("CARGO_PKG_VERSION"), true)] {
+        disk::write(&folder.path().join("page.html"), format!(r#"content="Rungs {version}""#)).unwrap();
+        assert_eq!(refusal().is_none(), fits);
+    }
+}

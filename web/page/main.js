@@ -1,0 +1,75 @@
+/* global pads, sound, storage, takeOverScreen, touch */
+
+// Unpacks the runtime and the game, and joins them to the browser. game/src/browser.rs is the other side.
+
+const bytesAt = (address, length) => new Uint8Array(wasm_memory.buffer, address, length);
+const textAt = (address, length) => new TextDecoder().decode(bytesAt(address, length));
+
+// Bytes go to the runtime in two steps: it is told their length, and then has them copied to a place of its own.
+let offered;
+function offer(bytes) {
+  offered = typeof bytes === 'string' ? new TextEncoder().encode(bytes) : bytes;
+  return offered?.length ?? -1;
+}
+
+function showTrouble(message) {
+  Object.assign(document.getElementById('trouble'), { hidden: false, textContent: message });
+}
+
+async function unpack(id) {
+  const element = document.getElementById(id);
+  element.remove();
+  const { textContent } = element;
+  const gzip = Uint8Array.fromBase64?.(textContent) ?? Uint8Array.from(atob(textContent), (byte) => byte.charCodeAt(0));
+  return new Response(new Blob([gzip]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+}
+
+async function main() {
+  const unpacking = Promise.all([unpack('runtime').then(WebAssembly.compile), unpack('game')]);
+  // Made now, while the runtime compiles. The game draws only flat, opaque pixels.
+  const context = canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
+  if (!context) throw new Error('this browser has no WebGL');
+  let [runtime, game] = await unpacking;
+  let answer;
+
+  importObject.rungs = {
+    take(address) {
+      bytesAt(address, offered.length).set(offered);
+      offered = game = null;
+    },
+    offer_game: () => offer(new Uint8Array(game)),
+    offer_stored: (address, length) => offer(storage.read(textAt(address, length))),
+    store: (name, nameLength, text, length) => storage.write(textAt(name, nameLength), textAt(text, length)),
+    show_trouble: (address, length) => showTrouble(textAt(address, length)),
+    answer(address, length) {
+      answer = textAt(address, length);
+    },
+    add_clip: (address, length) => sound.add(bytesAt(address, length).slice()),
+    play_sound: sound.play,
+    change_music: sound.changeMusic,
+    set_gains: sound.setGains,
+    poll_pads: pads.poll,
+    pad_buttons: () => pads.buttons() | touch.buttons(),
+    pad_axis: pads.axis,
+  };
+  // The whole page, so that the touch controls go along.
+  importObject.env.sapp_set_fullscreen = (wanted) =>
+    (wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
+
+  const { exports } = await WebAssembly.instantiate(runtime, importObject);
+  [wasm_exports, wasm_memory] = [exports, exports.memory];
+  exports.main();
+  takeOverScreen();
+
+  const ask = (question, ...values) => {
+    question(...values);
+    return JSON.parse(answer);
+  };
+  window.rungs = {
+    state: () => ask(exports.rungs_state),
+    replay: (level, script) => ask(exports.rungs_replay, level, offer(script)),
+  };
+}
+
+addEventListener('error', ({ message }) => showTrouble(`The game has stopped: ${message}. Reload the page to go on.`));
+main().catch(({ message }) => showTrouble(`The game cannot start: ${message}.`));

@@ -1,0 +1,100 @@
+//! Runs the page's game, and answers the page's questions about it.
+
+use std::cell::{OnceCell, RefCell};
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use anyhow::{Context, Result};
+use rungs_game::app::{self, App};
+use rungs_game::campaign::Campaign;
+use rungs_game::pack::Pack;
+use rungs_game::profile::Profile;
+use rungs_game::{browser, window};
+use rungs_shared::geometry::{per_second, tiles};
+use rungs_shared::{Run, Script};
+use serde::Serialize;
+
+thread_local! {
+    /// The same levels as the game's own, for replays.
+    static LEVELS: OnceCell<Campaign> = const { OnceCell::new() };
+    static STATE: RefCell<State> = RefCell::default();
+}
+
+/// The game as of the last frame.
+#[derive(Default, Serialize)]
+struct State {
+    menu: Option<String>,
+    cursor: Option<String>,
+    hero: Option<Hero>,
+}
+
+/// In tiles and seconds, under the names that `rungs sim --json` has.
+#[derive(Serialize)]
+struct Hero {
+    tick: u32,
+    state: &'static str,
+    x: f64,
+    y: f64,
+    vx: f64,
+    vy: f64,
+    eye: f64,
+}
+
+impl Hero {
+    fn of(run: &Run) -> Hero {
+        let ([x, y], velocity) = (run.sim.feet.to_tiles(), run.sim.total_velocity());
+        let (vx, vy) = (per_second(velocity.x), per_second(velocity.y));
+        Hero { tick: run.sim.tick, state: run.sim.state.name(), x, y, vx, vy, eye: tiles(run.eye()) }
+    }
+}
+
+pub fn start() {
+    _ = window::open("rungs", async {
+        if let Err(error) = play().await {
+            browser::show_trouble(&format!("The game cannot start: {error:#}."));
+        }
+        Ok(())
+    });
+}
+
+async fn play() -> Result<()> {
+    let Pack { levels, files } = Pack::decode(browser::game().leak())?;
+    let files = Rc::new(files);
+    let campaign = || Campaign::new(files.clone(), levels.clone(), Pack::load_map);
+    LEVELS.with(|levels| _ = levels.set(campaign()));
+    let each_frame = |app: &mut App| {
+        let (menu, cursor) = app.menu().map(|(heading, row)| (heading.to_owned(), row.to_owned())).unzip();
+        STATE.set(State { menu, cursor, hero: app.session().map(|session| Hero::of(session.play.run())) });
+        ControlFlow::Continue(())
+    };
+    app::show(App::new(campaign(), Profile::open(), None), each_frame).await
+}
+
+fn answer(value: &impl Serialize) {
+    browser::answer(&serde_json::to_string(value).unwrap_or_default());
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn rungs_state() {
+    STATE.with_borrow(answer);
+}
+
+/// # Safety
+/// The page must just have offered a script of this length.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rungs_replay(level: usize, script_length: i32) {
+    // SAFETY: the caller's promise is the same.
+    let script = unsafe { browser::offered(script_length) }.unwrap_or_default();
+    match LEVELS.with(|levels| replay(levels.get(), level, &String::from_utf8_lossy(&script))) {
+        Ok(hero) => answer(&hero),
+        Err(error) => answer(&format!("error: {error:#}")),
+    }
+}
+
+fn replay(levels: Option<&Campaign>, number: usize, script: &str) -> Result<Hero> {
+    let stage =
+        levels.filter(|levels| number < levels.count()).context("there is no such level")?.stage(number)?;
+    let mut run = Run::new(&stage.level);
+    script.parse::<Script>()?.ticks().for_each(|held| _ = run.step(&stage.level, held));
+    Ok(Hero::of(&run))
+}

@@ -1,0 +1,54 @@
+// Times a blank WebGL page, the campaign's title and, for each map given, its title and its first frame of play.
+// RUNGS=target/release/rungs RUNGS_RUNTIME=target/web CHROMIUM=$(command -v chromium) node web/tests/startup.bench.mjs [MAP...]
+
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { exported, launch, onPage, write } from './harness.mjs';
+
+const RUNS = 7;
+
+const BLANK = `<canvas style="width: 100vw; height: 100vh"></canvas><script>
+  const canvas = Object.assign(document.querySelector('canvas'), { width: innerWidth, height: innerHeight });
+  window.gl = canvas.getContext('webgl');
+  requestAnimationFrame(() => { gl.clear(gl.COLOR_BUFFER_BIT); window.blank = true; });
+</script>`;
+
+// Runs in the page. Reading a pixel waits for the frame, so that queued drawing is counted.
+function before() {
+  const request = requestAnimationFrame;
+  window.times = {};
+  window.requestAnimationFrame = (frame) => request((time) => {
+    frame(time);
+    const state = window.rungs?.state();
+    const moment = state?.hero ? 'play_ms' : (window.blank || state) && 'first_frame_ms';
+    if (!moment || window.times[moment]) return;
+    window.gl.readPixels(0, 0, 1, 1, window.gl.RGBA, window.gl.UNSIGNED_BYTE, new Uint8Array(4));
+    window.times[moment] = performance.now();
+    if (state) window.times.heap_mb = (performance.memory.usedJSHeapSize + window.wasm_memory.buffer.byteLength) / 1e6;
+    if (state && !state.hero && window.goOn) document.querySelector('canvas').dispatchEvent(new KeyboardEvent('keydown', { code: 'Enter' }));
+  });
+}
+
+async function measure({ file, plays }) {
+  const browser = await launch();
+  const options = { viewport: { width: 1280, height: 720 }, before: `window.goOn = ${plays}; (${before})()` };
+  const times = await onPage(browser, file, options, async (page) => {
+    await page.waitForFunction((moment) => window.times[moment], plays ? 'play_ms' : 'first_frame_ms', { polling: 100 });
+    return page.evaluate(() => window.times);
+  });
+  await browser.close();
+  return times;
+}
+
+const pages = [
+  { file: write('blank.html', BLANK), plays: false },
+  { file: exported('campaign.html'), plays: false },
+  ...process.argv.slice(2).map((map) => ({ file: exported(`${basename(map)}.html`, map), plays: true })),
+].map((page) => ({ ...page, runs: [] }));
+for (let run = 0; run < RUNS; run++) {
+  for (const page of pages) page.runs.push(await measure(page));
+}
+for (const { file, runs } of pages) {
+  const median = (name) => runs.map((times) => times[name]).sort((a, b) => a - b)[RUNS >> 1].toFixed(0);
+  console.log(basename(file), `bytes=${statSync(file).size}`, ...Object.keys(runs[0]).map((name) => `${name}=${median(name)}`));
+}
