@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from .pixels import Pic, Point, grid, grids, inked, sheet
+from .pixels import Pic, Point, grid, grids, sheet
 
 FRAME = 32
 
@@ -261,13 +261,6 @@ def seated() -> list[Pic]:
         head(pic, 9, 6 + bump, Pose(pompom=(-1, 1 - bump)))
         frames.append(pic.outline())
     return frames
-
-
-def portrait() -> Pic:
-    """The head alone, for the logo."""
-    pic = Pic(12, 13)
-    head(pic, 0, 2, Pose())
-    return inked(pic)
 
 
 def hero() -> Pic:

@@ -1,9 +1,12 @@
 """The menus' icons and the logo."""
 
+from random import Random
+
 from PIL import Image, ImageFilter
 
-from .hero import portrait
+from .orchard import APPLE
 from .pixels import Pic, grids, inked, paint, sheet
+from .scenery import leaves
 from .things import TWINKLE
 
 ICONS = grids("""
@@ -61,7 +64,10 @@ def logo() -> Pic:
     for x in range(9, 204, 11):
         ladder.post(x, 30, 20, "432")
     ladder.bar(2, 26, 204, "5443").bar(2, 48, 204, "5443")
-    pic.put(ladder.outline()).put(portrait(), 55, 8)
+    pic.put(ladder.outline())
+    for clumps in ([(24, 20, 9), (14, 27, 7), (36, 18, 6)], [(186, 51, 8), (195, 46, 6), (176, 56, 6)]):
+        x, y, _ = clumps[1]
+        pic.put(leaves(Pic(pic.w, pic.h), clumps, "BCCD", Random(1)).outline().put(APPLE, x - 2, y - 1))
     for index, (letter, lift) in enumerate(zip(LETTERS, (0, 3, 0, 3, 0), strict=True)):
         pic.put(big_letter(letter), 18 + 34 * index, 16 + lift)
     return pic.put(TWINKLE[2], 22, 19).put(TWINKLE[2], 176, 19).put(TWINKLE[1], 112, 18)

@@ -15,7 +15,7 @@ def gradient(bands: list[tuple[int, str]]) -> Pic:
     """A sky of bands, each starting at a row and feathered into the one above."""
 
     def colour(x: int, y: int) -> str:
-        feather = (0, 8, 4, 12)[y % 4] + (x + y) % 2 * 3
+        feather = 0 if (x + y) % 2 else 4 if y % 2 or (x + y) % 4 else 10
         return next(c for top, c in reversed(bands) if y + feather >= top)
 
     return paint(*SKY, colour)

@@ -126,15 +126,14 @@ def ground_tile(ground: Ground, solid: Shape, variant: int = 0) -> Pic:
     return paint(TILE, TILE, colour)
 
 
-def stones(stonework: Stonework, tones: str, variant: int, inset: int) -> Pic:
-    """Only the stones that lie whole inside a tile, their middles `inset` from its sides."""
+def whole_stones(stonework: Stonework, tones: str, variant: int) -> Pic:
+    """Only the stones that no side of the tile cuts."""
     work = {(x, y): stonework(x, y, variant) for x, y in product(range(-1, TILE + 1), repeat=2)}
     cut = {middle for at, (middle, tone) in work.items() if tone and {-1, TILE} & set(at)}
 
     def colour(x: int, y: int) -> str:
         middle, tone = work[x, y]
-        inside = inset <= min(middle) and max(middle) < TILE - inset
-        return tones[tone] if tone and inside and middle not in cut else "."
+        return tones[tone] if tone and middle not in cut else "."
 
     return paint(TILE, TILE, colour)
 
@@ -144,7 +143,7 @@ def buried(ground: Ground, variant: int) -> Pic:
     rng = Random(variant)
     pic = Pic().rect(0, 0, TILE, TILE, ground.core)
     if variant > 1:
-        return pic.put(stones(ground.stonework, ground.dim, variant, inset=3 - variant % 2 * 2))
+        return pic.put(whole_stones(ground.stonework, ground.dim, variant), 0, variant % 2 * 5 - 3)
     for x, y in rng.sample([(1, 2), (8, 4), (3, 10), (10, 11)], 1 + variant):
         w = rng.randint(2, 5)
         pic.rect(x, y, w, 2 + (w > 3), ground.dim[2])
