@@ -167,13 +167,8 @@ impl Hud {
         }
         status::draw(pen, sight, self.coins_in_level, self.since_coin);
         if self.shows_minimap {
-            self.minimap.draw(
-                pen,
-                vec2(pen.size().x - EDGE, EDGE + status::HEIGHT + 2.0),
-                &level.grid,
-                hero.feet,
-                view,
-            );
+            let (small, corner) = (pen.smaller(), vec2(pen.size().x - EDGE, EDGE + status::HEIGHT + 2.0));
+            self.minimap.draw(small, small.point_of(pen, corner).round(), &level.grid, hero.feet, view);
         }
         if self.shows_debug {
             debug::draw_report(pen, sight, &self.transitions);
