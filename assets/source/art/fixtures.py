@@ -60,9 +60,9 @@ def rail(ramp: str) -> list[Pic]:
 def net(joins: Joins) -> Pic:
     def cord(x: int, y: int) -> str:
         down, up = (x - y) % 8 == 0, (x + y) % 8 == 0
-        return "5" if down and up else "3" if down or up else "."
+        return "4" if down and up else "3" if down or up else "."
 
-    pic = paint(TILE, TILE, lambda x, y: "1" if cord(x, y) == "." != cord(x, y - 1) else cord(x, y))
+    pic = paint(TILE, TILE, cord)
     hem = paint(TILE, 4, lambda x, y: "1" if y in (0, 3) else "5443"[(x + y) % 4])
     places = ((hem, 0, 0), (hem.turned(), 12, 0), (hem, 0, 12), (hem.turned(), 0, 0))
     for side in (1, 3, 0, 2):

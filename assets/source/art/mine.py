@@ -87,11 +87,11 @@ def toadstools(w: int, h: int) -> Pic:
     pic = Pic(w, h)
     for u, v, size in ((0.42, 0.3, 0.34), (0.76, 0.66, 0.2), (0.18, 0.8, 0.14)):
         x, y, r = int(w * u), int(h * v), w * size
-        stem = Pic(w, h).line([(x, y), (x + 1, (y + h) // 2), (x, h)], "g", max(int(r / 3), 1))
-        cap = Pic(w, h).oval(x, y, r, r * 0.7, "V").oval(x - r * 0.1, y - r * 0.15, r * 0.8, r * 0.5, "W")
+        stem = Pic(w, h).line([(x, y), (x + 1, (y + h) // 2), (x, h)], "s", max(int(r / 3), 1))
+        cap = Pic(w, h).oval(x, y, r, r * 0.7, "d").oval(x - r * 0.1, y - r * 0.15, r * 0.8, r * 0.5, "V")
         for turns in (-0.17, -0.03, 0.14):
-            cap.disc(*polar(x, y, r * 0.5, turns), r / 9, "p")
-        pic.put(stem.rim(1, 0, "s")).put(cap.rect(0, y + 2, w, h, ".").rim(0, 1, "d"))
+            cap.disc(*polar(x, y, r * 0.5, turns), r / 9, "W")
+        pic.put(stem.rim(1, 0, "d")).put(cap.rect(0, y + 2, w, h, ".").rim(0, 1, "n"))
     return pic
 
 

@@ -1,5 +1,6 @@
 """The first world: sunny cliffs and apple trees."""
 
+import math
 from random import Random
 
 from . import fixtures
@@ -251,6 +252,11 @@ def hills() -> Pic:
         fill_below(pic, skyline, colour)
         for x in rng.sample(range(512), 30):
             pic.put(grid("I.I .I."), x, skyline[x] + rng.randint(6, 40))
+    # Mist fills the valley, so that a drop looks as deep as it is.
+    for top, tone in ((232, "I"), (252, "H"), (274, "K")):
+        for x in range(0, 512, 16):
+            pic.disc(x, top + 16 + 5 * math.sin(x * math.tau / 128 + top), rng.randint(10, 17), tone)
+        pic.rect(0, top + 18, pic.w, pic.h, tone)
     return pic
 
 

@@ -112,21 +112,21 @@ def sign() -> Pic:
 
 def checkpoint() -> Pic:
     lantern = grid("""
-        ...gs...
-        .lggggs.
-        gssssssd
-        .snnnnd.
-        .sndnnd.
-        .sdnnnd.
-        .snnnnd.
-        .snnnnd.
-        gssssssd
+        ...lg...
+        .wllllg.
+        lggggggs
+        .lnnnng.
+        .lnsnng.
+        .lsnnng.
+        .lnnnng.
+        .lnnnng.
+        lggggggs
     """)
 
     def lamp_post() -> Pic:
         return Pic(16, 32).post(5, 10, 20, "43").put(grid(".lggs. lggssd ggsssd"), 3, 29)
 
-    furled = lamp_post().put(lantern, 2, 1).put(grid("gs. gs. ggs ggs gss gs. s.."), 7, 19)
+    furled = lamp_post().put(lantern, 2, 1).put(grid("lg. lg. llg llg lgg lg. g.."), 7, 19)
     frames = [furled.outline()]
     for frame, flame in enumerate(FLAMES):
         pic = lamp_post().put(lantern.swapped("n", "o"), 2, 1).put(flame, 4, 4)
@@ -169,16 +169,16 @@ def mover() -> Pic:
 
 def spider() -> Pic:
     body = grid("""
-        ...VWWWV....
-        .VWWpWWWVV..
-        .WWpWWWWWVV.
-        VWWWWwwwVwww
-        VrrWWwwkVwwk
-        VVrrVwwkVwwk
-        VrrVVVwwVVww
-        dVVVVVVVVVVd
-        .ddVVVkkkkd.
-        ...dddw.dw..
+        ...ppppW....
+        .ppwwpWWWW..
+        .pwppWWWWWW.
+        WppWWkkkWkkk
+        yyWWWwwkWwwk
+        WoyWWwwkWwwk
+        yoWWWWwwWWww
+        VWWWWWWWWWWV
+        .VVWWWkkkkV.
+        ...VVVw.Vw..
     """)
     glancing = Pic(body.w, body.h).put(body).rect(7, 4, 1, 2, "w").rect(11, 4, 1, 2, "w")
     glancing.rect(6, 4, 1, 2, "k").rect(10, 4, 1, 2, "k")
