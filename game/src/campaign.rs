@@ -7,9 +7,12 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use rungs_shared::Level;
+use rungs_shared::geometry::Point;
 use rungs_shared::level::Kind;
 use rungs_shared::map::{self, Files, Map, Value};
 use rungs_shared::understand::{property, understand};
+
+use crate::play::Play;
 
 /// The music of a map that names none.
 const USUAL_MUSIC: &str = "orchard";
@@ -33,6 +36,11 @@ impl Stage {
         let understood = understand(&map)?;
         let (level, warnings) = (Arc::new(understood.level), understood.warnings);
         Ok(Stage { map, level, files, warnings, edition: OnceCell::new() })
+    }
+
+    /// Starts it at its spawn, or with the feet in a cell.
+    pub fn play(&self, at: Option<[i32; 2]>) -> Play {
+        Play::new(Arc::clone(&self.level), at.map(|[column, row]| Point::foot_of_cell(column, row)))
     }
 
     /// Its `title` property, or else its file's name.

@@ -29,3 +29,5 @@ pub mod menus;
 pub mod profile;
 pub mod app;
 pub mod campaign;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod footage;

@@ -16,7 +16,7 @@ use rungs_game::app::{self, App, Host};
 use rungs_game::campaign::Campaign;
 use rungs_game::disk::{self, Disk};
 use rungs_game::profile::Profile;
-use rungs_game::{draw, window};
+use rungs_game::{draw, footage, window};
 use rungs_shared::map;
 
 use crate::arguments::Cell;
@@ -45,6 +45,9 @@ pub struct Args {
     /// Write a replay of the run when the window closes
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Save the replay as numbered pictures in this folder, 50 for each second
+    #[arg(long, value_name = "FOLDER", requires = "replay", conflicts_with = "record")]
+    frames: Option<PathBuf>,
     /// Draw this many frames as fast as possible, and print the time that each took
     #[arg(long, value_name = "FRAMES", conflicts_with_all = ["at", "replay", "record"])]
     timedemo: Option<u32>,
@@ -61,6 +64,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let stage = desktop.load(&args.map)?;
     let start = Start::new(&stage.level, args.at, args.replay.as_deref())?;
     stage.warnings.iter().chain(&start.mismatches).for_each(|warning| eprintln!("warning: {warning}"));
+    if let Some((folder, replay)) = args.frames.zip(start.replay.as_ref()) {
+        return footage::save(stage, start.at, replay.clone(), Bundle::new(), folder)
+            .map(|()| ExitCode::SUCCESS);
+    }
     let recorder = args.record.map(|path| Recorder::new(path, &stage, start.at)).transpose()?;
     let title = format!("{} - rungs", stage.title());
     let mut app = game(desktop);

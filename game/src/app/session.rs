@@ -4,7 +4,6 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use anyhow::Result;
-use rungs_shared::geometry::Point;
 use rungs_shared::{Replay, Script};
 
 use super::commands::Place;
@@ -40,8 +39,7 @@ impl Session {
         at: Option<[i32; 2]>,
         profile: &Profile,
     ) -> Session {
-        let mut play =
-            Play::new(Arc::clone(&stage.level), at.map(|[column, row]| Point::foot_of_cell(column, row)));
+        let mut play = stage.play(at);
         play.assists = profile.settings.assists();
         play.set_title(title);
         // An edition takes a pass over the whole map, which a level never finished can do without.
