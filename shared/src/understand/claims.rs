@@ -137,7 +137,8 @@ impl<'a> Claims<'a> {
             // `Ground Decoration` is no ground, and `Background Stars` are not for taking.
             Some((meaning, trust))
                 if reading.scenery == Some(Scenery::Back)
-                    && (trust <= Trust::Weak || matches!(meaning, Meaning::Class(_) | Meaning::Role(Roles::HAZARD))) => {}
+                    && (trust <= Trust::Weak
+                        || matches!(meaning, Meaning::Class(_) | Meaning::Role(Roles::HAZARD))) => {}
             Some((meaning, trust)) if !reading.negated => self.grant(meaning, trust, name, from),
             _ => {}
         }

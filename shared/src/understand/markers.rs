@@ -88,14 +88,16 @@ fn drop_path_ends(sheets: &[Sheet], markers: &mut Vec<Marker>) {
 /// Enemies have spawns too: on a layer of their own, or told from the hero's only by name.
 fn claim_to_start(marker: &Marker) -> (bool, Trust, bool) {
     let name = marker.item.object.map_or("", |object| &object.name);
-    let names_the_hero = matches!(read(name, Places::OBJECT).meaning, Some((Meaning::Class(Class::Spawn), _)));
+    let names_the_hero =
+        matches!(read(name, Places::OBJECT).meaning, Some((Meaning::Class(Class::Spawn), _)));
     (!marker.sheet.claims.unrelated, marker.trust, name.is_empty() || names_the_hero)
 }
 
 fn keep_the_best_spawn_and_exits(markers: &mut Vec<Marker>) {
     let of_class = |class| markers.iter().rev().filter(move |it| it.class == class);
     let best = of_class(Class::Spawn).max_by_key(|it| claim_to_start(it));
-    let (spawn, best_claim) = (best.map(|it| (it.origin, it.trust, it.rect.feet())), best.map(claim_to_start));
+    let (spawn, best_claim) =
+        (best.map(|it| (it.origin, it.trust, it.rect.feet())), best.map(claim_to_start));
     let least_for_exit = match of_class(Class::Exit).map(|it| it.trust).max() {
         Some(Trust::Faint) if spawn.is_some_and(|(_, trust, _)| trust == Trust::Faint) => Trust::Faint,
         Some(Trust::Faint | Trust::Weak) => Trust::Weak,

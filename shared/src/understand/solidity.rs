@@ -41,10 +41,11 @@ pub(super) fn settle(sheets: &mut [Sheet]) -> Option<String> {
 
 /// Whether anything is solid, apart from the odd object with a weak name such as `wall`.
 fn has_ground(sheets: &[Sheet]) -> bool {
-    let solids = sheets.iter().flat_map(|sheet| {
-        sheet.items.iter().filter(|item| sheet.roles_of(item).contains(Roles::SOLID))
-    });
-    let is_odd = |item: &Item| item.object.is_some() && item.claims.yes.is_empty() && !item.claims.hinted.is_empty();
+    let solids = sheets
+        .iter()
+        .flat_map(|sheet| sheet.items.iter().filter(|item| sheet.roles_of(item).contains(Roles::SOLID)));
+    let is_odd =
+        |item: &Item| item.object.is_some() && item.claims.yes.is_empty() && !item.claims.hinted.is_empty();
     solids.enumerate().any(|(before, item)| before == ODD_OBJECTS || !is_odd(item))
 }
 

@@ -188,7 +188,9 @@ impl<'a> Sheet<'a> {
             && !self.items.iter().any(|it| it.claims.says_whether_solid())
         {
             // Where most of the ground has been given shapes, what has none is grass and flowers.
-            let cells = |shaped| self.items.iter().filter(move |it| it.has_shapes == shaped).map(|it| it.count).sum::<usize>();
+            let cells = |shaped| {
+                self.items.iter().filter(move |it| it.has_shapes == shaped).map(|it| it.count).sum::<usize>()
+            };
             self.unmarked = if cells(true) > 3 * cells(false) { Unmarked::Shaped } else { Unmarked::Hinted };
         }
     }

@@ -20,7 +20,10 @@ const HEIGHT: usize = 8;
 struct Draft(String);
 
 fn draft(tiles: &[(&str, &str)]) -> Draft {
-    let tiles = tiles.iter().enumerate().map(|(id, (class, inside))| format!(r#"<tile id="{id}" type="{class}">{inside}</tile>"#));
+    let tiles = tiles
+        .iter()
+        .enumerate()
+        .map(|(id, (class, inside))| format!(r#"<tile id="{id}" type="{class}">{inside}</tile>"#));
     Draft(format!(
         r#"<tileset firstgid="1" name="rocks" tilewidth="16" tileheight="16" tilecount="8" columns="8">
            <image source="rocks.png" width="128" height="16"/>{}</tileset>"#,
@@ -53,8 +56,10 @@ fn layer(attributes: &str, inside: &str, rows: &str) -> String {
         b'A'..=b'Z' => (u32::from(cell - b'A') + 1) | Gid::FLIP_X,
         _ => 0,
     };
-    let gids: Vec<String> =
-        std::iter::repeat_n(b'.', (HEIGHT - rows.len()) * WIDTH).chain(cells).map(|cell| gid(cell).to_string()).collect();
+    let gids: Vec<String> = std::iter::repeat_n(b'.', (HEIGHT - rows.len()) * WIDTH)
+        .chain(cells)
+        .map(|cell| gid(cell).to_string())
+        .collect();
     let data = format!(r#"<data encoding="csv">{}</data>"#, gids.join(","));
     format!(r#"<layer {attributes} width="{WIDTH}" height="{HEIGHT}">{inside}{data}</layer>"#)
 }
@@ -77,7 +82,8 @@ impl Draft {
             r#"<map version="1.10" orientation="orthogonal" width="{WIDTH}" height="{HEIGHT}" tilewidth="16" tileheight="16">{}</map>"#,
             self.0
         );
-        let mut map = map::load(Path::new("cave.tmx"), &MemoryFiles::default().with("cave.tmx", &text)).unwrap();
+        let mut map =
+            map::load(Path::new("cave.tmx"), &MemoryFiles::default().with("cave.tmx", &text)).unwrap();
         // The only one is that there is no picture.
         map.warnings.clear();
         map

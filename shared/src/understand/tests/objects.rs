@@ -33,7 +33,10 @@ fn other_games_names_for_objects_are_known() {
         object_class(&map, map.objects().next().unwrap())
     };
     for (expected, names) in [
-        (Some(Class::Spawn), &["hero", "mainPlayer", "PlayerSpawnPoint", "playerspawnpoint", "Player spawn", "start"][..]),
+        (
+            Some(Class::Spawn),
+            &["hero", "mainPlayer", "PlayerSpawnPoint", "playerspawnpoint", "Player spawn", "start"][..],
+        ),
         (Some(Class::Exit), &["exitdoor", "LevelCompleteTrigger", "Door", "Goal", "ExitGate"]),
         (Some(Class::Coin), &["CoinEntity", "Diamond", "Collectable", "coin spawn"]),
         (None, &["EnemySpawn", "climb-instr", "Platform 1 Start", "Keyhole", "Boss room", "Scar"]),
@@ -45,23 +48,38 @@ fn other_games_names_for_objects_are_known() {
 #[test]
 fn things_stand_on_a_point_or_on_the_middle_of_their_bottom_edge() {
     let tile = object(r#"id="2" gid="2" x="64" y="48" width="32" height="16""#, "");
-    let read = draft(&[("solid", ""), ("coin", "")]).layer("One", "b aaa").objects("Things", &[named("exit", 160), tile]).read();
+    let read = draft(&[("solid", ""), ("coin", "")])
+        .layer("One", "b aaa")
+        .objects("Things", &[named("exit", 160), tile])
+        .read();
     let things = read.level.things();
     assert_eq!((things[0].rect, &things[0].kind), (Rect::of_cell(0, 6), &Kind::Coin));
     assert_eq!(things[1].rect, Rect::standing(Point::from_tiles(10.0, 7.0), TILE, 2 * TILE));
-    assert_eq!((things[2].rect.feet(), things[2].origin), (Point::from_tiles(5.0, 3.0), Origin::TileObject(2)));
+    assert_eq!(
+        (things[2].rect.feet(), things[2].origin),
+        (Point::from_tiles(5.0, 3.0), Origin::TileObject(2))
+    );
 }
 
 #[test]
 fn a_layer_named_for_a_class_gives_it_to_what_it_holds() {
-    assert_eq!(floored().layer("Coins", "bb .").objects("Exits", &[point("", 160, "")]).read().kinds(), ["coin", "coin", "exit"]);
+    assert_eq!(
+        floored().layer("Coins", "bb .").objects("Exits", &[point("", 160, "")]).read().kinds(),
+        ["coin", "coin", "exit"]
+    );
 }
 
 #[test]
 fn the_plainest_spawn_wins() {
     let starts_at = |objects: &[String]| among(objects).read().level.spawn.to_tiles()[0];
     assert_eq!(starts_at(&[named("Start", 16), named("BatSpawn", 32), named("Player", 48)]), 3.0);
-    assert_eq!(starts_at(&[point(r#"type="spawn" name="goblin""#, 16, ""), point(r#"type="spawn" name="player""#, 32, "")]), 2.0);
+    assert_eq!(
+        starts_at(&[
+            point(r#"type="spawn" name="goblin""#, 16, ""),
+            point(r#"type="spawn" name="player""#, 32, "")
+        ]),
+        2.0
+    );
     let twice = among(&[named("spawn", 16), named("spawn", 32)]).read();
     assert!(twice.level.spawn.x == TILE && twice.warnings[0].contains("second spawn"));
 }
@@ -78,7 +96,9 @@ fn start_and_end_count_unless_they_are_the_ends_of_a_path() {
 
 #[test]
 fn a_door_is_an_exit_unless_there_is_a_plainer_one_or_the_hero_starts_at_it() {
-    let exits = |objects: &[String]| among(objects).read().level.things().iter().map(|it| it.rect.feet().x / TILE).collect::<Vec<_>>();
+    let exits = |objects: &[String]| {
+        among(objects).read().level.things().iter().map(|it| it.rect.feet().x / TILE).collect::<Vec<_>>()
+    };
     assert_eq!(exits(&[named("spawn", 16), named("Door", 16), named("Door", 96)]), [6]);
     assert_eq!(exits(&[named("spawn", 16), named("Door", 96), named("Goal", 160)]), [10]);
 }
@@ -87,12 +107,18 @@ fn a_door_is_an_exit_unless_there_is_a_plainer_one_or_the_hero_starts_at_it() {
 fn a_spawn_stays_in_open_air_and_is_moved_out_of_the_ground() {
     let from = |y| among(&[object(&format!(r#"type="spawn" x="40" y="{y}""#), "<point/>")]).read();
     assert_eq!((from(36).level.spawn.to_tiles(), from(36).start), ([2.5, 2.25], Start::Marked));
-    assert_eq!((from(120).level.spawn.to_tiles(), from(120).start), ([2.5, 7.0], Start::MovedFrom(Point::from_tiles(2.5, 7.5))));
+    assert_eq!(
+        (from(120).level.spawn.to_tiles(), from(120).start),
+        ([2.5, 7.0], Start::MovedFrom(Point::from_tiles(2.5, 7.5)))
+    );
 }
 
 #[test]
 fn with_no_spawn_the_hero_starts_clear_of_pits_hazards_and_exits() {
-    let read = draft(&[("solid", ""), ("hazard", "")]).layer("One", "..bb ..aaaaaaaaaa").objects("Things", &[named("exit", 88)]).read();
+    let read = draft(&[("solid", ""), ("hazard", "")])
+        .layer("One", "..bb ..aaaaaaaaaa")
+        .objects("Things", &[named("exit", 88)])
+        .read();
     assert_eq!((read.level.spawn.to_tiles(), read.start), ([7.5, 7.0], Start::SafeGround));
     assert_eq!(draft(&[]).read().start, Start::Nowhere);
 }
@@ -115,10 +141,16 @@ fn keys_and_levers_find_their_gates_by_reference_or_by_name() {
 #[test]
 fn what_is_not_set_up_is_warned_of() {
     let lever = point(r#"type="lever""#, 64, &properties("opens=99"));
-    let read = among(&[named("gate", 96), named("key", 48), lever, named("mover", 128), named("spider", 160)]).read();
-    let faults = ["opens nothing", "is not a gate", "has no path", "has no path", "a gate that nothing opens"];
+    let read =
+        among(&[named("gate", 96), named("key", 48), lever, named("mover", 128), named("spider", 160)])
+            .read();
+    let faults =
+        ["opens nothing", "is not a gate", "has no path", "has no path", "a gate that nothing opens"];
     assert_eq!(read.warnings.len(), faults.len());
-    read.warnings.iter().zip(faults).for_each(|(warning, fault)| assert!(warning.contains(fault), "{warning}"));
+    read.warnings
+        .iter()
+        .zip(faults)
+        .for_each(|(warning, fault)| assert!(warning.contains(fault), "{warning}"));
 }
 
 #[test]

@@ -14,14 +14,21 @@ fn on_layer(name: &str) -> String {
 #[test]
 fn properties_give_roles_in_any_spelling() {
     for (expected, lists) in [
-        ("H", &["canClimb", "Can_Climb", "CANCLIMB", "can-climb=1", "canClimb=", "isLadder", "TileType=Ladder"][..]),
+        (
+            "H",
+            &["canClimb", "Can_Climb", "CANCLIMB", "can-climb=1", "canClimb=", "isLadder", "TileType=Ladder"]
+                [..],
+        ),
         ("#", &["collides", "collider=", "Solid=True", "ge_collide", "collision=full", "passable=false"]),
         ("#", &["collidesUp collidesDown collidesLeft collidesRight", "collides slope=0"]),
         ("-", &["oneWay", "isPlatform collides", "collidesUp collidesDown=false", "collision=platform"]),
         ("^", &["hazard", "isSpike", "Damage=10", "isLethal isSpike=false", "killsPlayer"]),
         ("!", &["collides hazard"]),
         ("H", &["collides canClimb"]),
-        (".", &["canClimb=false", "canClimb=0", "wallClimb", "climbSpeed=3", "collisionGroup=2", "noCollide"]),
+        (
+            ".",
+            &["canClimb=false", "canClimb=0", "wallClimb", "climbSpeed=3", "collisionGroup=2", "noCollide"],
+        ),
         (".", &["collision=none", "solid collides=false", "damageSound=ow"]),
     ] {
         lists.iter().for_each(|list| assert_eq!(tile("", list), expected, "{list}"));
@@ -47,7 +54,17 @@ fn layer_names_give_roles_to_all_they_hold() {
         ("H", &["Ladders", "Background Ladders"][..]),
         ("#", &["Collision", "Platforms", "Ground", "main layer", "Foreground collision"]),
         ("^", &["Lava", "Bombs", "Don't Touch"]),
-        (".", &["Background", "BackGround", "Ground Decoration", "Enemy Collision", "Lava Backdrop", "Tile Layer 1"]),
+        (
+            ".",
+            &[
+                "Background",
+                "BackGround",
+                "Ground Decoration",
+                "Enemy Collision",
+                "Lava Backdrop",
+                "Tile Layer 1",
+            ],
+        ),
     ] {
         names.iter().for_each(|name| assert_eq!(on_layer(name), expected, "{name}"));
     }
@@ -55,11 +72,13 @@ fn layer_names_give_roles_to_all_they_hold() {
 
 #[test]
 fn a_false_wins_at_any_level() {
-    let tiles = draft(&[("", &properties("canClimb=false")), ("solid", ""), ("platform", ""), ("ladder", "")]);
+    let tiles =
+        draft(&[("", &properties("canClimb=false")), ("solid", ""), ("platform", ""), ("ladder", "")]);
     let scenery = layer(r#"name="Furniture""#, &properties("collides=false"), "bcd .");
     assert_eq!(tiles.layer("Ladders", "aeb").with(&scenery).read().picture(), "..H .HH");
 
-    let group = format!(r#"<group name="G">{}{}</group>"#, properties("hazard=0"), layer(r#"name="Lava""#, "", "b"));
+    let group =
+        format!(r#"<group name="G">{}{}</group>"#, properties("hazard=0"), layer(r#"name="Lava""#, "", "b"));
     assert_eq!(draft(&[("solid", "")]).layer("One", ".a").with(&group).read().picture(), ".#");
 }
 
@@ -139,7 +158,11 @@ fn tiles_with_very_high_ids_have_roles_too() {
 
 #[test]
 fn the_rules_say_which_name_gave_which_role() {
-    let read = draft(&[("", &properties("collides"))]).layer("Back", "a").layer("One", "aaa").layer("Ladders", "b .").read();
+    let read = draft(&[("", &properties("collides"))])
+        .layer("Back", "a")
+        .layer("One", "aaa")
+        .layer("Ladders", "b .")
+        .read();
     let rules = read.rules.iter().map(|it| format!("{} {} {} {}", it.effect, it.count, it.from, it.name));
     assert_eq!(
         rules.collect::<Vec<_>>(),
@@ -185,8 +208,15 @@ fn other_words_raise_no_alarm() {
 
 #[test]
 fn tuning_is_read_in_any_spelling_and_refused_when_senseless() {
-    assert_eq!(floored().with(&properties("Hero_Height=2")).read().level.physics.height, 2 * crate::geometry::TILE);
-    for (list, cause) in [("gravity=-5", r#""gravity" is -5"#), ("runSpeed=fast", r#""runSpeed" is "fast""#), ("walkSpeed=NaN", "walkSpeed")] {
+    assert_eq!(
+        floored().with(&properties("Hero_Height=2")).read().level.physics.height,
+        2 * crate::geometry::TILE
+    );
+    for (list, cause) in [
+        ("gravity=-5", r#""gravity" is -5"#),
+        ("runSpeed=fast", r#""runSpeed" is "fast""#),
+        ("walkSpeed=NaN", "walkSpeed"),
+    ] {
         let refusal = floored().with(&properties(list)).refusal();
         assert!(refusal.starts_with("cave.tmx: map properties") && refusal.contains(cause), "{refusal}");
     }

@@ -47,7 +47,11 @@ fn all_eight_flips_move_a_shape() {
         let [width, height] = if gid.has(Gid::FLIP_DIAGONAL) { [0.25, 0.5] } else { [0.5, 0.25] };
         let left = if gid.has(Gid::FLIP_X) { 1.0 - width } else { 0.0 };
         let top = if gid.has(Gid::FLIP_Y) { 8.0 - height } else { 7.0 };
-        assert_eq!(pieces(&understand(&map).unwrap()), [[left, top, left + width, top + height, 0.0]], "{flips}");
+        assert_eq!(
+            pieces(&understand(&map).unwrap()),
+            [[left, top, left + width, top + height, 0.0]],
+            "{flips}"
+        );
     }
 }
 
@@ -81,7 +85,8 @@ fn offsets_move_what_a_layer_holds() {
 
 #[test]
 fn a_cell_is_one_unit_each_way_whatever_its_pixels() {
-    let mut map = draft(&[]).objects("Collision", &[object(r#"x="32" y="8" width="32" height="8""#, "")]).map();
+    let mut map =
+        draft(&[]).objects("Collision", &[object(r#"x="32" y="8" width="32" height="8""#, "")]).map();
     (map.tile_width, map.tile_height) = (32, 8);
     assert_eq!(pieces(&understand(&map).unwrap()), [[1.0, 1.0, 2.0, 2.0, 0.0]]);
 }
@@ -90,7 +95,9 @@ fn a_cell_is_one_unit_each_way_whatever_its_pixels() {
 fn a_large_polygon_blocks_as_drawn() {
     let cave = polygon("0,0 192,0 192,128 0,128 0,112 160,112 160,32 0,64");
     let read = draft(&[]).objects("Collision", &[cave]).read();
-    for (x, y, solid) in [(1.0, 3.0, true), (9.0, 3.0, false), (5.0, 6.5, false), (5.0, 7.5, true), (11.0, 5.0, true)] {
+    for (x, y, solid) in
+        [(1.0, 3.0, true), (9.0, 3.0, false), (5.0, 6.5, false), (5.0, 7.5, true), (11.0, 5.0, true)]
+    {
         assert_eq!(is_solid_at(&read, x, y), solid, "{x}, {y}");
     }
 }
@@ -103,7 +110,10 @@ fn polygons_polylines_and_turned_boxes_are_walked_up() {
         object(r#"x="32" y="112" width="71.554" height="8" rotation="-26.565""#, "")
             + &object(r#"x="96" y="80" width="96" height="8""#, ""),
     ] {
-        let read = floored().objects("Things", &[spawn(16, 112)]).objects("Solids", std::slice::from_ref(&ramp)).read();
+        let read = floored()
+            .objects("Things", &[spawn(16, 112)])
+            .objects("Solids", std::slice::from_ref(&ramp))
+            .read();
         let [x, y] = read.play("right*200");
         assert!(x > 11.0 && y == 5.0, "{ramp} ends at {x}, {y}");
     }
@@ -111,7 +121,9 @@ fn polygons_polylines_and_turned_boxes_are_walked_up() {
 
 #[test]
 fn a_steep_polygon_and_an_upright_line_are_walls() {
-    for wall in [polygon("64,112 96,16 96,112"), object(r#"x="64" y="0""#, r#"<polyline points="0,0 0,112"/>"#)] {
+    for wall in
+        [polygon("64,112 96,16 96,112"), object(r#"x="64" y="0""#, r#"<polyline points="0,0 0,112"/>"#)]
+    {
         let read = floored().objects("Things", &[spawn(16, 112)]).objects("Solids", &[wall]).read();
         let [x, y] = read.play("right*200");
         assert!(x < 4.0 && y == 7.0, "ends at {x}, {y}");
@@ -128,7 +140,10 @@ fn a_tile_object_blocks_by_its_scaled_shape() {
 #[test]
 fn a_ladder_object_opens_the_floors_it_runs_through_but_not_the_one_it_stands_in() {
     let ladder = object(r#"type="Ladder" x="17" y="48" width="16" height="72""#, "");
-    let read = draft(&[("solid", "")]).layer("One", "aaa aaa . . aaa").objects("Things", &[ladder, spawn(24, 112)]).read();
+    let read = draft(&[("solid", "")])
+        .layer("One", "aaa aaa . . aaa")
+        .objects("Things", &[ladder, spawn(24, 112)])
+        .read();
     assert_eq!(read.picture(), "#=X #=X .HH .HH #XX");
     assert_eq!(read.play("up*120")[1], 3.0);
     assert_eq!(read.play("down*60")[1], 7.0);
@@ -136,7 +151,8 @@ fn a_ladder_object_opens_the_floors_it_runs_through_but_not_the_one_it_stands_in
 
 #[test]
 fn an_infinite_map_reaches_as_far_as_its_collision_objects() {
-    let mut map = floored().objects("Solids", &[object(r#"x="-64" y="112" width="64" height="16""#, "")]).map();
+    let mut map =
+        floored().objects("Solids", &[object(r#"x="-64" y="112" width="64" height="16""#, "")]).map();
     map.infinite = true;
     let read = understand(&map).unwrap();
     assert_eq!((read.area.width, read.level.grid.area().x, read.level.grid.area().width), (12, -4, 16));
