@@ -4,6 +4,7 @@ mod arguments;
 mod bundle;
 mod check;
 mod export;
+mod edit;
 mod info;
 mod new;
 mod sim;
@@ -33,6 +34,8 @@ enum Command {
     /// Play one map, and reload it whenever it, a tileset or an image is saved
     Play(play::Args),
     New(new::Args),
+    /// Open the level editor
+    Edit(edit::Args),
     /// Say what a map holds and how it was understood
     Info(info::Args),
     Sim(sim::Args),
@@ -52,6 +55,7 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
         None => play::campaign(),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::New(args)) => new::run(&args).map(|()| ExitCode::SUCCESS),
+        Some(Command::Edit(args)) => edit::run(&args),
         Some(Command::Info(args)) => info::run(&args),
         Some(Command::Sim(args)) => sim::run(&args).map(|()| ExitCode::SUCCESS),
         Some(Command::Check(args)) => check::run(&args),

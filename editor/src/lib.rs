@@ -1,4 +1,27 @@
 //! The level editor of Rungs.
+//!
+//! From the inside out: a `document` is a map with its history, and `tools` work out edits to it. The `editor`
+//! turns events into those edits, and a `session` adds the file, the dialogs and the `live` check. None of these
+//! needs a window. `ui` lays out the panels, and `window` draws them over the game's own renderer.
 
+mod cell;
+mod commands;
+mod document;
+mod editor;
+#[cfg(test)]
+mod fixture;
+mod live;
 mod save;
+mod session;
 pub mod store;
+mod tools;
+mod ui;
+mod view;
+mod window;
+
+pub use cell::Cell;
+pub use commands::Command;
+pub use editor::{Editor, Event, Pointer};
+pub use session::Session;
+pub use tools::Tool;
+pub use window::open as open_window;

@@ -1,0 +1,320 @@
+//! Everything that can be asked for by name. This one table feeds the keyboard, menus, buttons and tooltips.
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+use rungs_shared::level::Roles;
+
+use crate::cell::Cell;
+use crate::document::LayerKind;
+use crate::tools::Tool;
+
+/// What the editor can be told to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Needs more than the open map: a file, a dialog or the window.
+    Outer(Outer),
+    Undo,
+    Redo,
+    Cut,
+    Copy,
+    Paste,
+    Duplicate,
+    Delete,
+    SelectAll,
+    Cancel,
+    FlipAcross,
+    FlipDown,
+    Turn,
+    Link,
+    Choose(Tool),
+    /// Uses the tool at the cursor, or ends a drag by keyboard.
+    Use,
+    Step(Cell),
+    /// Moves the cursor as if the mouse button were held.
+    Drag(Cell),
+    /// Moves the choice in the palette.
+    Browse(Cell),
+    NextTileset,
+    AddLayer(LayerKind),
+    DeleteLayer,
+    HideLayer,
+    RaiseLayer,
+    LowerLayer,
+    LayerAbove,
+    LayerBelow,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Show(Overlay),
+}
+
+/// The commands that a [`Session`](crate::session::Session) carries out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outer {
+    New,
+    Open,
+    Save,
+    SaveAs,
+    Revert,
+    Export,
+    Quit,
+    AddTileset,
+    Resize,
+    RenameLayer,
+    Inspect,
+    PlayHere,
+    PlayFromSpawn,
+    Ghost,
+    NextProblem,
+    Find,
+    Help,
+}
+
+/// What can be drawn over the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    Grid,
+    Roles,
+    Minimap,
+    Route,
+    Reach,
+    Problems,
+    Arcs,
+    Trail,
+}
+
+/// One row of the table.
+#[derive(Debug)]
+pub struct Entry {
+    pub command: Command,
+    pub label: &'static str,
+    /// The first is the one that is shown.
+    pub keys: &'static [KeyboardShortcut],
+}
+
+/// Entries that go together, in sections. Most groups are menus.
+#[derive(Debug)]
+pub struct Group {
+    pub title: &'static str,
+    pub sections: &'static [&'static [Entry]],
+}
+
+const PLAIN: Modifiers = Modifiers::NONE;
+const SHIFT: Modifiers = Modifiers::SHIFT;
+const ALT: Modifiers = Modifiers::ALT;
+const CTRL: Modifiers = Modifiers::COMMAND;
+const CTRL_SHIFT: Modifiers = CTRL.plus(SHIFT);
+
+macro_rules! entry {
+    ($command:expr, $label:literal $(, $modifiers:ident $key:ident)*) => {
+        Entry { command: $command, label: $label, keys: &[$(KeyboardShortcut::new($modifiers, Key::$key)),*] }
+    };
+}
+
+/// The menu bar.
+pub const MENUS: &[Group] = &[
+    Group {
+        title: "File",
+        sections: &[
+            &[
+                entry!(Command::Outer(Outer::New), "New…", CTRL N),
+                entry!(Command::Outer(Outer::Open), "Open…", CTRL O),
+            ],
+            &[
+                entry!(Command::Outer(Outer::Save), "Save", CTRL S),
+                entry!(Command::Outer(Outer::SaveAs), "Save as…", CTRL_SHIFT S),
+                entry!(Command::Outer(Outer::Revert), "Revert to the file…", CTRL_SHIFT R),
+                entry!(Command::Outer(Outer::Export), "Export for the web…", CTRL E),
+            ],
+            &[entry!(Command::Outer(Outer::Quit), "Quit", CTRL Q)],
+        ],
+    },
+    Group {
+        title: "Edit",
+        sections: &[
+            &[entry!(Command::Undo, "Undo", CTRL Z), entry!(Command::Redo, "Redo", CTRL Y, CTRL_SHIFT Z)],
+            &[
+                entry!(Command::Cut, "Cut", CTRL X),
+                entry!(Command::Copy, "Copy", CTRL C),
+                entry!(Command::Paste, "Paste", CTRL V),
+                entry!(Command::Duplicate, "Duplicate", CTRL D, CTRL J),
+                entry!(Command::Delete, "Delete", PLAIN Delete, PLAIN Backspace),
+            ],
+            &[
+                entry!(Command::SelectAll, "Select all", CTRL A),
+                entry!(Command::Cancel, "Cancel or deselect", PLAIN Escape, CTRL_SHIFT A),
+            ],
+            &[
+                entry!(Command::FlipAcross, "Flip left to right", PLAIN X),
+                entry!(Command::FlipDown, "Flip top to bottom", PLAIN Y),
+                entry!(Command::Turn, "Turn clockwise", PLAIN Z),
+            ],
+            &[
+                entry!(Command::Link, "Link to a gate", PLAIN G),
+                entry!(Command::Outer(Outer::Inspect), "Go to the inspector", ALT Enter),
+            ],
+        ],
+    },
+    TOOLS,
+    Group {
+        title: "Map",
+        sections: &[
+            &[
+                entry!(Command::AddLayer(LayerKind::Tiles), "New tile layer", CTRL L),
+                entry!(Command::AddLayer(LayerKind::Objects), "New object layer", CTRL_SHIFT L),
+                entry!(Command::Outer(Outer::RenameLayer), "Rename layer…", PLAIN F2),
+                entry!(Command::HideLayer, "Show or hide layer", CTRL H),
+                entry!(Command::DeleteLayer, "Delete layer", CTRL Delete),
+            ],
+            &[
+                entry!(Command::LayerAbove, "Go to the layer above", PLAIN PageUp, CTRL PageUp),
+                entry!(Command::LayerBelow, "Go to the layer below", PLAIN PageDown, CTRL PageDown),
+                entry!(Command::RaiseLayer, "Raise layer", CTRL_SHIFT ArrowUp),
+                entry!(Command::LowerLayer, "Lower layer", CTRL_SHIFT ArrowDown),
+            ],
+            &[
+                entry!(Command::Outer(Outer::AddTileset), "Add a tileset…", CTRL T),
+                entry!(Command::NextTileset, "Next tileset", PLAIN N),
+                entry!(Command::Outer(Outer::Resize), "Resize the map…", CTRL R),
+            ],
+        ],
+    },
+    Group {
+        title: "View",
+        sections: &[
+            &[
+                entry!(Command::ZoomIn, "Zoom in", PLAIN Plus, PLAIN Equals, SHIFT Plus, SHIFT Equals, CTRL Equals),
+                entry!(Command::ZoomOut, "Zoom out", PLAIN Minus, CTRL Minus),
+                entry!(Command::Fit, "Fit the map", PLAIN Home, CTRL Slash),
+            ],
+            &[
+                entry!(Command::Show(Overlay::Grid), "Grid", CTRL G),
+                entry!(Command::Show(Overlay::Roles), "Roles", PLAIN V),
+                entry!(Command::Show(Overlay::Minimap), "Minimap", PLAIN M),
+            ],
+            &[
+                entry!(Command::Show(Overlay::Route), "Winning route", ALT Num1),
+                entry!(Command::Show(Overlay::Reach), "All that can be reached", ALT Num2),
+                entry!(Command::Show(Overlay::Problems), "Problems", ALT Num3),
+                entry!(Command::Show(Overlay::Arcs), "Jump arcs", ALT Num4),
+                entry!(Command::Show(Overlay::Trail), "Trail of the last playtest", ALT Num5),
+            ],
+        ],
+    },
+    Group {
+        title: "Play",
+        sections: &[
+            &[
+                entry!(Command::Outer(Outer::PlayHere), "Play from the cursor", PLAIN F5),
+                entry!(Command::Outer(Outer::PlayFromSpawn), "Play from the spawn", SHIFT F5),
+            ],
+            &[
+                entry!(Command::Outer(Outer::Ghost), "Play the route as a ghost", PLAIN F6),
+                entry!(Command::Outer(Outer::NextProblem), "Go to the next problem", PLAIN F8),
+            ],
+        ],
+    },
+    Group {
+        title: "Help",
+        sections: &[&[
+            entry!(Command::Outer(Outer::Find), "Find a command…", CTRL P, CTRL_SHIFT P),
+            entry!(Command::Outer(Outer::Help), "Getting started", PLAIN F1),
+        ]],
+    },
+];
+
+/// The tool bar, which is also a menu.
+pub const TOOLS: Group = Group {
+    title: "Tools",
+    sections: &[
+        &[
+            entry!(Command::Choose(Tool::Terrain), "Terrain brush", PLAIN T),
+            entry!(Command::Choose(Tool::Ladder), "Ladder brush", PLAIN L),
+            entry!(Command::Choose(Tool::Brush), "Brush", PLAIN B),
+            entry!(Command::Choose(Tool::Rectangle), "Rectangle", PLAIN P),
+            entry!(Command::Choose(Tool::Fill), "Fill", PLAIN F),
+            entry!(Command::Choose(Tool::Eraser), "Eraser", PLAIN E),
+            entry!(Command::Choose(Tool::Picker), "Picker", PLAIN I),
+            entry!(Command::Choose(Tool::Select), "Select tiles", PLAIN R),
+        ],
+        &[
+            entry!(Command::Choose(Tool::Place), "Place objects", PLAIN O),
+            entry!(Command::Choose(Tool::Objects), "Select objects", PLAIN S),
+        ],
+        &[
+            entry!(Command::Choose(Tool::Role(Roles::LADDER)), "Mark climbable", PLAIN K),
+            entry!(Command::Choose(Tool::Role(Roles::SOLID)), "Mark solid", PLAIN J),
+            entry!(Command::Choose(Tool::Role(Roles::ONE_WAY)), "Mark one-way", PLAIN U),
+            entry!(Command::Choose(Tool::Role(Roles::HAZARD)), "Mark hazard", PLAIN H),
+        ],
+    ],
+};
+
+/// What the mouse does by pointing, so it needs no menu. The arrows are added by [`for_key`].
+const CURSOR: Group = Group {
+    title: "Cursor",
+    sections: &[&[entry!(Command::Use, "Use the tool at the cursor", PLAIN Enter)]],
+};
+
+/// How many cells Ctrl and an arrow move the cursor.
+const LEAP: i32 = 8;
+
+/// Every entry, with the title of its group.
+pub fn entries() -> impl Iterator<Item = (&'static str, &'static Entry)> {
+    let groups = MENUS.iter().chain([&CURSOR]);
+    groups.flat_map(|group| group.sections.iter().copied().flatten().map(|entry| (group.title, entry)))
+}
+
+/// The command of a key.
+pub fn for_key(pressed: KeyboardShortcut) -> Option<Command> {
+    let held = |modifiers: Modifiers| pressed.modifiers.matches_exact(modifiers);
+    let matches = |key: &KeyboardShortcut| key.logical_key == pressed.logical_key && held(key.modifiers);
+    if let Some((_, entry)) = entries().find(|(_, entry)| entry.keys.iter().any(matches)) {
+        return Some(entry.command);
+    }
+    let way = match pressed.logical_key {
+        Key::ArrowLeft => Cell::new(-1, 0),
+        Key::ArrowRight => Cell::new(1, 0),
+        Key::ArrowUp => Cell::new(0, -1),
+        Key::ArrowDown => Cell::new(0, 1),
+        _ => return None,
+    };
+    let leap = Cell::new(way.x * LEAP, way.y * LEAP);
+    let choices = [
+        (PLAIN, Command::Step(way)),
+        (CTRL, Command::Step(leap)),
+        (SHIFT, Command::Drag(way)),
+        (ALT, Command::Browse(way)),
+    ];
+    choices.into_iter().find(|&(modifiers, _)| held(modifiers)).map(|(_, command)| command)
+}
+
+impl Command {
+    fn entry(self) -> Option<&'static Entry> {
+        entries().map(|(_, entry)| entry).find(|entry| entry.command == self)
+    }
+
+    pub fn label(self) -> &'static str {
+        self.entry().map_or("", |entry| entry.label)
+    }
+
+    /// Its key as it is written in a menu.
+    pub fn key_text(self) -> String {
+        let key = self.entry().and_then(|entry| entry.keys.first());
+        key.map(|key| key.format(&egui::ModifierNames::NAMES, cfg!(target_os = "macos"))).unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_has_a_key_and_no_key_has_two_commands() {
+        for (_, entry) in entries() {
+            assert!(!entry.keys.is_empty(), "{} has no key", entry.label);
+            for &key in entry.keys {
+                assert_eq!(for_key(key), Some(entry.command), "{}", entry.label);
+            }
+        }
+    }
+}

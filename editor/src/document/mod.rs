@@ -1,0 +1,175 @@
+//! A map and its history. All edits go through [`Document::apply`], so all can be undone.
+
+mod change;
+mod layers;
+mod objects;
+mod patch;
+pub mod tree;
+
+use anyhow::{Result, ensure};
+use rungs_shared::map::{Area, Layer, Map, limits};
+
+use crate::cell::Block;
+pub use change::{Change, Damage, Header, Looks, Splice};
+pub use layers::LayerKind;
+pub use patch::Patch;
+
+/// An infinite layer grows by this many cells more than it must, so that a stroke seldom copies it.
+const GROWTH_MARGIN: u32 = 16;
+
+/// What one undo takes back.
+#[derive(Debug)]
+struct Step {
+    name: &'static str,
+    /// Names the state of the map after this step.
+    revision: u64,
+    changes: Vec<Change>,
+}
+
+#[derive(Debug, Default)]
+pub struct Document {
+    map: Map,
+    /// Changes that are in the map but not yet a step, such as those of a drag in progress.
+    open: Vec<Change>,
+    done: Vec<Step>,
+    undone: Vec<Step>,
+    saved_revision: Option<u64>,
+    /// Counts every change to the map, also undoing.
+    clock: u64,
+    /// The `clock` of the last change to anything but cells and objects.
+    structure_clock: u64,
+    damage: Vec<Damage>,
+}
+
+impl Document {
+    pub fn new(map: Map) -> Document {
+        Document { map, saved_revision: Some(0), ..Document::default() }
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// A number that grows whenever the map changes.
+    pub fn clock(&self) -> u64 {
+        self.clock
+    }
+
+    /// A number that grows whenever layers, tilesets or properties change.
+    pub fn structure_clock(&self) -> u64 {
+        self.structure_clock
+    }
+
+    /// Makes a change as part of the open step.
+    pub fn apply(&mut self, mut change: Change) {
+        self.swap(&mut change);
+        if !self.open.last().is_some_and(|last| last.covers(&change)) {
+            self.open.push(change);
+        }
+    }
+
+    fn swap(&mut self, change: &mut Change) {
+        let damage = change.swap(&mut self.map);
+        self.clock += 1;
+        if damage == Damage::Structure {
+            self.structure_clock = self.clock;
+        }
+        if self.damage.last() != Some(&damage) {
+            self.damage.push(damage);
+        }
+    }
+
+    /// Closes the open step, if it changed anything.
+    pub fn commit(&mut self, name: &'static str) {
+        if !self.open.is_empty() {
+            self.done.push(Step { name, revision: self.clock, changes: std::mem::take(&mut self.open) });
+            self.undone.clear();
+        }
+    }
+
+    /// Takes back the open step and forgets it.
+    pub fn roll_back(&mut self) {
+        while let Some(mut change) = self.open.pop() {
+            self.swap(&mut change);
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.roll_back();
+        if let Some(mut step) = self.done.pop() {
+            step.changes.iter_mut().rev().for_each(|change| self.swap(change));
+            self.undone.push(step);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.roll_back();
+        if let Some(mut step) = self.undone.pop() {
+            step.changes.iter_mut().for_each(|change| self.swap(change));
+            self.done.push(step);
+        }
+    }
+
+    /// The name of the step that `undo` would take back.
+    pub fn next_undo(&self) -> Option<&'static str> {
+        self.done.last().map(|step| step.name)
+    }
+
+    /// The name of the step that `redo` would make again.
+    pub fn next_redo(&self) -> Option<&'static str> {
+        self.undone.last().map(|step| step.name)
+    }
+
+    fn revision(&self) -> u64 {
+        self.done.last().map_or(0, |step| step.revision)
+    }
+
+    pub fn is_modified(&self) -> bool {
+        !self.open.is_empty() || Some(self.revision()) != self.saved_revision
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.saved_revision = Some(self.revision());
+    }
+
+    /// Notes that the file holds none of the states in the history.
+    pub fn mark_unsaved(&mut self) {
+        self.saved_revision = None;
+    }
+
+    /// What has changed since this was last called.
+    pub fn take_damage(&mut self) -> Vec<Damage> {
+        std::mem::take(&mut self.damage)
+    }
+
+    /// Paints a tile layer. A finite map cuts the patch at its edges, and an infinite one grows.
+    pub fn paint(&mut self, layer: u32, patch: Patch) -> Result<()> {
+        let patch = if self.map.infinite { patch } else { patch.clipped(tree::extent(&self.map)) };
+        let Some(cells) = tree::cells(&self.map, layer).filter(|cells| patch.alters(cells)) else {
+            return Ok(());
+        };
+        if cells.area().union(patch.area()) != cells.area() {
+            let area = match self.map.infinite {
+                true => cells.area().union(patch.area().with_margin(GROWTH_MARGIN)),
+                false => tree::extent(&self.map),
+            };
+            self.ensure_room(area.union(tree::extent(&self.map)), 0)?;
+            self.apply(Change::Cells { layer, cells: cells.reframed(area) });
+        }
+        self.apply(Change::Paint { layer, patch });
+        Ok(())
+    }
+
+    /// Refuses a size at which the map could not be opened again.
+    pub fn ensure_room(&self, area: Area, more_layers: u64) -> Result<()> {
+        let layers = self.map.all_layers().filter_map(Layer::cells).count() as u64 + more_layers;
+        ensure!(
+            area.count().saturating_mul(layers.max(1)) <= limits::CELLS,
+            "{} x {} cells on {layers} layers is past the limit of {} million cells",
+            area.width,
+            area.height,
+            limits::CELLS / 1_000_000
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,111 @@
+//! Finding layers and objects in a map's tree of groups.
+
+use rungs_shared::map::{Area, Cells, Content, Gid, Layer, Map, Object, Tileset};
+
+use crate::cell::Cell;
+
+pub fn cells(map: &Map, layer: u32) -> Option<&Cells> {
+    map.layer(layer)?.cells()
+}
+
+pub fn holds_objects(layer: &Layer) -> bool {
+    matches!(layer.content, Content::Objects { .. })
+}
+
+/// The cells of a finite map, or those that an infinite one stores. Unlike `Map::area` it takes no scan.
+pub fn extent(map: &Map) -> Area {
+    let stored =
+        map.all_layers().filter_map(Layer::cells).map(Cells::area).fold(Area::default(), Area::union);
+    if map.infinite && !stored.is_empty() {
+        stored
+    } else {
+        Area { x: 0, y: 0, width: map.width, height: map.height }
+    }
+}
+
+/// Where a layer is kept.
+#[derive(Clone, Copy, Debug)]
+pub struct Slot<'a> {
+    pub group: Option<u32>,
+    pub siblings: &'a [Layer],
+    pub index: usize,
+}
+
+pub fn slot(map: &Map, id: u32) -> Option<Slot<'_>> {
+    let groups = map.all_layers().map(|layer| (Some(layer.id), layer.children()));
+    std::iter::once((None, map.layers.as_slice())).chain(groups).find_map(|(group, siblings)| {
+        Some(Slot { group, siblings, index: siblings.iter().position(|layer| layer.id == id)? })
+    })
+}
+
+/// An object and where it is kept.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed<'a> {
+    pub object: &'a Object,
+    pub layer: &'a Layer,
+    pub index: usize,
+    /// The offset of its layer and groups, in pixels.
+    pub offset: [f64; 2],
+    /// Whether its layer and groups are visible.
+    pub shown: bool,
+}
+
+/// Every object, from the front to the back.
+pub fn objects(map: &Map) -> impl Iterator<Item = Placed<'_>> {
+    map.walk().into_iter().rev().flat_map(|placed| {
+        let (layer, offset, shown) = (placed.layer, placed.offset, placed.visible);
+        layer.objects().iter().enumerate().rev().map(move |(index, object)| Placed {
+            object,
+            layer,
+            index,
+            offset,
+            shown,
+        })
+    })
+}
+
+pub fn object(map: &Map, id: u32) -> Option<Placed<'_>> {
+    objects(map).find(|placed| placed.object.id == id)
+}
+
+/// Layers as a list shows them, each with its depth: the front one first, and a group before its layers.
+pub fn front_to_back(layers: &[Layer]) -> Vec<(usize, &Layer)> {
+    let with_children = |layer| {
+        let children =
+            front_to_back(Layer::children(layer)).into_iter().map(|(depth, child)| (depth + 1, child));
+        std::iter::once((0, layer)).chain(children)
+    };
+    layers.iter().rev().flat_map(with_children).collect()
+}
+
+/// The tiles that show in a cell, each with its layer, from the front to the back.
+pub fn tiles_at(map: &Map, cell: Cell) -> impl Iterator<Item = (u32, Gid)> {
+    let shown = map.walk().into_iter().rev().filter(|placed| placed.visible);
+    let tiles =
+        shown.filter_map(move |placed| Some((placed.layer.id, placed.layer.cells()?.get(cell.x, cell.y))));
+    tiles.filter(|(_, gid)| !gid.is_empty())
+}
+
+pub fn topmost(map: &Map, cell: Cell) -> Option<(u32, Gid)> {
+    tiles_at(map, cell).next()
+}
+
+/// The index of the tileset that has a tile.
+pub fn tileset_index(map: &Map, gid: Gid) -> Option<usize> {
+    let (found, _) = map.tile(gid).filter(|&(tileset, id)| id < tileset.id_count())?;
+    map.tilesets.iter().position(|tileset| std::ptr::eq(tileset, found))
+}
+
+/// The ids of a tileset's tiles, in the order of the palette.
+pub fn tile_ids(tileset: &Tileset) -> Vec<u32> {
+    if tileset.image.is_some() {
+        (0..tileset.tile_count).collect()
+    } else {
+        tileset.tiles.keys().copied().collect()
+    }
+}
+
+/// How many tiles a row of the palette has: as many as the sheet's, so that stamps can be cut from it.
+pub fn palette_columns(tileset: &Tileset) -> u32 {
+    if tileset.image.is_some() { tileset.columns.max(1) } else { 6 }
+}

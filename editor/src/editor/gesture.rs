@@ -1,0 +1,151 @@
+//! A press, a drag and a release, by mouse or by keyboard. However long it is, it makes one undo step.
+//!
+//! A drag edits the real map as it goes. One that has a shape takes its last attempt back before each new
+//! one, so what is on screen at the release is exactly what stays.
+
+use anyhow::Result;
+use egui::Rect;
+use rungs_shared::map::Area;
+
+use super::{Editor, Pointer};
+use crate::cell::Block;
+use crate::tools::Tool;
+use crate::tools::ladder::Ladders;
+use crate::tools::objects::Handle;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Gesture {
+    pub kind: Kind,
+    pub start: Pointer,
+    pub last: Pointer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    Stroke {
+        layer: u32,
+    },
+    Erase {
+        layer: u32,
+    },
+    Rectangle,
+    Fill,
+    Ladder(Ladders),
+    Pick,
+    Select,
+    /// Moves the tiles that were selected.
+    Lift(Area),
+    Mark,
+    Place,
+    Carry,
+    Reshape(Handle),
+    Lasso,
+    Link,
+}
+
+impl Kind {
+    fn step_name(self) -> &'static str {
+        match self {
+            Kind::Erase { .. } => "Erase",
+            Kind::Rectangle => "Rectangle",
+            Kind::Fill => "Fill",
+            Kind::Ladder(_) => "Ladder",
+            Kind::Lift(_) => "Move tiles",
+            Kind::Mark => "Mark tile",
+            Kind::Place => "Place object",
+            Kind::Carry => "Move objects",
+            Kind::Reshape(_) => "Reshape object",
+            Kind::Link => "Link",
+            Kind::Stroke { .. } | Kind::Pick | Kind::Select | Kind::Lasso => "Paint",
+        }
+    }
+}
+
+impl Editor {
+    /// Presses the button where the pointer is.
+    pub(super) fn begin(&mut self, tool: Tool) -> Result<()> {
+        let start = self.pointer();
+        self.state.cursor = start.cell();
+        let kind = if tool.is_for_objects() { self.grab(start) } else { self.put_down(tool, start.cell()) };
+        let begun = kind.and_then(|kind| {
+            let gesture = Gesture { kind, start, last: start };
+            self.gesture = Some(gesture);
+            self.stretch(gesture, start)
+        });
+        begun.inspect_err(|_| self.abandon())
+    }
+
+    /// Carries a drag on to where the pointer now is.
+    pub(super) fn follow(&mut self) -> Result<()> {
+        let to = self.pointer();
+        let Some(gesture) = self.gesture else { return Ok(()) };
+        let is_fine = matches!(gesture.kind, Kind::Carry | Kind::Reshape(_) | Kind::Lasso);
+        if gesture.last.cell() == to.cell() && !(is_fine && gesture.last != to) {
+            return Ok(());
+        }
+        self.gesture = Some(Gesture { last: to, ..gesture });
+        self.state.cursor = to.cell();
+        self.stretch(gesture, to)
+    }
+
+    fn stretch(&mut self, gesture: Gesture, to: Pointer) -> Result<()> {
+        let (start, last, end) = (gesture.start.cell(), gesture.last.cell(), to.cell());
+        if matches!(
+            gesture.kind,
+            Kind::Rectangle | Kind::Ladder(_) | Kind::Lift(_) | Kind::Place | Kind::Carry | Kind::Reshape(_)
+        ) {
+            self.document.roll_back();
+        }
+        match gesture.kind {
+            Kind::Stroke { layer } => self.stroke(layer, start, last, end)?,
+            Kind::Erase { layer } => {
+                self.erase(layer, last.line_to(end).flat_map(|cell| cell.area().rows()).collect())?
+            }
+            Kind::Rectangle => self.rectangle(start.area_to(end))?,
+            Kind::Ladder(ladders) => self.ladder(ladders, start, end.y)?,
+            Kind::Select => self.select(start.area_to(end)),
+            Kind::Lift(area) => self.lift(area, end.minus(start))?,
+            Kind::Place => self.place(start, end)?,
+            Kind::Carry => self.carry(gesture.start, to),
+            Kind::Reshape(handle) => self.reshape(handle, gesture.start, to),
+            Kind::Fill | Kind::Mark | Kind::Pick | Kind::Lasso | Kind::Link => {}
+        }
+        Ok(())
+    }
+
+    /// Releases the button, if it is held.
+    pub(super) fn finish(&mut self) {
+        let Some(Gesture { kind, start, last }) = self.gesture.take() else { return };
+        self.document.commit(kind.step_name());
+        match kind {
+            Kind::Pick => self.pick(start.cell().area_to(last.cell())),
+            Kind::Lasso => self.lasso(Rect::from_two_pos(start.at, last.at)),
+            Kind::Place => self.offer_link(),
+            // A ladder is straight, so the cursor stays on it for a playtest.
+            Kind::Ladder(_) => self.state.cursor.x = start.cell().x,
+            _ => {}
+        }
+        self.forget_what_is_gone();
+    }
+
+    /// Takes back the drag in progress.
+    pub(super) fn abandon(&mut self) {
+        self.document.roll_back();
+        if let Some(Gesture { kind: Kind::Lift(area), .. }) = self.gesture.take() {
+            self.state.selection = Some(area);
+        }
+    }
+
+    /// The box that the drag in progress spans, in tiles, if it is of a kind that has one.
+    pub fn band(&self) -> Option<Rect> {
+        let Gesture { kind, start, last } = self.gesture?;
+        match kind {
+            Kind::Rectangle | Kind::Pick => Some(start.cell().area_to(last.cell()).rect()),
+            Kind::Ladder(_) => {
+                Some(start.cell().area_to(start.cell().moved(0, last.cell().y - start.cell().y)).rect())
+            }
+            Kind::Lasso => Some(Rect::from_two_pos(start.at, last.at)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! The tools that work on tiles.
+
+use anyhow::{Context, Result, ensure};
+use rungs_shared::map::{Area, Cells, Gid};
+
+use super::gesture::Kind;
+use super::{Choice, Editor};
+use crate::cell::{Block, Cell, Span};
+use crate::document::{LayerKind, Patch, tree};
+use crate::tools::flood::flood;
+use crate::tools::ladder::{Ladders, Pieces};
+use crate::tools::roles::Census;
+use crate::tools::stamp::Stamp;
+use crate::tools::terrain::{Terrain, Tiles};
+use crate::tools::{Tool, roles};
+
+impl Editor {
+    /// Starts to use a tile tool on a cell.
+    pub(super) fn put_down(&mut self, tool: Tool, cell: Cell) -> Result<Kind> {
+        if matches!(tool, Tool::Brush | Tool::Terrain | Tool::Rectangle | Tool::Fill) {
+            let is_known = |&gid: &Gid| gid.is_empty() || tree::tileset_index(self.map(), gid).is_some();
+            let has_ink = !self.state.stamp.is_blank() && self.state.stamp.gids().iter().all(is_known);
+            ensure!(
+                has_ink || self.terrain().is_some(),
+                "Choose tiles in the palette first, or add a tileset"
+            );
+        }
+        Ok(match tool {
+            Tool::Rectangle => Kind::Rectangle,
+            Tool::Ladder => Kind::Ladder(self.ladders()),
+            Tool::Picker => Kind::Pick,
+            Tool::Select => {
+                self.state.selection.filter(|area| area.has(cell)).map_or(Kind::Select, Kind::Lift)
+            }
+            Tool::Eraser => {
+                self.update_census();
+                Kind::Erase { layer: self.shown(self.layer_to_erase(cell).context("There are no tiles")?)? }
+            }
+            Tool::Fill => {
+                let layer = self.layer_to_paint()?;
+                self.paint(layer, |editor, cells| editor.filled(cells, cell))?;
+                Kind::Fill
+            }
+            Tool::Role(role) => {
+                let (layer, gid) =
+                    tree::topmost(self.map(), cell).context("There is no tile here to mark")?;
+                roles::toggle(&mut self.document, Some(layer), gid, role);
+                Kind::Mark
+            }
+            _ => Kind::Stroke { layer: self.layer_to_paint()? },
+        })
+    }
+
+    /// The tiles that a click would paint now.
+    pub fn preview(&mut self) -> Patch {
+        let cell = self.pointer().cell();
+        if self.is_dragging() {
+            return Patch::default();
+        }
+        let ladders = (self.state.tool == Tool::Ladder).then(|| self.ladders());
+        let layer = ladders.map_or(self.state.tile_layer, |ladders| ladders.layer);
+        let none = Cells::default();
+        let cells = layer.and_then(|id| tree::cells(self.map(), id)).unwrap_or(&none);
+        let patch = match self.state.tool {
+            Tool::Brush | Tool::Terrain => self.stroked(cells, cell, cell, cell),
+            Tool::Rectangle => self.inked(cells, &Vec::from_iter(cell.area().rows()), cell),
+            Tool::Fill => self.filled(cells, cell),
+            Tool::Ladder => {
+                ladders.and_then(|it| it.pieces).map(|it| it.patch(cells, cell.area())).unwrap_or_default()
+            }
+            _ => Patch::default(),
+        };
+        if self.map().infinite { patch } else { patch.clipped(self.map().area()) }
+    }
+
+    /// The cells that the tool would work on, apart from a fill's.
+    pub fn footprint(&self) -> Area {
+        let cell = self.pointer().cell();
+        if self.state.tool == Tool::Brush { self.state.stamp.area_at(cell) } else { cell.area() }
+    }
+
+    /// The tile layer that is painted, which is made if there is none.
+    pub(super) fn layer_to_paint(&mut self) -> Result<u32> {
+        match self.state.tile_layer.filter(|&id| self.map().layer(id).is_some()) {
+            Some(id) => self.shown(id),
+            None => self.document.add_layer(LayerKind::Tiles, "Tiles", None),
+        }
+    }
+
+    /// Edits to a hidden layer would seem to do nothing.
+    pub(super) fn shown(&self, id: u32) -> Result<u32> {
+        let layers = self.map().walk();
+        let hidden = layers.iter().find(|placed| placed.layer.id == id && !placed.visible);
+        ensure!(hidden.is_none(), "The layer “{}” is hidden", hidden.map_or("", |placed| &placed.layer.name));
+        Ok(id)
+    }
+
+    /// The chosen layer, unless that is empty here and another has a tile that the hero can meet.
+    fn layer_to_erase(&self, cell: Cell) -> Option<u32> {
+        let tiles = || tree::tiles_at(self.map(), cell);
+        let chosen = tiles().find(|&(layer, _)| Some(layer) == self.state.tile_layer);
+        let met =
+            || tiles().find(|&(layer, gid)| !self.census.roles(self.map(), Some(layer), gid).is_empty());
+        chosen.or_else(met).map(|(layer, _)| layer).or(self.state.tile_layer)
+    }
+
+    fn paint(&mut self, layer: u32, patch: impl FnOnce(&Editor, &Cells) -> Patch) -> Result<()> {
+        let patch = tree::cells(self.map(), layer).map(|cells| patch(self, cells));
+        self.document.paint(layer, patch.unwrap_or_default())
+    }
+
+    fn terrain(&self) -> Option<Tiles<'_>> {
+        self.state.terrain.filter(|_| self.state.uses_terrain)?.tiles(self.map())
+    }
+
+    /// A shape in the chosen terrain, or in the stamp repeated from `origin`.
+    fn inked(&self, cells: &Cells, shape: &[Span], origin: Cell) -> Patch {
+        self.terrain().map_or_else(
+            || self.state.stamp.tiled(shape, origin),
+            |terrain| terrain.patch(cells, shape, true),
+        )
+    }
+
+    /// One stretch of a stroke that began at `start`. Stamps are laid side by side, not smeared.
+    fn stroked(&self, cells: &Cells, start: Cell, from: Cell, to: Cell) -> Patch {
+        let first = if self.terrain().is_some() { start.area() } else { self.state.stamp.area_at(start) };
+        let snapped = |along: i32, size: u32| along.div_euclid(size as i32) * size as i32;
+        let stamp_over = |cell: Cell| {
+            first.shifted(Cell::new(
+                snapped(cell.x - first.x, first.width),
+                snapped(cell.y - first.y, first.height),
+            ))
+        };
+        let mut stamps: Vec<Area> = from.line_to(to).map(stamp_over).collect();
+        stamps.dedup();
+        self.inked(cells, &Vec::from_iter(stamps.into_iter().flat_map(Block::rows)), first.first())
+    }
+
+    pub(super) fn stroke(&mut self, layer: u32, start: Cell, from: Cell, to: Cell) -> Result<()> {
+        // Terrain works on the box around its shape, which a long slanted line would make huge.
+        let cells: Vec<Cell> = from.line_to(to).collect();
+        cells.chunks(16).try_for_each(|part| {
+            self.paint(layer, |editor, cells| editor.stroked(cells, start, part[0], part[part.len() - 1]))
+        })
+    }
+
+    pub(super) fn erase(&mut self, layer: u32, shape: Vec<Span>) -> Result<()> {
+        let first = shape
+            .first()
+            .and_then(|span| Some(tree::cells(self.map(), layer)?.get(span.start.x, span.start.y)));
+        let terrain = first.and_then(|gid| Terrain::of(self.map(), gid)).or(self.state.terrain);
+        let terrain = terrain.filter(|_| self.state.uses_terrain);
+        shape.chunks(16).try_for_each(|part| self.clear(layer, part, terrain))
+    }
+
+    /// Empties a shape, and mends the edges of a terrain around it.
+    pub(super) fn clear(&mut self, layer: u32, shape: &[Span], terrain: Option<Terrain>) -> Result<()> {
+        self.paint(layer, |editor, cells| match terrain.and_then(|terrain| terrain.tiles(editor.map())) {
+            Some(terrain) => terrain.patch(cells, shape, false),
+            None => Patch::uniform(shape, Gid::EMPTY),
+        })
+    }
+
+    pub(super) fn rectangle(&mut self, area: Area) -> Result<()> {
+        let layer = self.layer_to_paint()?;
+        let inside = if self.map().infinite { area } else { area.intersection(self.map().area()) };
+        self.document.ensure_room(inside, 0)?;
+        self.paint(layer, |editor, cells| editor.inked(cells, &Vec::from_iter(inside.rows()), area.first()))
+    }
+
+    fn filled(&self, cells: &Cells, start: Cell) -> Patch {
+        let bounds = self.state.selection.filter(|area| area.has(start)).unwrap_or_else(|| self.map().area());
+        let old = cells.get(start.x, start.y);
+        let region = match Terrain::of(self.map(), old).and_then(|terrain| terrain.tiles(self.map())) {
+            Some(terrain) if self.state.uses_terrain => flood(cells, bounds, start, terrain.membership()),
+            _ => flood(cells, bounds, start, |gid| gid == old),
+        };
+        self.inked(cells, &region, bounds.first())
+    }
+
+    /// Counts the tiles again if their roles may have changed.
+    fn update_census(&mut self) {
+        if self.census_clock != self.document.structure_clock() {
+            (self.census, self.ladders) = (Census::take(self.map()), None);
+            self.census_clock = self.document.structure_clock();
+        }
+    }
+
+    /// What the ladder brush would paint with.
+    pub fn ladders(&mut self) -> Ladders {
+        self.update_census();
+        *self.ladders.get_or_insert_with(|| Ladders::learn(self.document.map(), &self.census))
+    }
+
+    /// Draws a ladder in the column of `start`, from its row to `row`.
+    pub(super) fn ladder(&mut self, ladders: Ladders, start: Cell, row: i32) -> Result<()> {
+        if let Some(spare) = self.spare_tileset.clone().filter(|_| ladders.pieces.is_none()) {
+            self.document.add_tileset(spare);
+        }
+        let pieces = ladders.pieces.or_else(|| Pieces::in_tilesets(self.map()));
+        let pieces = pieces.context("This map has no climbable tile: mark one with K")?;
+        let layer = match ladders.layer {
+            Some(layer) => self.shown(layer)?,
+            None => self.document.add_layer(LayerKind::Tiles, "Ladders", self.state.tile_layer)?,
+        };
+        let mut column = start.area_to(Cell::new(start.x, row));
+        if !self.map().infinite {
+            column = column.intersection(self.map().area());
+        }
+        // The ladder stands on the ground that the drag ends in, and cuts through any floor above that.
+        while column.height > 1 && !self.census.solids_at(self.map(), column.last()).is_empty() {
+            column.height -= 1;
+        }
+        for cell in column.cells().filter(|_| row != start.y) {
+            for (solid_layer, gid) in self.census.solids_at(self.map(), cell) {
+                self.clear(solid_layer, &Vec::from_iter(cell.area().rows()), Terrain::of(self.map(), gid))?;
+            }
+        }
+        if column.is_empty() {
+            self.document.roll_back();
+        }
+        self.paint(layer, |_, cells| pieces.patch(cells, column))
+    }
+
+    /// Takes the tiles of an area as the stamp: from the chosen layer, or else from the topmost that has any.
+    pub(super) fn pick(&mut self, area: Area) {
+        let area = area.intersection(tree::extent(self.map()));
+        let layers = self.map().walk();
+        let chosen = self.state.tile_layer.filter(|_| area.count() > 1);
+        let shown = layers.iter().rev().filter(|placed| placed.visible).map(|placed| placed.layer.id);
+        let copy = |layer: u32| Some((layer, Stamp::copied(tree::cells(self.map(), layer)?, area)));
+        if let Some((layer, stamp)) =
+            chosen.into_iter().chain(shown).filter_map(copy).find(|(_, stamp)| !stamp.is_blank())
+        {
+            self.choose(Choice::Layer(layer));
+            self.choose(Choice::Stamp(stamp));
+        }
+    }
+
+    pub(super) fn select(&mut self, area: Area) {
+        self.state.selection =
+            Some(area.intersection(tree::extent(self.map()))).filter(|area| !area.is_empty());
+    }
+
+    /// The selected tiles of the chosen layer.
+    pub(super) fn selected_tiles(&self, area: Area) -> Option<Stamp> {
+        Some(Stamp::copied(tree::cells(self.map(), self.state.tile_layer?)?, area))
+    }
+
+    /// Moves the tiles of an area, and the selection with them.
+    pub(super) fn lift(&mut self, area: Area, by: Cell) -> Result<()> {
+        self.state.selection = Some(area);
+        match self.selected_tiles(area) {
+            Some(stamp) if by != Cell::default() => {
+                self.replace_tiles(area, &stamp, area.shifted(by).first())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Empties an area, and lays a stamp with its top left at `corner`, which becomes the selection.
+    pub(super) fn replace_tiles(&mut self, area: Area, stamp: &Stamp, corner: Cell) -> Result<()> {
+        let layer = self.layer_to_paint()?;
+        let target = Area { x: corner.x, y: corner.y, ..stamp.area_at(corner) };
+        self.clear(layer, &Vec::from_iter(area.rows()), None)?;
+        self.state.selection = Some(target);
+        self.document.paint(layer, stamp.tiled(&Vec::from_iter(target.rows()), corner))
+    }
+}

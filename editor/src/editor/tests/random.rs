@@ -1,0 +1,75 @@
+//! Whatever is done, saving and loading gives the same level, and undoing it all gives the original bytes.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use rungs_game::disk::Disk;
+use rungs_shared::map::{self, Layer, Map, Value};
+use rungs_shared::understand::{CLASSES, understand};
+
+use crate::cell::Cell;
+use crate::commands::{self, Command};
+use crate::editor::{Choice, Edit, Event, Pointer};
+use crate::fixture::{Bench, CLIFF, tmx};
+
+const JSON: &str = r#"{"type":"map", "orientation":"orthogonal", "width":3, "height":2, "tilewidth":8, "tileheight":8,
+ "nextlayerid":2, "nextobjectid":1, "infinite":false, "editorsettings":{"kept":[1,2]},
+ "tilesets":[{"firstgid":1, "name":"t", "tilewidth":8, "tileheight":8, "tilecount":2, "columns":2,
+   "image":"t.png", "imagewidth":16, "imageheight":8}],
+ "layers":[{"id":1, "type":"tilelayer", "name":"Platforms", "width":3, "height":2, "visible":true, "opacity":1,
+   "data":[0, 2, 0,
+           1, 1, 1]}]}"#;
+
+fn gesture() -> impl Strategy<Value = Vec<Event>> {
+    let pointer = || {
+        (-1.0..11.0f32, -1.0..9.0f32, any::<u8>()).prop_map(|(x, y, keys)| Pointer {
+            at: egui::pos2(x, y),
+            reach: 0.4,
+            adding: keys < 30,
+            free: keys > 225,
+        })
+    };
+    let all = commands::entries()
+        .map(|(_, entry)| entry.command)
+        .filter(|command| !matches!(command, Command::Outer(_)));
+    let way = || (-1..=1, -1..=1).prop_map(|(x, y)| Cell::new(x, y));
+    let command = prop_oneof![
+        8 => prop::sample::select(Vec::from_iter(all)),
+        1 => way().prop_map(Command::Drag),
+        1 => way().prop_map(Command::Browse),
+    ];
+    let resize = (1..14u32, 1..12u32, way()).prop_map(|(x, y, shift)| Edit::Resize { size: [x, y], shift });
+    let tune = (1..9u8)
+        .prop_map(|speed| Edit::Properties([("walkSpeed".to_owned(), Value::Float(speed.into()))].into()));
+    prop_oneof![
+        8 => command.prop_map(|command| vec![Event::Command(command)]),
+        8 => (pointer(), pointer(), pointer()).prop_map(|(a, b, c)| vec![Event::Press(a), Event::Move(b), Event::Move(c), Event::Release]),
+        1 => (pointer(), pointer()).prop_map(|(a, b)| vec![Event::Pick(a), Event::Move(b)]),
+        2 => (0..CLASSES.len()).prop_map(|index| vec![Event::Choose(Choice::Class(CLASSES[index].class))]),
+        1 => prop_oneof![resize, tune].prop_map(|edit| vec![Event::Edit(edit)]),
+    ]
+}
+
+fn outline(map: &Map) -> impl PartialEq + std::fmt::Debug {
+    let layer =
+        |layer: &Layer| (layer.name.clone(), layer.visible, layer.cells().cloned(), layer.objects().to_vec());
+    (Vec::from_iter(map.all_layers().map(layer)), understand(map).ok().map(|found| found.level.fingerprint()))
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn random_edits_survive_a_save_and_are_undone_to_the_byte(is_json: bool, gestures in prop::collection::vec(gesture(), 1..60)) {
+        let (name, text) = if is_json { ("level.tmj", JSON.to_owned()) } else { ("level.tmx", tmx(CLIFF)) };
+        let mut bench = Bench::with_file(name, &text);
+        gestures.into_iter().flatten().for_each(|event| bench.session.handle(event));
+        bench.keys("Ctrl+S");
+        prop_assert_eq!(&bench.session.dialog, &None);
+        let loaded = map::load(&bench.path, &Disk).unwrap();
+        prop_assert_eq!(outline(&loaded), outline(bench.map()));
+        while bench.session.editor.can(Command::Undo) {
+            bench.keys("Ctrl+Z");
+        }
+        prop_assert_eq!(bench.keys("Ctrl+S").text(), text);
+    }
+}

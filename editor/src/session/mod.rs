@@ -1,0 +1,357 @@
+//! One editor and everything around it that needs no window: its file, dialogs, notices and the live check.
+
+mod files;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use rungs_shared::geometry::Point;
+use rungs_shared::level::Level;
+use rungs_shared::map::Files;
+
+use crate::cell::{Block, Cell};
+use crate::commands::Outer;
+use crate::document::Looks;
+use crate::editor::{Choice, Edit, Editor, Effect, Event};
+use crate::live::Live;
+use crate::store::{Desk, Opened, Store};
+use crate::tools::Tool;
+
+/// The built-in sprites, sounds and tileset.
+pub type Bundle = Arc<dyn Files + Send + Sync>;
+
+/// A drag that lasts is still kept for recovery this often.
+const KEEP_DURING_DRAG: Duration = Duration::from_secs(1);
+
+/// A question for the user, with the answer so far.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    /// Save before going on?
+    Unsaved(Departure),
+    /// These files have changed on disk. Overwrite them?
+    Conflict(Vec<PathBuf>),
+    Revert,
+    /// This file exists. Replace it?
+    Replace(Purpose, PathBuf),
+    Failure {
+        title: &'static str,
+        cause: String,
+    },
+    ChooseFile(Purpose),
+    New {
+        size: [u32; 2],
+    },
+    /// `anchor` is where the old map goes in the new one: 0, 1 or 2 for the start, middle or end of each axis.
+    Resize {
+        size: [u32; 2],
+        anchor: [i32; 2],
+    },
+    Rename {
+        layer: u32,
+        name: String,
+    },
+    /// How to cut an image into tiles.
+    Slice {
+        image: PathBuf,
+        tile: [u32; 2],
+        margin: u32,
+        spacing: u32,
+    },
+    Find {
+        words: String,
+        row: usize,
+    },
+    Help,
+}
+
+/// What would leave the open map behind.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Departure {
+    Quit,
+    New([u32; 2]),
+    Open(PathBuf),
+}
+
+/// What a file is being chosen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    SaveAs,
+    Export,
+    Tileset,
+}
+
+/// What only the window can do.
+#[derive(Debug)]
+pub enum Request {
+    Quit,
+    /// Playtest, with the feet at a place or else at the spawn.
+    Play(Arc<Level>, Option<Point>),
+}
+
+/// A line that shows for a while and never takes the keyboard.
+#[derive(Clone, Debug)]
+pub struct Notice {
+    pub text: String,
+    pub is_warning: bool,
+    pub until: Instant,
+}
+
+pub struct Session {
+    pub editor: Editor,
+    pub live: Live,
+    pub dialog: Option<Dialog>,
+    pub notices: Vec<Notice>,
+    pub request: Option<Request>,
+    /// Where the feet went in the last playtest.
+    pub trail: Vec<Point>,
+    /// When the ghost set out along the route.
+    pub ghost: Option<Instant>,
+    /// Whether the inspector should take the keyboard.
+    pub inspecting: bool,
+    /// Whether the view has yet to be put on the map, which waits for the window's size.
+    pub needs_framing: bool,
+    /// Whether the map's pictures must be read again.
+    pub stale_pictures: bool,
+    /// The problem that was last gone to.
+    pub problem: Option<usize>,
+    bundle: Bundle,
+    desk: Desk,
+    store: Store,
+    /// What to do once a save that needs more answers has succeeded.
+    after_saving: Option<Departure>,
+    /// The document's clock when it was last kept for recovery, and when that was.
+    kept: (u64, Instant),
+    export: Option<std::thread::JoinHandle<Result<Vec<String>>>>,
+}
+
+impl Session {
+    /// Opens a map, or the starter map, with the cursor on a cell or else at the spawn.
+    pub fn open(
+        bundle: Bundle,
+        state: Option<PathBuf>,
+        path: Option<&Path>,
+        at: Option<Cell>,
+    ) -> Result<Session> {
+        let desk = Desk::new(&*bundle, state)?;
+        let opened = path.map_or_else(|| desk.starter(), |path| desk.open(path))?;
+        Ok(Session::begin(bundle, desk, opened, at))
+    }
+
+    fn begin(bundle: Bundle, desk: Desk, opened: Opened, at: Option<Cell>) -> Session {
+        let Opened { store, map, recovered, notices } = opened;
+        let (live, census) = Live::new(&map);
+        let spawn = live.level().map(|level| Cell::holding(level.spawn));
+        let cursor = at.or(spawn).unwrap_or(map.area().first());
+        let mut editor = Editor::new(map, census, cursor);
+        editor.set_saved(!recovered);
+        let mut session = Session {
+            editor,
+            live,
+            dialog: None,
+            notices: Vec::new(),
+            request: None,
+            trail: Vec::new(),
+            ghost: None,
+            inspecting: false,
+            needs_framing: true,
+            stale_pictures: true,
+            problem: None,
+            bundle,
+            desk,
+            store,
+            after_saving: None,
+            kept: (0, Instant::now()),
+            export: None,
+        };
+        notices.into_iter().for_each(|notice| session.warn(notice));
+        session
+    }
+
+    pub fn bundle(&self) -> &Bundle {
+        &self.bundle
+    }
+
+    /// The files that the map's pictures come from.
+    pub fn files(&self) -> impl Files {
+        self.store.files()
+    }
+
+    /// The map's file, unless it has never been saved.
+    pub fn path(&self) -> Option<&Path> {
+        self.store.path()
+    }
+
+    pub fn name(&self) -> String {
+        self.path().map_or_else(|| "Untitled".to_owned(), file_name)
+    }
+
+    pub fn recent(&self) -> Vec<PathBuf> {
+        self.desk.recent()
+    }
+
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.notify(text.into(), false);
+    }
+
+    pub fn warn(&mut self, text: impl Into<String>) {
+        self.notify(text.into(), true);
+    }
+
+    fn notify(&mut self, text: String, is_warning: bool) {
+        let reading = Duration::from_millis(if is_warning { 4000 } else { 1500 } + 50 * text.len() as u64);
+        self.notices.retain(|notice| notice.text != text);
+        self.notices.push(Notice { text, is_warning, until: Instant::now() + reading });
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        let editor = &mut self.editor;
+        if editor.state().tool == Tool::Ladder
+            && editor.spare_tileset.is_none()
+            && editor.ladders().pieces.is_none()
+        {
+            self.editor.spare_tileset = self.store.built_in_tileset(self.editor.map()).ok();
+        }
+        match self.editor.handle(event) {
+            Some(Effect::Do(command)) => self.command(command),
+            Some(Effect::Refuse(reason)) => self.warn(reason),
+            None => {}
+        }
+    }
+
+    /// Makes an edit as one undo step.
+    pub fn edit(&mut self, edit: Edit) {
+        self.handle(Event::Edit(edit));
+        self.handle(Event::Settle);
+    }
+
+    /// Does what is due: the live check, recovery, outside changes and old notices. Says whether anything that
+    /// is shown has changed. The window calls it every frame, and a few times a second when it is idle.
+    pub fn poll(&mut self) -> bool {
+        let (clock, notices) = (self.editor.document().clock(), self.notices.len());
+        self.notices.retain(|notice| notice.until > Instant::now());
+        let mut changed = notices != self.notices.len();
+        if clock != self.kept.0 && (!self.editor.is_dragging() || self.kept.1.elapsed() > KEEP_DURING_DRAG) {
+            self.store.keep(self.editor.map());
+            (self.kept, self.problem, self.ghost) = ((clock, Instant::now()), None, None);
+        }
+        changed |= self.poll_files();
+        self.live.follow(self.editor.document(), self.editor.is_dragging());
+        changed | self.live.poll()
+    }
+
+    /// Whether work on another thread will soon have something to show.
+    pub fn is_busy(&self) -> bool {
+        self.live.is_busy() || self.export.is_some()
+    }
+
+    fn command(&mut self, command: Outer) {
+        let map = self.editor.map();
+        match command {
+            Outer::New => self.dialog = Some(Dialog::New { size: [48, 20] }),
+            Outer::Open => self.dialog = Some(Dialog::ChooseFile(Purpose::Open)),
+            Outer::Save => self.save(),
+            Outer::SaveAs => self.dialog = Some(Dialog::ChooseFile(Purpose::SaveAs)),
+            Outer::Revert if self.path().is_none() => self.warn("This map has no file yet"),
+            Outer::Revert => self.dialog = Some(Dialog::Revert),
+            Outer::Export => self.dialog = Some(Dialog::ChooseFile(Purpose::Export)),
+            Outer::Quit => self.ask_to(Departure::Quit),
+            Outer::AddTileset => self.dialog = Some(Dialog::ChooseFile(Purpose::Tileset)),
+            Outer::Resize if map.infinite => self.warn("An infinite map has no size: it grows as you paint"),
+            Outer::Resize => {
+                self.dialog = Some(Dialog::Resize { size: [map.width, map.height], anchor: [0, 2] })
+            }
+            Outer::RenameLayer => {
+                let layer = self.editor.state().layer.and_then(|id| map.layer(id));
+                self.dialog = layer.map(|layer| Dialog::Rename { layer: layer.id, name: layer.name.clone() });
+            }
+            Outer::Inspect => self.inspecting = true,
+            Outer::PlayHere => self.play(Some(self.editor.pointer().cell())),
+            Outer::PlayFromSpawn => self.play(None),
+            Outer::Ghost if self.ghost.is_some() => self.ghost = None,
+            Outer::Ghost if self.live.route().is_empty() => self.warn("There is no route to show yet"),
+            Outer::Ghost => self.ghost = Some(Instant::now()),
+            Outer::NextProblem if self.live.problems().is_empty() => self.say("No problems were found"),
+            Outer::NextProblem => {
+                self.go_to_problem(self.problem.map_or(0, |last| last + 1) % self.live.problems().len())
+            }
+            Outer::Find => self.dialog = Some(Dialog::Find { words: String::new(), row: 0 }),
+            Outer::Help => self.dialog = Some(Dialog::Help),
+        }
+    }
+
+    pub fn go_to_problem(&mut self, index: usize) {
+        if let Some(cell) = self.live.problems().get(index).map(|problem| Cell::holding(problem.at)) {
+            self.problem = Some(index);
+            self.editor.view.centre = cell.centre();
+            self.handle(Event::Choose(Choice::Cell(cell)));
+        }
+    }
+
+    fn play(&mut self, from: Option<Cell>) {
+        match self.live.level_now(self.editor.document()) {
+            Ok(level) => {
+                let feet = from
+                    .map(|cell| cell.clamped(level.grid.area()))
+                    .map(|cell| Point::foot_of_cell(cell.x, cell.y));
+                let feet = feet.and_then(|feet| level.free_place_near(feet));
+                self.request = Some(Request::Play(level, feet));
+            }
+            Err(cause) => self.dialog = Some(Dialog::Failure { title: "This map cannot be played", cause }),
+        }
+    }
+
+    /// Gives the open dialog its main answer.
+    pub fn accept(&mut self) {
+        let map = self.editor.map();
+        match self.dialog.take() {
+            Some(Dialog::Unsaved(departure)) => {
+                self.after_saving = Some(departure);
+                self.save();
+            }
+            Some(Dialog::Conflict(_)) => self.overwrite(),
+            Some(Dialog::Revert) => self.revert(),
+            Some(Dialog::Replace(purpose, path)) => self.use_file(purpose, path),
+            Some(Dialog::New { size }) => self.ask_to(Departure::New(size)),
+            Some(Dialog::Resize { size, anchor }) => {
+                let shift = |axis: usize, old: u32| (size[axis] as i32 - old as i32) * anchor[axis] / 2;
+                self.edit(Edit::Resize { size, shift: Cell::new(shift(0, map.width), shift(1, map.height)) });
+            }
+            Some(Dialog::Rename { layer, name }) => {
+                if let Some(looks) = map.layer(layer).map(Looks::of) {
+                    self.edit(Edit::Layer(layer, Looks { name, ..looks }));
+                }
+            }
+            Some(Dialog::Slice { image, tile, margin, spacing }) => {
+                let tileset = self.store.tileset_from_image(map, &image, tile, margin, spacing);
+                self.add_tileset(tileset);
+            }
+            _ => {}
+        }
+    }
+
+    /// Gives the open dialog its other answer, which drops the unsaved work.
+    pub fn decline(&mut self) {
+        match self.dialog.take() {
+            Some(Dialog::Unsaved(departure)) => {
+                self.store.discard();
+                self.depart(departure);
+            }
+            Some(Dialog::Conflict(_)) => self.revert(),
+            _ => {}
+        }
+    }
+
+    /// Closes the open dialog and does nothing.
+    pub fn cancel(&mut self) {
+        (self.dialog, self.after_saving) = (None, None);
+    }
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

@@ -1,0 +1,133 @@
+use rungs_shared::solve::Verdict;
+
+use super::{Departure, Dialog, Purpose, Request};
+use crate::cell::Cell;
+use crate::fixture::{Bench, CLIFF, tmx};
+
+fn edited() -> Bench {
+    let mut bench = Bench::new(CLIFF);
+    bench.keys("L").drag(&[(6, 6), (6, 2)]);
+    bench
+}
+
+fn is_modified(bench: &Bench) -> bool {
+    bench.session.editor.document().is_modified()
+}
+
+fn change_outside(bench: &Bench) -> String {
+    let text = bench.text().replace("things", "renamed things");
+    std::fs::write(&bench.path, &text).unwrap();
+    text
+}
+
+#[test]
+fn quitting_with_unsaved_work_asks_and_each_answer_does_what_it_says() {
+    let mut bench = edited();
+    assert_eq!(bench.keys("Ctrl+Q").session.dialog, Some(Dialog::Unsaved(Departure::Quit)));
+    bench.session.cancel();
+    assert!(bench.keys("Ctrl+S").session.request.is_none() && bench.text() != tmx(CLIFF));
+    bench.keys("Ctrl+Z Ctrl+Q").session.accept();
+    assert!(matches!(bench.session.request, Some(Request::Quit)) && bench.text() == tmx(CLIFF));
+
+    let mut bench = edited();
+    bench.session.poll();
+    bench.keys("Ctrl+Q").session.decline();
+    assert!(!is_modified(&bench.reopened()));
+}
+
+#[test]
+fn unsaved_work_comes_back_with_a_notice() {
+    let mut bench = edited();
+    let picture = bench.picture();
+    bench.session.poll();
+    let mut bench = bench.reopened();
+    assert!(bench.picture() == picture && is_modified(&bench) && bench.text() == tmx(CLIFF));
+    assert!(
+        bench.session.dialog.is_none()
+            && bench.session.notices.iter().any(|notice| notice.text.contains("saved"))
+    );
+    assert!(!is_modified(bench.keys("Ctrl+S")) && bench.text() != tmx(CLIFF));
+}
+
+#[test]
+fn an_outside_change_reloads_a_clean_map() {
+    let mut bench = Bench::new(CLIFF);
+    change_outside(&bench);
+    bench.wait_until(|session| session.editor.map().layers[2].name == "renamed things");
+    assert!(!is_modified(&bench));
+}
+
+#[test]
+fn an_outside_change_is_overwritten_only_when_the_user_says_so() {
+    let mut bench = edited();
+    let theirs = change_outside(&bench);
+    assert!(matches!(bench.keys("Ctrl+S").session.dialog, Some(Dialog::Conflict(_))));
+    assert!(bench.text() == theirs && is_modified(&bench));
+    bench.session.accept();
+    assert!(!bench.text().contains("renamed") && !is_modified(&bench));
+
+    let theirs = change_outside(bench.keys("Ctrl+Z"));
+    bench.keys("Ctrl+S").session.decline();
+    assert!(bench.text() == theirs && bench.map().layers[2].name == "renamed things" && !is_modified(&bench));
+}
+
+#[test]
+fn a_save_that_fails_keeps_the_edit_open_and_does_not_quit() {
+    let mut bench = edited();
+    let mut permissions = std::fs::metadata(&bench.path).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(&bench.path, permissions).unwrap();
+    bench.keys("Ctrl+Q").session.accept();
+    assert!(
+        matches!(&bench.session.dialog, Some(Dialog::Failure { cause, .. }) if cause.contains("read-only"))
+    );
+    assert!(bench.session.request.is_none() && is_modified(&bench) && bench.text() == tmx(CLIFF));
+}
+
+#[test]
+fn an_untitled_map_asks_for_a_name_and_an_added_ending_never_replaces_a_file_unasked() {
+    let mut bench = Bench::starter();
+    assert_eq!(bench.keys("Ctrl+S").session.dialog, Some(Dialog::ChooseFile(Purpose::SaveAs)));
+    std::fs::write(&bench.path, "precious").unwrap();
+    bench.session.file_chosen(Purpose::SaveAs, bench.path.with_extension(""));
+    assert_eq!(
+        (bench.text().as_str(), &bench.session.dialog),
+        ("precious", &Some(Dialog::Replace(Purpose::SaveAs, bench.path.clone())))
+    );
+    bench.session.accept();
+    assert!(bench.text().contains("<map") && bench.session.name() == "new.tmx");
+}
+
+#[test]
+fn a_map_that_cannot_be_opened_leaves_the_old_one_and_its_recovery() {
+    let mut bench = edited();
+    let picture = bench.picture();
+    bench.session.file_chosen(Purpose::Open, bench.folder.path().join("missing.tmx"));
+    bench.session.decline();
+    assert!(matches!(bench.session.dialog, Some(Dialog::Failure { .. })));
+    assert_eq!(bench.reopened().picture(), picture);
+}
+
+#[test]
+fn a_playtest_has_the_unsaved_edits_and_starts_at_the_cursor() {
+    let mut bench = edited();
+    let Some(Request::Play(level, Some(feet))) = bench.keys("F5").session.request.take() else {
+        panic!("no playtest")
+    };
+    assert_eq!((Cell::holding(feet), level.fingerprint()), (Cell::new(6, 2), bench.level().fingerprint()));
+    assert!(matches!(bench.keys("Shift+F5").session.request, Some(Request::Play(_, None))));
+}
+
+#[test]
+fn the_live_check_follows_the_edits() {
+    let mut bench = Bench::new(CLIFF);
+    let is_checked = |session: &super::Session| !session.live.is_busy();
+    bench.wait_until(is_checked);
+    assert!(matches!(bench.session.live.verdict(), Some(Verdict::NoRoute { .. })));
+    bench.keys("L").drag(&[(6, 6), (6, 2)]).wait_until(is_checked);
+    assert!(matches!(bench.session.live.verdict(), Some(Verdict::Beatable(_))));
+    assert!(bench.session.live.route().last().is_some_and(|feet| feet.to_tiles()[0] > 7.0));
+    assert!(bench.session.live.reached().iter().any(|span| span.start.y == 1));
+    bench.keys("Ctrl+Z").wait_until(is_checked);
+    assert!(bench.session.live.route().is_empty());
+}

@@ -1,0 +1,54 @@
+//! What each tool does to a map, worked out without changing it.
+
+pub mod flood;
+pub mod ladder;
+pub mod objects;
+pub mod roles;
+pub mod stamp;
+pub mod terrain;
+
+use rungs_shared::level::Roles;
+
+/// What a click on the map does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Brush,
+    Terrain,
+    Ladder,
+    Rectangle,
+    Fill,
+    Eraser,
+    Picker,
+    Select,
+    Place,
+    Objects,
+    /// Gives a role to a tile in its tileset, or takes it away.
+    Role(Roles),
+}
+
+impl Tool {
+    /// One line on how to use it.
+    pub fn hint(self) -> &'static str {
+        match self {
+            Tool::Brush => {
+                "Drag to paint. Right-click picks tiles from the map. X, Y and Z flip and turn them."
+            }
+            Tool::Terrain => "Drag to paint ground. Its edges and corners are chosen for you.",
+            Tool::Ladder => "Drag up or down to draw a ladder, then press F5 to climb it.",
+            Tool::Rectangle => "Drag to fill a rectangle with the chosen tiles or terrain.",
+            Tool::Fill => "Click to fill everything that is joined and alike.",
+            Tool::Eraser => "Drag to erase tiles.",
+            Tool::Picker => "Click a tile, or drag over several, to paint with them.",
+            Tool::Select => "Drag to select tiles, then drag the selection to move it.",
+            Tool::Place => "Click to place an object. Drag to draw a gate, a room, a path or a row of coins.",
+            Tool::Objects => "Click or drag to select. Drag to move, with Ctrl off the grid. Handles resize.",
+            Tool::Role(_) => {
+                "Click a tile, on the map or in the palette, to switch this role in its tileset."
+            }
+        }
+    }
+
+    pub fn is_for_objects(self) -> bool {
+        matches!(self, Tool::Place | Tool::Objects)
+    }
+}

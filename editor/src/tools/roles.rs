@@ -1,0 +1,84 @@
+//! The roles that tiles have, and switching them in their tileset.
+
+use std::collections::BTreeMap;
+
+use rungs_shared::level::Roles;
+use rungs_shared::map::{Gid, Map, Tile, Value};
+use rungs_shared::understand::{ROLE_PROPERTIES, TileUse, roles_on_layer, same_name, tile_roles, understand};
+
+use crate::cell::Cell;
+use crate::document::{Change, Document, tree};
+
+/// Which tiles each layer held, and with what roles, when the map was last understood.
+#[derive(Clone, Debug, Default)]
+pub struct Census(pub Vec<TileUse>);
+
+impl Census {
+    pub fn take(map: &Map) -> Census {
+        Census(understand(map).map(|understanding| understanding.tiles).unwrap_or_default())
+    }
+
+    /// The roles of a tile on a layer, whose name and properties count too.
+    pub fn roles(&self, map: &Map, layer: Option<u32>, gid: Gid) -> Roles {
+        let counted = self.0.iter().find(|tile| Some(tile.layer) == layer && tile.gid.id() == gid.id());
+        let uncounted = || match layer {
+            Some(layer) => roles_on_layer(map, layer, gid),
+            None => map.tile(gid).map_or(Roles::empty(), |(tileset, id)| tile_roles(tileset, id)),
+        };
+        counted.map_or_else(uncounted, |tile| tile.roles)
+    }
+
+    /// The layer with the most cells of a role.
+    pub fn busiest_layer(&self, role: Roles) -> Option<u32> {
+        let mut counts = BTreeMap::<u32, usize>::new();
+        for tile in self.0.iter().filter(|tile| tile.roles.contains(role)) {
+            *counts.entry(tile.layer).or_default() += tile.cells;
+        }
+        counts.into_iter().max_by_key(|&(_, count)| count).map(|(layer, _)| layer)
+    }
+
+    /// The tiles of a layer that have a role, the most used first.
+    pub fn favourites(&self, layer: u32, role: Roles) -> Vec<Gid> {
+        let mut tiles: Vec<_> =
+            self.0.iter().filter(|tile| tile.layer == layer && tile.roles.contains(role)).collect();
+        tiles.sort_by_key(|tile| std::cmp::Reverse(tile.cells));
+        tiles.into_iter().map(|tile| tile.gid).collect()
+    }
+
+    /// The tiles that make a cell solid, each with its layer.
+    pub fn solids_at(&self, map: &Map, cell: Cell) -> Vec<(u32, Gid)> {
+        tree::tiles_at(map, cell)
+            .filter(|&(layer, gid)| self.roles(map, Some(layer), gid).contains(Roles::SOLID))
+            .collect()
+    }
+}
+
+/// Gives a tile a role, or takes it away if it has it. With a layer, what that gives the tile counts too.
+pub fn toggle(document: &mut Document, layer: Option<u32>, gid: Gid, role: Roles) {
+    let Some(name) =
+        ROLE_PROPERTIES.iter().find(|property| property.role == role).map(|property| property.name)
+    else {
+        return;
+    };
+    let has_role = |map: &Map| {
+        layer.map(|_| Census::take(map)).unwrap_or_default().roles(map, layer, gid).contains(role)
+    };
+    let own = document.map().tile_data(gid).and_then(|tile| tile.properties.get(name));
+    if own != Some(&Value::Bool(true)) && !has_role(document.map()) {
+        return set_property(document, gid, name, Some(true));
+    }
+    set_property(document, gid, name, None);
+    // It may have the role by its class, by another game's word or from its layer. Only `false` overrules those.
+    if has_role(document.map()) {
+        set_property(document, gid, name, Some(false));
+    }
+}
+
+fn set_property(document: &mut Document, gid: Gid, name: &str, value: Option<bool>) {
+    let map = document.map();
+    let Some((tileset, (_, id))) = tree::tileset_index(map, gid).zip(map.tile(gid)) else { return };
+    let mut tile = map.tile_data(gid).cloned().unwrap_or_default();
+    tile.properties.retain(|other, _| !same_name(other, name));
+    tile.properties.extend(value.map(|value| (name.to_owned(), Value::Bool(value))));
+    document.apply(Change::Tile { tileset, id, tile: Some(tile).filter(|tile| *tile != Tile::default()) });
+}

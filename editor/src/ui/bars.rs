@@ -1,0 +1,240 @@
+//! The bars around the map: menus, actions, tools and status, and the notices that float over it.
+
+use egui::{
+    Align, Align2, Button, Context, FontId, Frame, Layout, Margin, Rect, RichText, ScrollArea, Stroke, Ui,
+    Vec2, vec2,
+};
+
+use super::icons::{self, Icon};
+use super::widgets::{self, command_button, faint};
+use super::{check, theme};
+use crate::commands::{Command, Entry, MENUS, Outer, Overlay, TOOLS};
+use crate::editor::Event;
+use crate::session::{Departure, Session, file_name};
+
+fn bar(margin: Margin) -> Frame {
+    Frame::new().fill(theme::PANEL).inner_margin(margin)
+}
+
+/// Returns whether a menu is open.
+pub fn menus(context: &Context, session: &mut Session) -> bool {
+    let mut is_open = false;
+    let frame = bar(Margin::symmetric(10, 3)).fill(theme::WELL);
+    egui::TopBottomPanel::top("menus").frame(frame).show_separator_line(false).show(context, |ui| {
+        egui::menu::bar(ui, |ui| {
+            widgets::icon(ui, icons::LADDER, theme::ACCENT);
+            ui.add_space(4.0);
+            (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (9.0, 0.0);
+            for group in MENUS {
+                is_open |=
+                    ui.menu_button(group.title, |ui| menu(ui, session, group.sections)).inner.is_some();
+            }
+            let modified = session.editor.document().is_modified();
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if modified {
+                    ui.label(RichText::new("unsaved").color(theme::ACCENT));
+                    ui.add_space(10.0);
+                }
+                let name = ui.add(egui::Label::new(session.name()).truncate());
+                if let Some(path) = session.path() {
+                    name.on_hover_text(path.display().to_string());
+                }
+            });
+        });
+    });
+    is_open
+}
+
+fn menu(ui: &mut Ui, session: &mut Session, sections: &[&[Entry]]) {
+    ui.set_min_width(260.0);
+    (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.y) = (28.0, 1.0);
+    for (index, section) in sections.iter().enumerate() {
+        if index > 0 {
+            ui.separator();
+        }
+        for entry in *section {
+            menu_entry(ui, session, entry);
+            if entry.command == Command::Outer(Outer::Open) {
+                ui.menu_button("Open recent", |ui| recent(ui, session));
+            }
+        }
+    }
+}
+
+fn menu_entry(ui: &mut Ui, session: &mut Session, &Entry { command, label, .. }: &Entry) {
+    let step = match command {
+        Command::Undo => session.editor.document().next_undo(),
+        Command::Redo => session.editor.document().next_redo(),
+        _ => None,
+    };
+    let label = step.map_or(label.to_owned(), |step| format!("{label} {}", step.to_lowercase()));
+    let button = Button::new(label).shortcut_text(faint(command.key_text()));
+    let response = ui.add_enabled(session.editor.can(command), button);
+    if session.editor.is_on(command) == Some(true) {
+        let place = Rect::from_center_size(response.rect.left_center() + vec2(13.0, 0.0), Vec2::splat(11.0));
+        icons::TICK.paint(ui.painter(), place, theme::ACCENT);
+    }
+    if response.clicked() {
+        session.handle(Event::Command(command));
+        ui.close_menu();
+    }
+}
+
+fn recent(ui: &mut Ui, session: &mut Session) {
+    let recent = session.recent();
+    if recent.is_empty() {
+        ui.label(faint("No maps yet"));
+    }
+    for path in recent {
+        let button = Button::new(file_name(&path)).wrap_mode(egui::TextWrapMode::Extend);
+        if ui.add(button).on_hover_text(path.display().to_string()).clicked() {
+            session.ask_to(Departure::Open(path));
+            ui.close_menu();
+        }
+    }
+}
+
+/// The row of buttons above the map. Returns whether the check's badge was clicked.
+pub fn actions(context: &Context, session: &mut Session) -> bool {
+    const GROUPS: [&[Command]; 4] = [
+        &[Command::Outer(Outer::Save), Command::Undo, Command::Redo],
+        &[Command::FlipAcross, Command::FlipDown, Command::Turn],
+        &[
+            Command::Fit,
+            Command::Show(Overlay::Grid),
+            Command::Show(Overlay::Roles),
+            Command::Show(Overlay::Minimap),
+        ],
+        &[
+            Command::Show(Overlay::Route),
+            Command::Show(Overlay::Reach),
+            Command::Show(Overlay::Arcs),
+            Command::Show(Overlay::Problems),
+            Command::Outer(Outer::Ghost),
+        ],
+    ];
+    let row = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for (index, group) in GROUPS.into_iter().enumerate() {
+            if index > 0 {
+                ui.add(egui::Separator::default().spacing(14.0).shrink(5.0));
+            }
+            group.iter().for_each(|&command| _ = command_button(ui, session, command, 30.0));
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            play_button(ui, session);
+            ui.add_space(8.0);
+            check::badge(ui, session).clicked()
+        })
+        .inner
+    };
+    let panel = egui::TopBottomPanel::top("actions").frame(bar(Margin::symmetric(8, 5))).exact_height(40.0);
+    panel.show(context, |ui| ui.horizontal_centered(row).inner).inner
+}
+
+fn play_button(ui: &mut Ui, session: &mut Session) {
+    let command = Command::Outer(Outer::PlayFromSpawn);
+    let response = widgets::plate(ui, vec2(80.0, 30.0), command.label(), false);
+    let (rect, is_lit) = (response.rect.shrink(1.0), response.hovered() || response.has_focus());
+    ui.painter().rect_filled(rect, 5.0, if is_lit { theme::YELLOW } else { theme::ACCENT });
+    let place = Rect::from_center_size(rect.left_center() + vec2(19.0, 0.0), Vec2::splat(13.0));
+    Icon::of(command).into_iter().for_each(|icon| icon.paint(ui.painter(), place, theme::WELL));
+    // Twice over, as the one font has no bold.
+    for nudge in [32.0, 32.5] {
+        let at = rect.left_center() + vec2(nudge, 0.0);
+        ui.painter().text(at, Align2::LEFT_CENTER, "Play", FontId::proportional(15.0), theme::WELL);
+    }
+    widgets::obey(response, session, command);
+}
+
+pub fn tools(context: &Context, session: &mut Session) {
+    let panel =
+        egui::SidePanel::left("tools").frame(bar(Margin::symmetric(5, 6))).resizable(false).exact_width(48.0);
+    panel.show(context, |ui| {
+        ScrollArea::vertical()
+            .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden)
+            .show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                for (index, section) in TOOLS.sections.iter().enumerate() {
+                    if index > 0 {
+                        ui.separator();
+                    }
+                    for entry in *section {
+                        let corner = command_button(ui, session, entry.command, 38.0).rect.right_bottom()
+                            - vec2(3.0, 1.0);
+                        let (key, font) = (entry.command.key_text(), FontId::proportional(9.5));
+                        ui.painter().text(corner, Align2::RIGHT_BOTTOM, key, font, theme::FAINT);
+                    }
+                }
+            });
+    });
+}
+
+pub fn status(context: &Context, session: &Session) {
+    let editor = &session.editor;
+    let row = |ui: &mut Ui| {
+        let cell = editor.pointer().cell();
+        ui.allocate_ui_with_layout(vec2(230.0, 20.0), Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_width(230.0);
+            ui.label(RichText::new(format!("{}, {}", cell.x, cell.y)).color(theme::WHITE));
+            ui.add_space(6.0);
+            let roles =
+                session.live.level().map(|level| level.grid.roles(cell.x, cell.y)).unwrap_or_default();
+            for (_, name, colour) in theme::ROLES.into_iter().filter(|&(role, ..)| roles.contains(role)) {
+                widgets::legend(ui, name, colour);
+            }
+        });
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.label(faint(format!("{}%", (editor.view.zoom() * 1000.0).round() / 10.0)));
+            ui.separator();
+            let area = crate::document::tree::extent(editor.map());
+            let size = if editor.map().infinite {
+                "infinite".to_owned()
+            } else {
+                format!("{} × {}", area.width, area.height)
+            };
+            ui.label(faint(size));
+            let hint = match (editor.state().linking, editor.is_dragging() && !editor.has_mouse()) {
+                (true, _) => {
+                    RichText::new("Click the gate that this opens, or press Esc.").color(theme::ACCENT)
+                }
+                (_, true) => {
+                    RichText::new("Arrows drag. Enter lets go, and Esc takes it back.").color(theme::ACCENT)
+                }
+                _ => faint(editor.state().tool.hint()),
+            };
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(egui::Label::new(hint).truncate())
+            });
+        });
+    };
+    let frame = bar(Margin::symmetric(12, 2)).fill(theme::WELL);
+    egui::TopBottomPanel::bottom("status")
+        .frame(frame)
+        .exact_height(26.0)
+        .show(context, |ui| ui.horizontal_centered(row));
+}
+
+pub fn notices(context: &Context, session: &Session) {
+    let frame = session.editor.view.frame();
+    let mut top = frame.center_top() + vec2(0.0, 12.0);
+    for notice in session.notices.iter().rev().take(4) {
+        let (icon, colour) =
+            if notice.is_warning { (icons::WARNING, theme::ACCENT) } else { (icons::TICK, theme::GOOD) };
+        // Painted rather than laid out, so that it takes neither clicks nor keys.
+        let painter = context.layer_painter(egui::LayerId::new(egui::Order::Middle, "notices".into()));
+        let width = (frame.width() - 120.0).clamp(100.0, 560.0);
+        let text = painter.layout(notice.text.clone(), FontId::proportional(13.5), theme::WHITE, width);
+        let rect = Align2::CENTER_TOP.anchor_size(top, text.size() + vec2(48.0, 18.0));
+        painter.rect(
+            rect,
+            6.0,
+            theme::PANEL,
+            Stroke::new(1.0, colour.gamma_multiply(0.6)),
+            egui::StrokeKind::Inside,
+        );
+        icon.paint(&painter, Rect::from_min_size(rect.min + vec2(12.0, 9.0), Vec2::splat(14.0)), colour);
+        painter.galley(rect.min + vec2(34.0, 9.0), text, theme::WHITE);
+        top.y = rect.bottom() + 6.0;
+    }
+}

@@ -1,0 +1,154 @@
+//! What the live check has found: the badge, the page of problems, and their marks on the map.
+
+use egui::{Align2, Color32, FontId, Rect, Response, RichText, Stroke, Ui, Vec2, vec2};
+use rungs_game::text;
+use rungs_shared::solve::Verdict;
+
+use super::icons::{self, Icon};
+use super::theme;
+use super::widgets::{self, faint};
+use crate::cell::{self, Cell};
+use crate::commands::{Command, Outer, Overlay};
+use crate::live::Live;
+use crate::session::Session;
+
+/// The most problems and warnings that are listed.
+const LISTED: usize = 100;
+
+fn summary(live: &Live) -> (Icon, Color32, String) {
+    let (icon, colour, words) = match live.verdict() {
+        _ if live.fault().is_some() => (icons::CROSS, theme::BAD, "Cannot be played"),
+        None => (icons::DOTS, theme::FAINT, "Checking"),
+        Some(Verdict::Beatable(route)) => {
+            return (icons::TICK, theme::GOOD, format!("Beatable in {}", text::time(route.len() as u32)));
+        }
+        Some(Verdict::NoExit) => (icons::OBJECTS, theme::ACCENT, "No exit yet"),
+        Some(Verdict::Unreachable) => (icons::CROSS, theme::BAD, "The exit is walled off"),
+        Some(Verdict::NoRoute { .. }) if live.is_certain() => (icons::CROSS, theme::BAD, "No route found"),
+        Some(Verdict::NoRoute { .. }) => (icons::DOTS, theme::ACCENT, "No route so far"),
+    };
+    (icon, colour, words.to_owned())
+}
+
+fn explanation(live: &Live) -> String {
+    let verdict = live.verdict().map(|verdict| match verdict {
+        Verdict::NoExit => {
+            "Press O and place an exit. The level is then checked after every edit.".to_owned()
+        }
+        Verdict::Beatable(_) => {
+            "A route was found and played through with the game's own physics.".to_owned()
+        }
+        other => other.to_string(),
+    });
+    live.fault().map(str::to_owned).or(verdict).unwrap_or_else(|| "Searching for a route…".to_owned())
+}
+
+pub fn badge(ui: &mut Ui, session: &Session) -> Response {
+    let (icon, colour, mut words) = summary(&session.live);
+    match session.live.problems().len() {
+        0 => {}
+        1 => words += "  ·  1 problem",
+        count => words += &format!("  ·  {count} problems"),
+    }
+    let text = ui.painter().layout_no_wrap(words.clone(), FontId::proportional(13.5), colour);
+    let response = widgets::plate(ui, vec2(text.size().x + 46.0, 28.0), &words, false);
+    let (painter, rect) = (ui.painter(), response.rect);
+    painter.rect(
+        rect,
+        6.0,
+        colour.gamma_multiply(0.13),
+        Stroke::new(1.0, colour.gamma_multiply(0.45)),
+        egui::StrokeKind::Inside,
+    );
+    icon.paint(
+        painter,
+        Rect::from_center_size(rect.left_center() + vec2(18.0, 0.0), Vec2::splat(13.0)),
+        colour,
+    );
+    painter.galley(rect.left_center() + vec2(32.0, -text.size().y / 2.0), text, colour);
+    response.on_hover_text(explanation(&session.live))
+}
+
+pub fn page(ui: &mut Ui, session: &mut Session) {
+    let (icon, colour, words) = summary(&session.live);
+    ui.horizontal(|ui| {
+        widgets::icon(ui, icon, colour);
+        ui.label(RichText::new(words).color(colour).size(15.0));
+    });
+    ui.label(faint(explanation(&session.live)));
+    if !session.live.route().is_empty() {
+        widgets::text_button(ui, session, Command::Outer(Outer::Ghost));
+    }
+    ui.add_space(8.0);
+    widgets::heading(ui, "Problems");
+    let mut clicked = None;
+    for (index, problem) in session.live.problems().iter().enumerate().take(LISTED) {
+        let Cell { x, y } = Cell::holding(problem.at);
+        let line = egui::Button::new(format!("{x}, {y}:  {}", problem.message))
+            .wrap()
+            .selected(session.problem == Some(index));
+        if ui.add(line.min_size(vec2(ui.available_width(), 0.0))).clicked() {
+            clicked = Some(index);
+        }
+    }
+    let live = &session.live;
+    match (live.is_busy(), live.was_cut_short(), live.problems().len()) {
+        (true, ..) => _ = ui.label(faint("Looking…")),
+        (_, true, _) => _ = ui.label(faint("The level is too large for all of it to be looked at.")),
+        (.., 0) => _ = ui.label(faint("None found.")),
+        (.., count) if count > LISTED => _ = ui.label(faint(format!("And {} more.", count - LISTED))),
+        _ => {}
+    }
+    if !live.warnings().is_empty() {
+        ui.add_space(8.0);
+        widgets::heading(ui, "Warnings");
+        live.warnings()
+            .iter()
+            .take(LISTED)
+            .for_each(|warning| _ = ui.label(RichText::new(warning).color(theme::ACCENT)));
+    }
+    clicked.into_iter().for_each(|index| session.go_to_problem(index));
+}
+
+/// Where the marks of the problems in view are on the screen. Each floats above its place, to leave that free.
+pub fn marks(session: &Session) -> Vec<(usize, Rect)> {
+    let view = &session.editor.view;
+    let problems =
+        session.live.problems().iter().enumerate().filter(|_| session.editor.shows(Overlay::Problems));
+    let mark = |at| {
+        Rect::from_center_size(
+            view.to_screen(cell::place(at) - vec2(0.0, 1.0)) - vec2(0.0, 12.0),
+            Vec2::splat(18.0),
+        )
+    };
+    problems
+        .map(|(index, problem)| (index, mark(problem.at)))
+        .filter(|(_, mark)| view.frame().contains_rect(*mark))
+        .collect()
+}
+
+/// Draws the marks, and returns whether one was clicked.
+pub fn mark_problems(ui: &mut Ui, session: &mut Session) -> bool {
+    let mut clicked = None;
+    for (index, mark) in marks(session) {
+        let response = ui.interact(mark, ui.id().with(index), egui::Sense::CLICK);
+        let (painter, centre) = (ui.painter(), mark.center());
+        let pin = vec![centre + vec2(-5.0, 6.0), centre + vec2(5.0, 6.0), centre + vec2(0.0, 13.0)];
+        painter.circle(centre, 8.5, theme::BAD, Stroke::new(1.5, theme::WELL));
+        painter.add(egui::Shape::convex_polygon(pin, theme::BAD, Stroke::NONE));
+        icons::EXCLAMATION.paint(painter, mark.shrink(2.0), theme::WELL);
+        if response.hovered() || session.problem == Some(index) {
+            let message = session.live.problems()[index].message;
+            widgets::tag(
+                painter,
+                mark.center_top() - vec2(0.0, 4.0),
+                Align2::CENTER_BOTTOM,
+                message,
+                theme::WHITE,
+            );
+        }
+        clicked = response.clicked().then_some(index).or(clicked);
+    }
+    session.problem = clicked.or(session.problem);
+    clicked.is_some()
+}

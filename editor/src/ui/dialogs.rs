@@ -1,0 +1,324 @@
+//! Dialogs. Enter gives the main answer, and Esc closes each one.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::{
+    Align, Align2, Button, Context, DragValue, FontId, Key, KeyboardShortcut, Layout, RichText, TextEdit, Ui,
+    vec2,
+};
+use egui_file_dialog::{DialogState, FileDialog};
+
+use super::widgets::{self, faint};
+use super::{fields, icons, theme};
+use crate::commands::{self, Command, Entry, Outer};
+use crate::editor::Event;
+use crate::session::{Dialog, Purpose, Session, file_name};
+use crate::tools::Tool;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Answer {
+    Accept,
+    Decline,
+    Cancel,
+    Run(Command),
+}
+
+#[derive(Default)]
+pub struct Dialogs {
+    chooser: Option<Box<FileDialog>>,
+    /// The kind of dialog that has been laid out, and for how many frames.
+    age: Option<(std::mem::Discriminant<Dialog>, u8)>,
+}
+
+impl Dialogs {
+    pub fn show(&mut self, context: &Context, session: &mut Session, keys: &[KeyboardShortcut]) {
+        let Some(mut dialog) = session.dialog.clone() else {
+            *self = Dialogs::default();
+            return;
+        };
+        let kind = std::mem::discriminant(&dialog);
+        let age = self.age.filter(|&(shown, _)| shown == kind).map_or(0, |(_, age)| age.saturating_add(1));
+        self.age = Some((kind, age));
+        if let Dialog::ChooseFile(purpose) = dialog {
+            return self.choose_file(context, session, purpose);
+        }
+        let pressed = |wanted: Key| keys.iter().any(|key| key.logical_key == wanted);
+        let frame = egui::Frame::window(&context.style()).inner_margin(18);
+        let modal = egui::Modal::new(egui::Id::new(kind))
+            .frame(frame)
+            .backdrop_color(theme::WELL.gamma_multiply(0.65));
+        // egui measures a new area in an unseen first frame, which cannot take the focus.
+        let form = |ui: &mut Ui| Form { session, is_new: age <= 1, pressed: &pressed }.show(ui, &mut dialog);
+        let clicked = modal.show(context, form).inner;
+        let by_key = [(Key::Escape, Answer::Cancel), (Key::Enter, Answer::Accept)]
+            .into_iter()
+            .find(|&(key, _)| pressed(key));
+        let needs_care = matches!(dialog, Dialog::Conflict(_) | Dialog::Replace(..));
+        session.dialog = Some(dialog);
+        let Some(answer) =
+            clicked.or(by_key.map(|(_, answer)| if needs_care { Answer::Cancel } else { answer }))
+        else {
+            return;
+        };
+        context.memory_mut(|memory| memory.stop_text_input());
+        match answer {
+            Answer::Accept => session.accept(),
+            Answer::Decline => session.decline(),
+            Answer::Cancel => session.cancel(),
+            Answer::Run(command) => {
+                session.cancel();
+                session.handle(Event::Command(command));
+            }
+        }
+    }
+
+    fn choose_file(&mut self, context: &Context, session: &mut Session, purpose: Purpose) {
+        let chooser = self.chooser.get_or_insert_with(|| Box::new(chooser(session, purpose)));
+        match chooser.update(context).state() {
+            DialogState::Open => return,
+            DialogState::Picked(path) => session.file_chosen(purpose, path),
+            _ => session.cancel(),
+        }
+        self.chooser = None;
+        context.memory_mut(|memory| memory.stop_text_input());
+    }
+}
+
+fn chooser(session: &Session, purpose: Purpose) -> FileDialog {
+    let (title, kind) = match purpose {
+        Purpose::Open => ("Open a map", "Tiled maps"),
+        Purpose::SaveAs => ("Save the map as", "Tiled maps"),
+        Purpose::Export => ("Export for the web", "Web pages"),
+        Purpose::Tileset => ("Add a tileset or an image", "Tilesets and images"),
+    };
+    let beside = session.path().and_then(|path| std::path::absolute(path).ok()?.parent().map(Path::to_owned));
+    let mut chooser = FileDialog::new()
+        .title(title)
+        .initial_directory(beside.or_else(|| std::env::current_dir().ok()).unwrap_or_else(PathBuf::new))
+        .default_file_name(&session.suggested_name(purpose))
+        .add_file_filter(kind, Arc::new(move |path| purpose.suits(path)))
+        .default_file_filter(kind)
+        .show_devices(false)
+        .show_pinned_folders(false)
+        .anchor(Align2::CENTER_CENTER, [0.0, 0.0])
+        .default_size([720.0, 420.0]);
+    if purpose.writes() {
+        chooser.save_file()
+    } else {
+        chooser.pick_file()
+    }
+    chooser
+}
+
+/// The inside of a dialog.
+struct Form<'a> {
+    session: &'a Session,
+    is_new: bool,
+    pressed: &'a dyn Fn(Key) -> bool,
+}
+
+impl Form<'_> {
+    fn show(&self, ui: &mut Ui, dialog: &mut Dialog) -> Option<Answer> {
+        ui.set_width(if *dialog == Dialog::Help { 520.0 } else { 380.0 });
+        ui.spacing_mut().item_spacing.y = 8.0;
+        let name = self.session.name();
+        let title = |ui: &mut Ui, title: &str| _ = ui.heading(RichText::new(title).color(theme::WHITE));
+        let cancel = ("Cancel", Answer::Cancel);
+        let answers: &[(&str, Answer)] = match dialog {
+            Dialog::Unsaved(_) => {
+                title(ui, "Save your changes?");
+                ui.label(format!("{name} has changes that are not saved."));
+                &[("Save", Answer::Accept), ("Don't save", Answer::Decline), cancel]
+            }
+            Dialog::Conflict(changed) => {
+                title(ui, "Changed by another program");
+                let names = changed.iter().map(|path| file_name(path)).collect::<Vec<_>>().join(", ");
+                ui.label(format!("{names} changed on disk while you were editing. To keep both versions, save yours under another name."));
+                let save_as = ("Save as…", Answer::Run(Command::Outer(Outer::SaveAs)));
+                &[cancel, save_as, ("Keep mine", Answer::Accept), ("Take theirs", Answer::Decline)]
+            }
+            Dialog::Revert => {
+                title(ui, "Revert to the file?");
+                ui.label(format!(
+                    "{name} will be loaded again. Unsaved changes and the undo history will be lost."
+                ));
+                &[("Revert", Answer::Accept), cancel]
+            }
+            Dialog::Replace(_, path) => {
+                title(ui, "Replace this file?");
+                ui.label(format!("{} exists already.", path.display()));
+                &[cancel, ("Replace", Answer::Accept)]
+            }
+            Dialog::Failure { title: what, cause } => {
+                title(ui, what);
+                ui.label(RichText::new(cause.as_str()).color(theme::BAD));
+                &[("Close", Answer::Cancel)]
+            }
+            Dialog::New { size } => {
+                title(ui, "New map");
+                fields::grid(ui, "new", |ui| self.pair(ui, "Size in tiles", size, 8));
+                &[("Create", Answer::Accept), cancel]
+            }
+            Dialog::Resize { size, anchor } => {
+                title(ui, "Resize the map");
+                fields::grid(ui, "resize", |ui| {
+                    self.pair(ui, "Size in tiles", size, 1);
+                    fields::row(ui, "Keep the level at", |ui| ui.vertical(|ui| anchors(ui, anchor)));
+                });
+                &[("Resize", Answer::Accept), cancel]
+            }
+            Dialog::Rename { name, .. } => {
+                title(ui, "Rename the layer");
+                self.text(ui, name, "Name");
+                &[("Rename", Answer::Accept), cancel]
+            }
+            Dialog::Slice { image, tile, margin, spacing } => {
+                title(ui, &format!("Cut {} into tiles", file_name(image)));
+                fields::grid(ui, "slice", |ui| {
+                    self.pair(ui, "Tile in pixels", tile, 1);
+                    fields::row(ui, "Margin", |ui| ui.add(DragValue::new(margin).range(0..=1024)));
+                    fields::row(ui, "Spacing", |ui| ui.add(DragValue::new(spacing).range(0..=1024)));
+                });
+                &[("Add", Answer::Accept), cancel]
+            }
+            Dialog::Find { words, row } => return self.find(ui, words, row),
+            Dialog::Help | Dialog::ChooseFile(_) => {
+                title(ui, "Getting started");
+                help(ui);
+                &[("Close", Answer::Cancel)]
+            }
+        };
+        ui.add_space(6.0);
+        buttons(ui, answers)
+    }
+
+    fn pair(&self, ui: &mut Ui, name: &str, [across, down]: &mut [u32; 2], least: u32) {
+        fields::row(ui, name, |ui| {
+            let first = ui.add(DragValue::new(across).range(least..=100_000).speed(0.2));
+            if self.is_new {
+                fields::focus_and_select(ui, &first);
+            }
+            ui.label(faint("×"));
+            ui.add(DragValue::new(down).range(least..=100_000).speed(0.2));
+        });
+    }
+
+    fn text(&self, ui: &mut Ui, text: &mut String, hint: &str) -> egui::Response {
+        let response =
+            ui.add(TextEdit::singleline(text).hint_text(faint(hint)).desired_width(f32::INFINITY).margin(6));
+        if self.is_new && !response.has_focus() {
+            fields::focus_and_select(ui, &response);
+        }
+        response
+    }
+
+    /// Every command, narrowed by what is typed.
+    fn find(&self, ui: &mut Ui, words: &mut String, row: &mut usize) -> Option<Answer> {
+        let field = self.text(ui, words, "Type part of a command's name");
+        field.request_focus();
+        if field.changed() {
+            *row = 0;
+        }
+        let wanted = words.to_lowercase();
+        let matches = |&(group, entry): &(&str, &Entry)| {
+            let name = format!("{group} {}", entry.label).to_lowercase();
+            wanted.split_whitespace().all(|word| name.contains(word))
+                && self.session.editor.can(entry.command)
+        };
+        let found: Vec<_> = commands::entries().filter(matches).map(|(_, entry)| entry).collect();
+        let step = isize::from((self.pressed)(Key::ArrowDown)) - isize::from((self.pressed)(Key::ArrowUp));
+        *row = row.saturating_add_signed(step).min(found.len().saturating_sub(1));
+        let mut chosen = found.get(*row).filter(|_| (self.pressed)(Key::Enter));
+        egui::ScrollArea::vertical().min_scrolled_height(320.0).max_height(320.0).auto_shrink(false).show(
+            ui,
+            |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                for (index, entry) in found.iter().enumerate() {
+                    let line =
+                        widgets::plate(ui, vec2(ui.available_width(), 26.0), entry.label, index == *row);
+                    let (rect, font) = (line.rect.shrink2(vec2(8.0, 0.0)), FontId::proportional(13.5));
+                    ui.painter().text(
+                        rect.left_center(),
+                        Align2::LEFT_CENTER,
+                        entry.label,
+                        font.clone(),
+                        theme::TEXT,
+                    );
+                    ui.painter().text(
+                        rect.right_center(),
+                        Align2::RIGHT_CENTER,
+                        entry.command.key_text(),
+                        font,
+                        theme::FAINT,
+                    );
+                    if index == *row && (step != 0 || field.changed()) {
+                        line.scroll_to_me(None);
+                    }
+                    if line.clicked() {
+                        chosen = Some(entry);
+                    }
+                }
+            },
+        );
+        chosen.map(|entry| Answer::Run(entry.command))
+    }
+}
+
+/// The first answer is the one that Enter gives.
+fn buttons(ui: &mut Ui, answers: &[(&str, Answer)]) -> Option<Answer> {
+    let row = |ui: &mut Ui| {
+        let mut clicked = None;
+        for (index, &(name, answer)) in answers.iter().enumerate() {
+            let button = match index {
+                0 => Button::new(RichText::new(name).color(theme::ACCENT)).fill(theme::CHOSEN),
+                _ => Button::new(name),
+            };
+            clicked = ui.add(button.min_size(vec2(84.0, 28.0))).clicked().then_some(answer).or(clicked);
+        }
+        clicked
+    };
+    let layout = Layout::right_to_left(Align::Center).with_main_align(Align::Center);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 28.0), layout, row).inner
+}
+
+fn anchors(ui: &mut Ui, anchor: &mut [i32; 2]) {
+    egui::Grid::new("anchors").spacing([2.0, 2.0]).min_col_width(0.0).show(ui, |ui| {
+        for (y, down) in (0..).zip(["top", "middle", "bottom"]) {
+            for (x, across) in (0..).zip(["left", "centre", "right"]) {
+                let is_on = *anchor == [x, y];
+                let icon = if is_on { icons::TILES } else { icons::DOT };
+                if widgets::icon_button(ui, icon, 26.0, &format!("{down} {across}"), is_on).clicked() {
+                    *anchor = [x, y];
+                }
+            }
+            ui.end_row();
+        }
+    });
+}
+
+fn help(ui: &mut Ui) {
+    let tool = |tool| Command::Choose(tool).key_text();
+    let outer = |command| Command::Outer(command).key_text();
+    let lines = [
+        (tool(Tool::Terrain), "Paint ground. The edges are chosen for you."),
+        (tool(Tool::Ladder), "Drag to draw a ladder."),
+        (tool(Tool::Place), "Place the exit, coins, gates, spiders and the rest."),
+        (outer(Outer::PlayHere), "Play from the cursor. Esc comes back."),
+        (outer(Outer::Ghost), "Watch the route that proves your level beatable."),
+        ("Wheel".to_owned(), "Zoom. Drag with the middle button, or with Space, to pan."),
+        ("Right button".to_owned(), "Pick tiles from the map."),
+        ("Arrows".to_owned(), "Move the cursor, by eight cells with Ctrl. Enter uses the tool."),
+        ("Shift+arrows".to_owned(), "Drag without a mouse. Enter lets go."),
+        ("Alt+arrows".to_owned(), "Choose in the palette."),
+        ("Tab".to_owned(), "Go through the panels. Esc comes back to the map."),
+        (outer(Outer::Find), "Find any command by name."),
+    ];
+    fields::grid(ui, "help", |ui| {
+        for (key, line) in lines {
+            widgets::keycap(ui, &key);
+            ui.label(line);
+            ui.end_row();
+        }
+    });
+}

@@ -1,0 +1,186 @@
+//! The panels. They show a [`Session`] and send it events, and need no window, so tests can drive them.
+
+mod bars;
+mod canvas;
+mod check;
+mod dialogs;
+mod fields;
+mod icons;
+mod inspector;
+mod layers;
+mod minimap;
+mod overlays;
+mod palette;
+#[cfg(test)]
+mod tests;
+pub mod theme;
+mod widgets;
+
+use egui::{Context, Frame, Id, Key, KeyboardShortcut, Margin, Rect, ScrollArea, TextureId, Vec2};
+use rungs_shared::map::{Gid, Map};
+use rungs_shared::understand::Class;
+
+use crate::commands::{self, Command, Outer};
+use crate::editor::Event;
+use crate::session::Session;
+use crate::tools::Tool;
+
+/// Part of a texture.
+#[derive(Clone, Copy, Debug)]
+pub struct Picture {
+    pub texture: TextureId,
+    pub uv: Rect,
+    /// In its own pixels.
+    pub size: Vec2,
+}
+
+/// The pictures that the palettes show. The window takes them from the game's renderer.
+pub trait Pictures {
+    fn tile(&self, map: &Map, gid: Gid) -> Option<Picture>;
+    fn class(&self, class: Class) -> Option<Picture>;
+}
+
+/// The pages of the side panel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Tiles,
+    Objects,
+    Map,
+    Check,
+}
+
+/// Who had the keyboard at the end of the last frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Focus {
+    #[default]
+    Map,
+    Control,
+    Field,
+}
+
+#[derive(Default)]
+pub struct Panels {
+    canvas: canvas::Canvas,
+    minimap: minimap::Minimap,
+    dialogs: dialogs::Dialogs,
+    palette: palette::Palette,
+    tab: Tab,
+    last_tool: Option<Tool>,
+    focus: Focus,
+    /// The field that is being typed in or dragged. Its edits are one undo step.
+    active_field: Option<Id>,
+}
+
+impl Panels {
+    /// Lays out one frame. `keys` are those pressed since the last.
+    pub fn show(
+        &mut self,
+        context: &Context,
+        session: &mut Session,
+        keys: &[KeyboardShortcut],
+        pictures: &dyn Pictures,
+    ) {
+        let had_dialog = session.dialog.is_some();
+        self.dialogs.show(context, session, keys);
+        for command in keys.iter().filter_map(|&key| commands::for_key(key)) {
+            if !had_dialog || command == Command::Outer(Outer::Quit) {
+                self.key(context, session, command);
+            }
+        }
+        self.follow_tool(session);
+        let menu_is_open = bars::menus(context, session);
+        if bars::actions(context, session) {
+            self.tab = Tab::Check;
+        }
+        bars::status(context, session);
+        bars::tools(context, session);
+        self.side(context, session, pictures);
+        egui::CentralPanel::default().frame(Frame::NONE).show(context, |ui| {
+            self.canvas.interact(ui, session, !had_dialog && !menu_is_open);
+            self.minimap.update(context, &mut session.live);
+            overlays::paint(ui, session, self.minimap.texture());
+            if check::mark_problems(ui, session) {
+                self.tab = Tab::Check;
+            }
+            self.minimap.show(context, session);
+            bars::notices(context, session);
+        });
+        self.note_focus(context, session);
+        if context.input(|input| input.key_pressed(Key::Escape)) {
+            context.request_repaint();
+        }
+    }
+
+    fn key(&mut self, context: &Context, session: &mut Session, command: Command) {
+        let moves_focus =
+            matches!(command, Command::Use | Command::Step(_) | Command::Drag(_) | Command::Cancel);
+        let is_ours = match self.focus {
+            Focus::Map => true,
+            Focus::Control => !moves_focus,
+            Focus::Field => matches!(command, Command::Outer(_)),
+        };
+        if is_ours {
+            session.handle(Event::Command(command));
+            if matches!(command, Command::Choose(_)) {
+                context.memory_mut(|memory| memory.stop_text_input());
+                (self.focus, self.last_tool) = (Focus::Map, None);
+            }
+        }
+    }
+
+    /// The side panel turns to the page that suits a tool when that is taken up.
+    fn follow_tool(&mut self, session: &Session) {
+        let state = session.editor.state();
+        if self.last_tool.replace(state.tool) != Some(state.tool) {
+            self.tab = if state.tool.is_for_objects() { Tab::Objects } else { Tab::Tiles };
+        }
+        if session.inspecting {
+            self.tab = if state.objects.len() == 1 { Tab::Objects } else { Tab::Map };
+        }
+    }
+
+    fn side(&mut self, context: &Context, session: &mut Session, pictures: &dyn Pictures) {
+        let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::same(10));
+        let panel =
+            egui::SidePanel::right("side").frame(frame).default_width(302.0).width_range(280.0..=640.0);
+        panel.show(context, |ui| {
+            layers::show(ui, session);
+            ui.add_space(4.0);
+            let check = match session.live.problems().len() + session.live.warnings().len() {
+                0 => "Check".to_owned(),
+                count => format!("Check ({count})"),
+            };
+            let tabs =
+                [(Tab::Tiles, "Tiles"), (Tab::Objects, "Objects"), (Tab::Map, "Map"), (Tab::Check, &check)];
+            widgets::tabs(ui, &mut self.tab, &tabs);
+            if self.tab == Tab::Tiles {
+                return self.palette.show(ui, session, pictures);
+            }
+            ScrollArea::vertical().id_salt(self.tab as u8).auto_shrink(false).show(ui, |ui| match self.tab {
+                Tab::Objects => {
+                    palette::classes(ui, session, pictures);
+                    inspector::objects(ui, session);
+                }
+                Tab::Map => inspector::map(ui, session),
+                _ => check::page(ui, session),
+            });
+        });
+    }
+
+    fn note_focus(&mut self, context: &Context, session: &mut Session) {
+        let focused = context.memory(|memory| memory.focused());
+        let typing = focused.filter(|_| context.output(|output| output.ime.is_some()));
+        self.focus = match (focused, typing) {
+            (None, _) => Focus::Map,
+            (_, None) => Focus::Control,
+            _ => Focus::Field,
+        };
+        let active = context.dragged_id().or(typing);
+        if std::mem::replace(&mut self.active_field, active).is_some_and(|last| Some(last) != active)
+            || active.is_none()
+        {
+            session.handle(Event::Settle);
+        }
+    }
+}

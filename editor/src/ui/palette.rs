@@ -1,0 +1,253 @@
+//! What there is to paint and to place: terrains, tiles and classes of object.
+
+use egui::{
+    Align, Align2, Color32, FontId, Layout, Mesh, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+    Vec2, vec2,
+};
+use rungs_shared::map::{Area, Gid, Tileset};
+use rungs_shared::understand::{CLASSES, tile_roles};
+
+use super::widgets::{self, faint};
+use super::{Pictures, icons, theme};
+use crate::cell::{Block, Cell};
+use crate::commands::{Command, Outer, Overlay};
+use crate::document::tree;
+use crate::editor::{Choice, Edit, Event};
+use crate::session::Session;
+use crate::tools::Tool;
+use crate::tools::objects::CLASSES_A_ROW;
+use crate::tools::stamp::Stamp;
+use crate::tools::terrain::Terrain;
+
+/// Tiles are shown at least this many points wide. A wider sheet scrolls sideways.
+const SMALLEST_TILE: f32 = 16.0;
+
+#[derive(Default)]
+pub struct Palette {
+    /// The cell of the sheet where a drag began.
+    anchor: Option<Cell>,
+    /// The first tile of the stamp when the sheet last scrolled to it.
+    followed: Gid,
+}
+
+impl Palette {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, pictures: &dyn Pictures) {
+        terrains(ui, session, pictures);
+        tileset_chooser(ui, session);
+        if session.editor.shows(Overlay::Roles) {
+            ui.horizontal(|ui| {
+                theme::ROLES.into_iter().for_each(|(_, name, colour)| widgets::legend(ui, name, colour))
+            });
+        }
+        let index = session.editor.state().tileset;
+        let Some(tileset) = session.editor.map().tilesets.get(index) else {
+            ui.label(faint("This map has no tileset yet. The ladder brush brings in the built-in one."));
+            return widgets::text_button(ui, session, Command::Outer(Outer::AddTileset));
+        };
+        let sheet = Sheet::new(ui, tileset);
+        let scroll = ScrollArea::both().id_salt(("sheet", index)).auto_shrink(false).drag_to_scroll(false);
+        let event = scroll.show(ui, |ui| self.sheet(ui, session, &sheet, pictures)).inner;
+        event.into_iter().for_each(|event| session.handle(event));
+    }
+
+    fn sheet(
+        &mut self,
+        ui: &mut Ui,
+        session: &Session,
+        sheet: &Sheet,
+        pictures: &dyn Pictures,
+    ) -> Option<Event> {
+        let (rect, response) =
+            ui.allocate_exact_size(sheet.area.rect().size() * sheet.cell, Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Tile sheet"));
+        let (editor, painter) = (&session.editor, ui.painter());
+        let on_screen = |area: Area| {
+            Rect::from_min_size(
+                rect.min + area.rect().min.to_vec2() * sheet.cell,
+                area.rect().size() * sheet.cell,
+            )
+        };
+        let under = |at: Pos2| Cell::under(((at - rect.min) / sheet.cell).to_pos2()).clamped(sheet.area);
+        let in_view = under(ui.clip_rect().min).area_to(under(ui.clip_rect().max));
+        painter.rect_filled(rect, 0.0, theme::RAISED);
+        let (mut tints, mut held) = (Mesh::default(), Area::default());
+        for cell in in_view.cells().filter(|&cell| !sheet.gid(cell).is_empty()) {
+            let (gid, place) = (sheet.gid(cell), on_screen(cell.area()));
+            match pictures.tile(editor.map(), gid) {
+                Some(tile) if sheet.tileset.image.is_some() => {
+                    _ = painter.image(tile.texture, place, tile.uv, Color32::WHITE)
+                }
+                Some(tile) => widgets::picture(painter, tile, place.shrink(2.0)),
+                None => {}
+            }
+            let roles = editor
+                .shows(Overlay::Roles)
+                .then(|| tile_roles(sheet.tileset, gid.0 - sheet.tileset.first_gid));
+            roles
+                .and_then(theme::tint)
+                .into_iter()
+                .for_each(|tint| tints.add_colored_rect(place, tint.gamma_multiply(0.5)));
+        }
+        painter.add(tints);
+        let state = editor.state();
+        let stamp = state.stamp.gids();
+        if !state.uses_terrain && matches!(state.tool, Tool::Brush | Tool::Rectangle | Tool::Fill) {
+            held = stamp
+                .iter()
+                .take(1024)
+                .filter_map(|&gid| sheet.cell_of(gid))
+                .map(Cell::area)
+                .fold(held, Area::union);
+        }
+        if !held.is_empty() && held.count() <= stamp.len() as u64 {
+            painter.rect_stroke(on_screen(held), 1.0, Stroke::new(3.0, theme::WELL), StrokeKind::Middle);
+            painter.rect_stroke(on_screen(held), 1.0, Stroke::new(2.0, theme::ACCENT), StrokeKind::Middle);
+            if std::mem::replace(&mut self.followed, stamp[0]) != stamp[0] && self.anchor.is_none() {
+                ui.scroll_to_rect(on_screen(held), None);
+            }
+        }
+        if let Some(at) = response.hover_pos() {
+            painter.rect_stroke(
+                on_screen(under(at).area()),
+                0.0,
+                Stroke::new(1.0, theme::WHITE),
+                StrokeKind::Inside,
+            );
+        }
+        let Some(cell) = response.interact_pointer_pos().map(under) else {
+            self.anchor = None;
+            return None;
+        };
+        if let Tool::Role(role) = state.tool {
+            return response.clicked().then(|| Event::Edit(Edit::ToggleRole(sheet.gid(cell), role)));
+        }
+        let pressed = ui.input(|input| input.pointer.press_origin()).map_or(cell, under);
+        let area = self.anchor.get_or_insert(pressed).area_to(cell);
+        Some(Event::Choose(Choice::Stamp(Stamp::new(area, |cell| sheet.gid(cell)))))
+    }
+}
+
+/// A tileset laid out in rows.
+struct Sheet<'a> {
+    tileset: &'a Tileset,
+    ids: Vec<u32>,
+    area: Area,
+    /// The size of a tile in points.
+    cell: Vec2,
+}
+
+impl<'a> Sheet<'a> {
+    fn new(ui: &Ui, tileset: &'a Tileset) -> Sheet<'a> {
+        let (ids, columns) = (tree::tile_ids(tileset), tree::palette_columns(tileset));
+        let area = Area { x: 0, y: 0, width: columns, height: (ids.len() as u32).div_ceil(columns) };
+        let room = ((ui.available_width() - 10.0) / columns as f32).clamp(SMALLEST_TILE, 48.0)
+            * ui.pixels_per_point();
+        let own = vec2(tileset.tile_width.max(1) as f32, tileset.tile_height.max(1) as f32);
+        let scale = if room >= own.x { (room / own.x).floor() } else { room.floor() / own.x };
+        let cell = if tileset.image.is_some() {
+            (own * scale).round().max(Vec2::splat(1.0))
+        } else {
+            Vec2::splat(room.floor())
+        };
+        Sheet { tileset, ids, area, cell: cell / ui.pixels_per_point() }
+    }
+
+    fn gid(&self, cell: Cell) -> Gid {
+        let id = self.area.index(cell.x, cell.y).and_then(|index| self.ids.get(index));
+        id.map_or(Gid::EMPTY, |id| Gid(self.tileset.first_gid + id))
+    }
+
+    fn cell_of(&self, gid: Gid) -> Option<Cell> {
+        let index = self.ids.binary_search(&gid.id().checked_sub(self.tileset.first_gid)?).ok()? as u32;
+        Some(Cell::new((index % self.area.width) as i32, (index / self.area.width) as i32))
+    }
+}
+
+fn tileset_chooser(ui: &mut Ui, session: &mut Session) {
+    ui.horizontal(|ui| {
+        widgets::heading(ui, "Tileset");
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            widgets::command_button(ui, session, Command::Outer(Outer::AddTileset), 24.0);
+            let (tilesets, mut index) = (&session.editor.map().tilesets, session.editor.state().tileset);
+            let chooser =
+                egui::ComboBox::from_id_salt("tileset").width(ui.available_width() - 8.0).truncate();
+            if !tilesets.is_empty()
+                && chooser.show_index(ui, &mut index, tilesets.len(), |index| &tilesets[index].name).changed()
+            {
+                session.handle(Event::Choose(Choice::Tileset(index)));
+            }
+        });
+    });
+}
+
+/// A picture with a name under it. Returns its response and the box for the picture.
+fn card(ui: &mut Ui, name: &str, is_on: bool) -> (egui::Response, Rect) {
+    let width = (ui.max_rect().width() / CLASSES_A_ROW as f32).floor();
+    let response = widgets::plate(ui, vec2(width, 54.0), name, is_on);
+    let (rect, colour) = (response.rect, if is_on { theme::WHITE } else { theme::FAINT });
+    let painter = ui.painter().with_clip_rect(rect);
+    painter.text(
+        rect.center_bottom() - vec2(0.0, 3.0),
+        Align2::CENTER_BOTTOM,
+        name,
+        FontId::proportional(11.0),
+        colour,
+    );
+    (response, Rect::from_center_size(rect.center_top() + vec2(0.0, 20.0), Vec2::splat(32.0)))
+}
+
+fn cards(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::ZERO;
+        add(ui);
+    });
+}
+
+fn terrains(ui: &mut Ui, session: &mut Session, pictures: &dyn Pictures) {
+    let (map, state) = (session.editor.map(), session.editor.state());
+    let (all, mut chosen) = (Terrain::all(map), None);
+    let is_used = state.uses_terrain && matches!(state.tool, Tool::Terrain | Tool::Rectangle | Tool::Fill);
+    if all.is_empty() {
+        return;
+    }
+    ScrollArea::vertical()
+        .id_salt("terrains")
+        .max_height(120.0)
+        .auto_shrink([false, true])
+        .min_scrolled_height(54.0)
+        .show(ui, |ui| {
+            cards(ui, |ui| {
+                for (terrain, tiles) in all.iter().filter_map(|&terrain| Some((terrain, terrain.tiles(map)?)))
+                {
+                    let (response, place) = card(ui, tiles.name, is_used && state.terrain == Some(terrain));
+                    pictures
+                        .tile(map, tiles.picture())
+                        .into_iter()
+                        .for_each(|tile| widgets::picture(ui.painter(), tile, place));
+                    chosen = response
+                        .on_hover_text(format!("Paint the terrain “{}”", tiles.name))
+                        .clicked()
+                        .then_some(terrain)
+                        .or(chosen);
+                }
+            });
+        });
+    chosen.into_iter().for_each(|terrain| session.handle(Event::Choose(Choice::Terrain(terrain))));
+}
+
+pub fn classes(ui: &mut Ui, session: &mut Session, pictures: &dyn Pictures) {
+    cards(ui, |ui| {
+        for about in &CLASSES {
+            let state = session.editor.state();
+            let (response, place) =
+                card(ui, about.name, state.tool == Tool::Place && state.class == about.class);
+            match pictures.class(about.class) {
+                Some(picture) => widgets::picture(ui.painter(), picture, place),
+                None => icons::FRAME.paint(ui.painter(), place.shrink(3.0), theme::SKY),
+            }
+            if response.on_hover_text(format!("{}: {}", about.name, about.help)).clicked() {
+                session.handle(Event::Choose(Choice::Class(about.class)));
+            }
+        }
+    });
+}

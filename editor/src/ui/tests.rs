@@ -1,0 +1,186 @@
+//! The panels, driven with no window.
+
+use egui::accesskit::Role;
+use egui::{Key, KeyboardShortcut, PointerButton};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use rungs_shared::map::{Gid, Map, Value};
+use rungs_shared::understand::Class;
+
+use super::{Panels, Picture, Pictures, theme};
+use crate::cell::Cell;
+use crate::commands::{MENUS, Overlay};
+use crate::fixture::{Bench, CLIFF, shortcut};
+use crate::tools::Tool;
+
+struct NoPictures;
+
+impl Pictures for NoPictures {
+    fn tile(&self, _: &Map, _: Gid) -> Option<Picture> {
+        None
+    }
+
+    fn class(&self, _: Class) -> Option<Picture> {
+        None
+    }
+}
+
+struct Screen(Harness<'static, Bench>);
+
+impl Screen {
+    fn new(sketch: &str) -> Screen {
+        let mut panels = Panels::default();
+        let show = move |context: &egui::Context, bench: &mut Bench| {
+            let pressed = |event: &egui::Event| match *event {
+                egui::Event::Key { key, modifiers, pressed: true, .. } => {
+                    Some(KeyboardShortcut::new(modifiers, key))
+                }
+                _ => None,
+            };
+            let keys: Vec<_> = context.input(|input| input.events.iter().filter_map(pressed).collect());
+            panels.show(context, &mut bench.session, &keys, &NoPictures);
+        };
+        let mut screen =
+            Screen(Harness::builder().with_size([1280.0, 720.0]).build_state(show, Bench::new(sketch)));
+        theme::apply(&screen.0.ctx);
+        screen.settle();
+        screen
+    }
+
+    fn settle(&mut self) -> &mut Screen {
+        self.0.run_steps(3);
+        self
+    }
+
+    fn bench(&mut self) -> &mut Bench {
+        self.0.state_mut()
+    }
+
+    fn click(&mut self, label: &str) -> &mut Screen {
+        self.0.get_all_by_label(label).last().unwrap().click();
+        self.settle()
+    }
+
+    fn keys(&mut self, names: &str) -> &mut Screen {
+        for key in names.split(' ').map(shortcut) {
+            self.0.press_key_modifiers(key.modifiers, key.logical_key);
+            self.settle();
+        }
+        self
+    }
+
+    /// Types as a keyboard does: each letter is a key and then its text.
+    fn type_text(&mut self, text: &str) -> &mut Screen {
+        for letter in text.chars().map(String::from) {
+            Key::from_name(&letter).into_iter().for_each(|key| self.0.press_key(key));
+            self.0.input_mut().events.push(egui::Event::Text(letter));
+            self.settle();
+        }
+        self
+    }
+
+    fn drag(&mut self, button: PointerButton, from: egui::Pos2, to: egui::Pos2) -> &mut Screen {
+        for (pos, pressed) in [(from, true), (to, false)] {
+            self.0.input_mut().events.push(egui::Event::PointerMoved(pos));
+            self.settle();
+            self.0.input_mut().events.push(egui::Event::PointerButton {
+                pos,
+                button,
+                pressed,
+                modifiers: egui::Modifiers::NONE,
+            });
+            self.settle();
+        }
+        self
+    }
+
+    fn point(&mut self, x: i32, y: i32) -> egui::Pos2 {
+        self.bench().session.editor.view.to_screen(Cell::new(x, y).centre())
+    }
+}
+
+#[test]
+fn every_menu_shows_all_its_commands() {
+    let mut screen = Screen::new(CLIFF);
+    for menu in MENUS {
+        screen.0.get_all_by_label(menu.title).next().unwrap().click();
+        screen.settle();
+        for entry in menu.sections.iter().copied().flatten() {
+            assert!(screen.0.query_all_by_label(entry.label).next().is_some(), "{}", entry.label);
+        }
+        screen.keys("Escape");
+    }
+}
+
+#[test]
+fn a_tool_is_clicked_and_then_dragged_over_the_map() {
+    let mut screen = Screen::new("... ... H.. ###");
+    let (from, to) = (screen.point(2, 2), screen.point(2, 0));
+    screen.click("Ladder brush").drag(PointerButton::Primary, from, to);
+    assert_eq!(screen.bench().picture(), "..H ..H H.H ###");
+    assert_eq!(screen.click("Undo").bench().picture(), "... ... H.. ###");
+    screen.drag(PointerButton::Middle, from, to);
+    assert_eq!((screen.point(2, 2), screen.bench().picture().as_str()), (to, "... ... H.. ###"));
+}
+
+#[test]
+fn a_stamp_is_dragged_out_of_the_palette() {
+    let mut screen = Screen::new("... ###");
+    let sheet = screen.0.get_by_label("Tile sheet").raw_bounds().unwrap();
+    let tile = |index: f64| {
+        egui::pos2((sheet.x0 + sheet.width() * (index + 0.5) / 5.0) as f32, sheet.y0 as f32 + 4.0)
+    };
+    screen.drag(PointerButton::Primary, tile(3.0), tile(4.0));
+    assert_eq!(screen.bench().session.editor.state().stamp.gids(), [Gid(4), Gid(5)]);
+}
+
+#[test]
+fn typing_in_a_field_is_one_step_and_takes_up_no_tool() {
+    let mut screen = Screen::new(CLIFF);
+    screen.keys("O").click("sign").keys("Right Enter Alt+Enter").type_text("look").keys("Escape");
+    assert_eq!(screen.bench().objects("sign")[0].properties["text"], Value::Text("look".to_owned()));
+    assert_eq!(screen.bench().session.editor.state().tool, Tool::Place);
+    assert!(screen.keys("Ctrl+Z").bench().objects("sign")[0].properties.is_empty());
+}
+
+#[test]
+fn tuning_is_typed_and_reset_and_merely_passing_through_changes_nothing() {
+    let mut screen = Screen::new(CLIFF);
+    screen.keys("Alt+Enter Tab Tab Tab Tab Escape");
+    assert!(!screen.bench().session.editor.document().is_modified());
+    screen.0.get_by_role_and_label(Role::SpinButton, "gravity").focus();
+    screen.settle().keys("Ctrl+A").type_text("20").keys("Enter");
+    assert_eq!(screen.bench().map().properties["gravity"], Value::Float(20.0));
+    assert!(screen.click("Back to 64").bench().map().properties.is_empty());
+}
+
+#[test]
+fn dialogs_work_by_keyboard_alone() {
+    let mut screen = Screen::new(CLIFF);
+    screen.keys("F2").type_text("stone").keys("Enter");
+    assert_eq!(screen.bench().map().layers[0].name, "stone");
+    screen.keys("Ctrl+R").type_text("25").keys("Enter");
+    assert_eq!(screen.bench().map().width, 25);
+    screen.keys("Ctrl+P").type_text("arcs").keys("Enter");
+    assert!(screen.bench().session.editor.shows(Overlay::Arcs));
+    screen.keys("Ctrl+Q Escape Ctrl+S");
+    assert!(screen.bench().session.request.is_none() && screen.bench().text().contains("stone"));
+}
+
+#[test]
+fn enter_does_not_overwrite_an_outside_change() {
+    let mut screen = Screen::new(CLIFF);
+    let theirs = screen.click("Hide rock").bench().text().replace("things", "theirs");
+    std::fs::write(&screen.bench().path, &theirs).unwrap();
+    assert_eq!(screen.keys("Ctrl+S Enter").bench().text(), theirs);
+    assert!(screen.keys("Ctrl+S").click("Keep mine").bench().text().contains(r#"visible="0""#));
+}
+
+#[test]
+fn the_badge_leads_to_a_problem_and_that_to_its_place() {
+    let mut screen = Screen::new(&format!("o... {}.S.E ####", ".... ".repeat(9)));
+    screen.bench().wait_until(|session| !session.live.is_busy());
+    screen.settle().0.get_by_label_contains("1 problem").click();
+    screen.settle().0.get_by_label_contains("0, 0:").click();
+    assert_eq!(screen.settle().bench().session.editor.pointer().cell(), Cell::new(0, 0));
+}

@@ -1,0 +1,168 @@
+//! Which part of the map is on screen. Places are in tiles, and the screen is in egui's points.
+
+use egui::{Pos2, Rect, Vec2, vec2};
+
+/// Screen pixels for each pixel of the map. From 1 up they are whole, so that pixel art stays even.
+const ZOOMS: [f32; 18] = [
+    1.0 / 256.0,
+    1.0 / 128.0,
+    1.0 / 64.0,
+    1.0 / 32.0,
+    0.0625,
+    0.125,
+    0.1875,
+    0.25,
+    0.375,
+    0.5,
+    0.75,
+    1.0,
+    2.0,
+    3.0,
+    4.0,
+    6.0,
+    8.0,
+    16.0,
+];
+
+/// Tiles are at least this many points tall when a map opens, even if it then does not fit.
+const READABLE_TILE: f32 = 16.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    /// The place at the middle of the frame.
+    pub centre: Pos2,
+    step: usize,
+    frame: Rect,
+    /// A tile's size in the map's own pixels.
+    tile_pixels: Vec2,
+    pixels_per_point: f32,
+}
+
+impl Default for View {
+    fn default() -> View {
+        View {
+            centre: Pos2::ZERO,
+            step: 11,
+            frame: Rect::ZERO,
+            tile_pixels: vec2(1.0, 1.0),
+            pixels_per_point: 1.0,
+        }
+    }
+}
+
+impl View {
+    /// Where on the screen the map is shown.
+    pub fn frame(&self) -> Rect {
+        self.frame
+    }
+
+    pub fn lay_out(&mut self, frame: Rect, tile_pixels: Vec2, pixels_per_point: f32) {
+        *self = View { frame, tile_pixels, pixels_per_point, ..*self };
+    }
+
+    /// Screen pixels for each pixel of the map.
+    pub fn zoom(&self) -> f32 {
+        ZOOMS[self.step]
+    }
+
+    /// A tile's size in points.
+    pub fn tile(&self) -> Vec2 {
+        self.tile_pixels * self.zoom() / self.pixels_per_point
+    }
+
+    /// The place at the frame's top left, on a whole screen pixel.
+    pub fn corner(&self) -> Pos2 {
+        let pixels = self.tile_pixels * self.zoom();
+        let corner = self.centre - self.frame.size() / 2.0 / self.tile();
+        ((corner.to_vec2() * pixels).round() / pixels).to_pos2()
+    }
+
+    pub fn to_screen(&self, place: Pos2) -> Pos2 {
+        self.frame.min + (place - self.corner()) * self.tile()
+    }
+
+    pub fn rect_to_screen(&self, rect: Rect) -> Rect {
+        Rect::from_min_max(self.to_screen(rect.min), self.to_screen(rect.max))
+    }
+
+    pub fn to_map(&self, point: Pos2) -> Pos2 {
+        self.corner() + (point - self.frame.min) / self.tile()
+    }
+
+    /// The part of the map that is on screen.
+    pub fn visible(&self) -> Rect {
+        Rect::from_min_size(self.corner(), self.frame.size() / self.tile())
+    }
+
+    /// Drags the map by a distance in points.
+    pub fn pan(&mut self, by: Vec2) {
+        self.centre -= by / self.tile();
+    }
+
+    /// Zooms in or out by some steps, keeping `pivot` where it is on the screen.
+    pub fn zoom_about(&mut self, pivot: Pos2, steps: isize) {
+        let before = self.zoom();
+        self.step = self.step.saturating_add_signed(steps).min(ZOOMS.len() - 1);
+        self.centre = pivot + (self.centre - pivot) * before / self.zoom();
+    }
+
+    /// Shows all of `map`, as large as fits.
+    pub fn fit(&mut self, map: Rect) {
+        let most = (self.frame.size() * self.pixels_per_point / (map.size() * self.tile_pixels)).min_elem();
+        self.step = ZOOMS.iter().rposition(|&zoom| zoom <= most).unwrap_or(0);
+        self.centre = map.center();
+    }
+
+    /// The first view of a map: all of it if that is readable, and else the part around `focus`.
+    pub fn open_on(&mut self, map: Rect, focus: Pos2) {
+        self.fit(map);
+        while self.tile().y < READABLE_TILE && self.step + 1 < ZOOMS.len() {
+            self.step += 1;
+        }
+        let slack = (map.size() - self.visible().size()).max(Vec2::ZERO);
+        self.centre = Rect::from_center_size(map.center(), slack).clamp(focus);
+        self.reveal(focus);
+    }
+
+    /// Keeps something that moves away from the frame's edges.
+    pub fn follow(&mut self, place: Pos2) {
+        self.centre = Rect::from_center_size(place, self.visible().size() * 0.85).clamp(self.centre);
+    }
+
+    /// Scrolls no further than it must to show a place clear of the frame's edges.
+    pub fn reveal(&mut self, place: Pos2) {
+        let room = (self.visible().size() - vec2(1.0, 1.0)).max(Vec2::ZERO);
+        self.centre = Rect::from_center_size(place, room).clamp(self.centre);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::pos2;
+
+    use super::*;
+
+    fn view() -> View {
+        let mut view = View::default();
+        view.lay_out(Rect::from_min_size(pos2(40.0, 30.0), vec2(800.0, 600.0)), vec2(16.0, 16.0), 2.0);
+        view
+    }
+
+    #[test]
+    fn zooming_keeps_the_place_under_the_pointer() {
+        let (mut view, pointer) = (view(), pos2(700.0, 100.0));
+        let place = view.to_map(pointer);
+        view.zoom_about(place, 3);
+        assert_eq!(view.zoom(), 4.0);
+        assert!(view.to_screen(place).distance(pointer) <= 0.5);
+    }
+
+    #[test]
+    fn fitting_shows_the_whole_map_and_opening_stays_readable() {
+        let (mut view, map) = (view(), Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 1000.0)));
+        view.fit(map);
+        assert!(view.visible().contains_rect(map));
+        view.open_on(map, pos2(3.5, 990.5));
+        assert!(view.tile().y >= READABLE_TILE && view.visible().contains(pos2(3.5, 990.5)));
+    }
+}

@@ -1,0 +1,232 @@
+//! Feeds macroquad's input to egui, and draws egui over macroquad's frame.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Instant;
+
+use egui::mutex::Mutex;
+use egui::{Key, KeyboardShortcut, Modifiers};
+use egui_miniquad::EguiMq;
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, RenderingBackend};
+use macroquad::window::get_internal_gl;
+
+/// What miniquad reports for one notch of the wheel.
+const NOTCH: f32 = if cfg!(windows) {
+    120.0
+} else if cfg!(target_os = "macos") {
+    10.0
+} else {
+    1.0
+};
+
+#[derive(Clone, Copy)]
+enum Input {
+    Motion(f32, f32),
+    Wheel(f32, f32),
+    Button(MouseButton, bool, f32, f32),
+    Key(KeyCode, bool, KeyMods),
+    Typed(char, KeyMods),
+    Unfocused,
+}
+
+#[derive(Default)]
+struct Queue(VecDeque<Input>);
+
+impl EventHandler for Queue {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.0.push_back(Input::Motion(x, y));
+    }
+
+    fn mouse_wheel_event(&mut self, x: f32, y: f32) {
+        self.0.push_back(Input::Wheel(x / NOTCH, y / NOTCH));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.0.push_back(Input::Button(button, true, x, y));
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.0.push_back(Input::Button(button, false, x, y));
+    }
+
+    fn char_event(&mut self, letter: char, held: KeyMods, _repeat: bool) {
+        self.0.push_back(Input::Typed(letter, held));
+    }
+
+    fn key_down_event(&mut self, key: KeyCode, held: KeyMods, _repeat: bool) {
+        self.0.push_back(Input::Key(key, true, held));
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, held: KeyMods) {
+        self.0.push_back(Input::Key(key, false, held));
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.0.push_back(Input::Unfocused);
+    }
+}
+
+fn with_backend<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
+    // SAFETY: this is the window's thread, and the handle does not outlive the call.
+    let mut gl = unsafe { get_internal_gl() };
+    gl.flush();
+    work(gl.quad_context)
+}
+
+pub struct Adapter {
+    egui: EguiMq,
+    subscriber: usize,
+    queue: Queue,
+    /// When egui wants its next frame, if it wants one without input.
+    due: Arc<Mutex<Option<Instant>>>,
+}
+
+impl Adapter {
+    pub fn new() -> Adapter {
+        let egui = with_backend(EguiMq::new);
+        let due = Arc::new(Mutex::new(None));
+        let asked = Arc::clone(&due);
+        egui.egui_ctx().set_request_repaint_callback(move |request| {
+            let mut due = asked.lock();
+            *due = due.iter().copied().chain(Instant::now().checked_add(request.delay)).min();
+        });
+        Adapter { egui, subscriber: register_input_subscriber(), queue: Queue::default(), due }
+    }
+
+    /// When the frame after the one that was just laid out is needed, if no input comes.
+    pub fn next_frame_due(&self) -> Option<Instant> {
+        if self.queue.0.is_empty() { self.due.lock().take() } else { Some(Instant::now()) }
+    }
+
+    pub fn context(&self) -> &egui::Context {
+        self.egui.egui_ctx()
+    }
+
+    /// Takes in new input, and says whether any is waiting.
+    pub fn has_input(&mut self) -> bool {
+        repeat_all_miniquad_input(&mut self.queue, self.subscriber);
+        !self.queue.0.is_empty()
+    }
+
+    /// Drops the input up to the first press of one of `keys`, and says whether there was one.
+    pub fn skip_to(&mut self, keys: &[KeyCode]) -> bool {
+        self.has_input();
+        while let Some(input) = self.queue.0.pop_front() {
+            match input {
+                Input::Key(key, true, _) if keys.contains(&key) => return true,
+                Input::Key(_, false, _) | Input::Button(_, false, ..) | Input::Unfocused => {
+                    _ = self.feed(input)
+                }
+                _ => {}
+            }
+        }
+        false
+    }
+
+    /// Lays out one frame. `show` gets the keys that were pressed, because egui-miniquad knows only some.
+    pub fn run(&mut self, mut show: impl FnMut(&egui::Context, &[KeyboardShortcut])) {
+        let mut keys = Vec::new();
+        let mut clicked = false;
+        // Keys and clicks take different ways through a frame, so each waits for the next frame if the other
+        // came first. So do keys after one that may move the focus or open a dialog.
+        while let Some(&input) = self.queue.0.front() {
+            let is_key = matches!(input, Input::Key(_, true, _) | Input::Typed(..));
+            let is_pointer = matches!(input, Input::Button(..) | Input::Motion(..));
+            if is_key && (clicked || keys.last().is_some_and(ends_frame)) || is_pointer && !keys.is_empty() {
+                break;
+            }
+            clicked |= matches!(input, Input::Button(..));
+            keys.extend(self.feed(input));
+            self.queue.0.pop_front();
+        }
+        // egui may lay a frame out twice, and only the first time has input.
+        with_backend(|backend| {
+            self.egui.run(backend, |_, context| show(context, &std::mem::take(&mut keys)))
+        });
+    }
+
+    pub fn draw(&mut self) {
+        with_backend(|backend| self.egui.draw(backend));
+    }
+
+    fn feed(&mut self, input: Input) -> Option<KeyboardShortcut> {
+        match input {
+            Input::Motion(x, y) => self.egui.mouse_motion_event(x, y),
+            Input::Wheel(x, y) => self.egui.mouse_wheel_event(x, y),
+            Input::Button(button, true, x, y) => self.egui.mouse_button_down_event(button, x, y),
+            Input::Button(button, false, x, y) => self.egui.mouse_button_up_event(button, x, y),
+            // X11 sends the letter of a shortcut too. Ctrl with Alt is how Windows reports AltGr.
+            Input::Typed(_, held) if held.ctrl != held.alt && !cfg!(target_os = "macos") => {}
+            Input::Typed(letter, _) => self.egui.char_event(letter),
+            Input::Unfocused => self.egui.key_up_event(KeyCode::Space, KeyMods::default()),
+            Input::Key(key, false, held) => self.egui.key_up_event(plain(key), after(key, false, held)),
+            Input::Key(key, true, held) => {
+                self.egui.key_down_event(plain(key), after(key, true, held));
+                return shortcut(plain(key), held);
+            }
+        }
+        None
+    }
+}
+
+fn ends_frame(key: &KeyboardShortcut) -> bool {
+    let is_letter = key.logical_key.name().len() == 1;
+    let moves = matches!(key.logical_key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
+    key.modifiers.command || !(is_letter || moves)
+}
+
+/// X11 reports the modifiers as they were before the key, so Shift itself would seem to stay down.
+fn after(key: KeyCode, down: bool, held: KeyMods) -> KeyMods {
+    match key {
+        KeyCode::LeftShift | KeyCode::RightShift => KeyMods { shift: down, ..held },
+        KeyCode::LeftControl | KeyCode::RightControl => KeyMods { ctrl: down, ..held },
+        KeyCode::LeftAlt | KeyCode::RightAlt => KeyMods { alt: down, ..held },
+        _ => held,
+    }
+}
+
+fn plain(key: KeyCode) -> KeyCode {
+    match key {
+        KeyCode::KpEnter => KeyCode::Enter,
+        KeyCode::KpSubtract => KeyCode::Minus,
+        KeyCode::KpAdd => KeyCode::Equal,
+        _ => key,
+    }
+}
+
+fn shortcut(key: KeyCode, held: KeyMods) -> Option<KeyboardShortcut> {
+    let name = format!("{key:?}");
+    let key = Key::from_name(name.strip_prefix("Key").unwrap_or(&name))?;
+    let mac_cmd = cfg!(target_os = "macos") && held.logo;
+    let command = if cfg!(target_os = "macos") { held.logo } else { held.ctrl };
+    Some(KeyboardShortcut::new(
+        Modifiers { alt: held.alt, ctrl: held.ctrl, shift: held.shift, mac_cmd, command },
+        key,
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::commands::entries;
+
+    #[test]
+    fn the_windows_keys_reach_the_table_of_commands() {
+        use KeyCode::*;
+        let heard: Vec<Key> = [F5, Key1, Equal, Minus, Slash, PageUp, Up, KpEnter, Escape, Home, Delete, K]
+            .into_iter()
+            .map(|key| shortcut(plain(key), KeyMods::default()).expect("a key that egui has").logical_key)
+            .collect();
+        for key in heard {
+            assert!(
+                entries().flat_map(|(_, entry)| entry.keys).any(|bound| bound.logical_key == key),
+                "{key:?}"
+            );
+        }
+    }
+}

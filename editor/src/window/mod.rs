@@ -1,0 +1,82 @@
+//! The editor's window: the loop that joins the session, the panels and the game's renderer.
+
+mod adapter;
+mod doze;
+mod playtest;
+mod stage;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use macroquad::input::{is_quit_requested, prevent_quit};
+use macroquad::miniquad::window::dpi_scale;
+use macroquad::window::next_frame;
+
+use crate::commands::{Command, Outer};
+use crate::editor::Event;
+use crate::session::{Request, Session};
+use crate::ui::{Panels, theme};
+use adapter::Adapter;
+use doze::Doze;
+use playtest::Playtest;
+use stage::Stage;
+
+/// How often an idle editor looks at the disk, and how often at a check that is still running.
+const IDLE_POLL: Duration = Duration::from_millis(200);
+const BUSY_POLL: Duration = Duration::from_millis(5);
+
+/// Opens the window, and returns when the user quits.
+pub fn open(session: Session) -> Result<()> {
+    rungs_game::window::open("rungs editor", run(session))
+}
+
+async fn run(mut session: Session) -> Result<()> {
+    prevent_quit();
+    let (mut adapter, mut panels, doze) = (Adapter::new(), Panels::default(), Doze::new());
+    theme::apply(adapter.context());
+    let mut stage = Stage::new(&mut session)?;
+    let mut playtest = None;
+    // A frame is drawn before it is shown, so the editor may doze only over one that shows nothing new.
+    let mut is_shown = false;
+    loop {
+        if is_quit_requested() {
+            session.handle(Event::Command(Command::Outer(Outer::Quit)));
+        }
+        playtest.iter_mut().for_each(Playtest::forget_keys);
+        let mut is_active = adapter.has_input();
+        stage.catch_up(&mut session);
+        adapter.context().set_pixels_per_point(dpi_scale());
+        adapter.run(|context, keys| panels.show(context, &mut session, keys, &stage));
+        is_active |= session.poll();
+        stage.catch_up(&mut session);
+        is_active |= stage.draw(&mut session);
+        adapter.draw();
+        match session.request.take() {
+            Some(Request::Quit) => return Ok(()),
+            Some(Request::Play(level, at)) => {
+                let playtest = playtest.get_or_insert_with(|| Playtest::new(&session));
+                playtest.run(&mut session, &mut stage, &mut adapter, level, at).await;
+                is_shown = false;
+                continue;
+            }
+            None => {}
+        }
+        let due = adapter.next_frame_due();
+        is_active |= due.is_some_and(|due| due <= Instant::now());
+        is_shown = !is_active && (!is_shown || !wait(&doze, &mut session, due));
+        next_frame().await;
+    }
+}
+
+/// Sleeps until there may be input or something new to show, and says whether it is the latter.
+fn wait(doze: &Doze, session: &mut Session, due: Option<Instant>) -> bool {
+    loop {
+        let left = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+        let may_have_input =
+            doze.until_input(left.min(if session.is_busy() { BUSY_POLL } else { IDLE_POLL }));
+        let has_news = session.poll() || left.is_zero();
+        if has_news || may_have_input {
+            return has_news;
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Playing the edited map in the editor's own window.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use macroquad::input::{KeyCode, is_quit_requested};
+use macroquad::window::next_frame;
+use rungs_game::audio::Audio;
+use rungs_game::controls::Controls;
+use rungs_game::play::{Assists, Play};
+use rungs_game::profile::Profile;
+use rungs_shared::Level;
+use rungs_shared::geometry::Point;
+
+use super::adapter::Adapter;
+use super::stage::Stage;
+use crate::commands::{Command, Outer};
+use crate::editor::Event;
+use crate::session::Session;
+
+/// What playtests need and editing does not, so it is made at the first one.
+pub struct Playtest {
+    controls: Controls,
+    audio: Audio,
+    assists: Assists,
+}
+
+impl Playtest {
+    pub fn new(session: &Session) -> Playtest {
+        let settings = Profile::open().settings;
+        let mut audio = Audio::open(&**session.bundle());
+        audio.set_volumes(settings.volumes);
+        Playtest { audio, assists: settings.assists(), controls: Controls::new(settings.bindings) }
+    }
+
+    /// Drops the keys that were pressed while editing, which are not for the hero.
+    pub fn forget_keys(&mut self) {
+        self.controls.poll();
+    }
+
+    /// Plays until Esc, a win or a request to quit, and leaves the trail in the session.
+    pub async fn run(
+        &mut self,
+        session: &mut Session,
+        stage: &mut Stage,
+        adapter: &mut Adapter,
+        level: Arc<Level>,
+        at: Option<Point>,
+    ) {
+        let mut play = Play::new(level, at);
+        play.assists = self.assists;
+        play.notify("Playtest. Esc goes back to the editor.");
+        let mut last_frame = Instant::now();
+        loop {
+            next_frame().await;
+            let input = self.controls.poll();
+            if input.quit || is_quit_requested() {
+                session.handle(Event::Command(Command::Outer(Outer::Quit)));
+                adapter.skip_to(&[]);
+                break;
+            }
+            // Keys after the one that ends the playtest are left for the editor.
+            if adapter.skip_to(&[KeyCode::Escape, KeyCode::F5]) || input.pause {
+                break;
+            }
+            let seconds = std::mem::replace(&mut last_frame, Instant::now()).elapsed().as_secs_f32();
+            play.update(seconds, &input.play).iter().for_each(|&cue| self.audio.cue(cue));
+            if let Some(outcome) = play.outcome() {
+                session.say(format!("Won in {}", rungs_game::text::time(outcome.ticks)));
+                break;
+            }
+            play.draw(session.editor.map(), &mut stage.renderer, &stage.sprites, &|action| {
+                self.controls.label(action)
+            });
+        }
+        session.trail = play.trail().collect();
+        stage.renderer.show_all(session.editor.map());
+    }
+}

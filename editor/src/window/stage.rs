@@ -1,0 +1,181 @@
+//! The map under the panels, drawn by the game's own renderer, with the brush's preview and the ghost.
+
+use egui::{Pos2, TextureId, pos2, vec2};
+use macroquad::color::Color;
+use macroquad::math::{DVec2, Rect, dvec2};
+use macroquad::miniquad::RawId;
+use macroquad::miniquad::window::{dpi_scale, screen_size};
+use macroquad::texture::Texture2D;
+use macroquad::window::get_internal_gl;
+use rungs_game::draw::{self, Depth, MapRenderer};
+use rungs_game::pen::Style;
+use rungs_game::play::Ghost;
+use rungs_game::sprites::{Frame, Sheet, Sprites};
+use rungs_game::{camera, scene};
+use rungs_shared::geometry::TICKS_PER_SECOND;
+use rungs_shared::map::{Gid, Map};
+use rungs_shared::solve::Verdict;
+use rungs_shared::understand::Class;
+
+use crate::cell::{Block, Cell};
+use crate::document::Damage;
+use crate::session::Session;
+use crate::ui::{Picture, Pictures};
+
+/// A preview of more tiles than this in view would be slow, and too small to see.
+const MOST_PREVIEWED: usize = 20_000;
+const PREVIEW_OPACITY: f32 = 0.75;
+
+pub struct Stage {
+    pub renderer: MapRenderer,
+    pub sprites: Sprites,
+    ghost: Option<Ghost>,
+}
+
+impl Stage {
+    pub fn new(session: &mut Session) -> anyhow::Result<Stage> {
+        Ok(Stage {
+            sprites: Sprites::load(&**session.bundle())?,
+            renderer: renderer_for(session),
+            ghost: None,
+        })
+    }
+
+    /// Tells the renderer what has been edited.
+    pub fn catch_up(&mut self, session: &mut Session) {
+        let damage = session.editor.take_damage();
+        if session.stale_pictures {
+            self.renderer = renderer_for(session);
+            return;
+        }
+        let map = session.editor.map();
+        if damage.iter().any(|damage| !matches!(damage, Damage::Cells(_))) {
+            self.renderer.map_changed(map, &session.files());
+        }
+        for damage in damage {
+            if let Damage::Cells(area) = damage {
+                self.renderer.cells_changed(map, area);
+            }
+        }
+    }
+
+    /// Draws the map, and says whether it is moving or unfinished.
+    pub fn draw(&mut self, session: &mut Session) -> bool {
+        let preview = session.editor.preview();
+        let editor = &session.editor;
+        let (map, frame, density) = (editor.map(), editor.view.frame(), f64::from(dpi_scale()));
+        let (map_tile, zoom) =
+            (dvec2(map.tile_width.into(), map.tile_height.into()), f64::from(editor.view.zoom()));
+        let corner = (precise(editor.view.corner()) * map_tile * zoom).round() / zoom;
+        // A layer that scrolls at its own speed must lie under the cursor while it is painted.
+        let layers = map.walk();
+        let chosen = layers.iter().find(|placed| Some(placed.layer.id) == editor.state().layer);
+        let view = draw::View {
+            parallax: chosen.is_none_or(|placed| placed.parallax == [1.0; 2]),
+            background: Some(draw::background(map)),
+            ..draw::View::new(
+                Rect::new(frame.min.x, frame.min.y, frame.width(), frame.height()),
+                corner,
+                zoom / density,
+            )
+        };
+        let is_finished = self.renderer.draw(map, &view, Depth::All);
+
+        let seen = Cell::under(editor.view.visible().min).area_to(Cell::under(editor.view.visible().max));
+        if seen.count() as usize <= MOST_PREVIEWED || preview.area().count() as usize <= MOST_PREVIEWED {
+            let part = preview.clipped(seen);
+            let tiles = part
+                .runs()
+                .flat_map(|(span, gids)| span.cells().zip(gids).map(|(cell, &gid)| (cell.x, cell.y, gid)));
+            let offset = chosen
+                .filter(|placed| placed.layer.cells().is_some())
+                .map_or([0.0; 2], |placed| placed.offset);
+            let view = draw::View { corner: corner - DVec2::from(offset), ..view };
+            self.renderer.draw_tiles(map, &view, tiles, PREVIEW_OPACITY);
+        }
+
+        let tile = map_tile * zoom;
+        let size = macroquad::math::Vec2::from(screen_size()).as_dvec2();
+        let view =
+            camera::View { corner: corner / map_tile - precise(frame.min) * density / tile, tile, size };
+        self.draw_things(session, &view);
+        !is_finished || session.ghost.is_some()
+    }
+
+    /// The things at rest or, while the ghost plays the route, as it meets them.
+    fn draw_things(&mut self, session: &mut Session, view: &camera::View) {
+        let Some(level) = session.live.level() else { return };
+        let route = session.live.verdict().and_then(Verdict::route);
+        let feet = session.ghost.zip(route).and_then(|(start, route)| {
+            let ticks = start.elapsed().as_secs_f64() * f64::from(TICKS_PER_SECOND);
+            self.ghost.get_or_insert_with(|| Ghost::new(level.clone(), route)).draw(
+                &self.sprites,
+                view,
+                ticks,
+            )
+        });
+        if let Some(feet) = feet {
+            return session.editor.view.follow(pos2(feet.x as f32, feet.y as f32));
+        }
+        (session.ghost, self.ghost) = (None, None);
+        scene::draw_things(&self.sprites, level, 0, view);
+        if let Some(frame) = frame_of(session.editor.state().class).filter(|_| session.editor.would_place()) {
+            let feet = view.place(precise(session.editor.pointer().cell().area().rect().center_bottom()));
+            let tint = Color::new(1.0, 1.0, 1.0, PREVIEW_OPACITY);
+            view.pen(&self.sprites).styled(frame, feet, Style { tint, ..Style::STANDING });
+        }
+    }
+}
+
+fn renderer_for(session: &mut Session) -> MapRenderer {
+    let renderer = MapRenderer::new(session.editor.map(), &session.files());
+    renderer.warnings().iter().take(3).for_each(|warning| session.warn(warning));
+    session.stale_pictures = false;
+    renderer
+}
+
+fn precise(place: Pos2) -> DVec2 {
+    dvec2(place.x.into(), place.y.into())
+}
+
+fn frame_of(class: Class) -> Option<Frame> {
+    let (sheet, column) = match class {
+        Class::Spawn => (Sheet::Hero, 0),
+        Class::Exit => (Sheet::Exit, 0),
+        Class::Checkpoint => (Sheet::Checkpoint, 1),
+        Class::Coin => (Sheet::Coin, 0),
+        Class::Spring => (Sheet::Spring, 0),
+        Class::Sign => (Sheet::Sign, 0),
+        Class::Gate => (Sheet::Gate, 1),
+        Class::Key => (Sheet::Key, 0),
+        Class::Lever => (Sheet::Lever, 0),
+        Class::Mover => (Sheet::Mover, 1),
+        Class::Spider => (Sheet::Spider, 0),
+        Class::Car => (Sheet::Car, 0),
+        Class::Room => return None,
+    };
+    Some(sheet.frame(column, 0))
+}
+
+fn picture(texture: &Texture2D, source: Rect) -> Option<Picture> {
+    let id = texture.raw_miniquad_id();
+    // SAFETY: this is the window's thread, and the texture is only named, not changed.
+    #[allow(irrefutable_let_patterns, reason = "Apple's systems have a second kind")]
+    let RawId::OpenGl(name) = (unsafe { get_internal_gl().quad_context.texture_raw_id(id) }) else {
+        return None;
+    };
+    let (size, whole) = (vec2(source.w, source.h), vec2(texture.width(), texture.height()));
+    let uv = egui::Rect::from_min_size((vec2(source.x, source.y) / whole).to_pos2(), size / whole);
+    Some(Picture { texture: TextureId::User(name.into()), uv, size })
+}
+
+impl Pictures for Stage {
+    fn tile(&self, map: &Map, gid: Gid) -> Option<Picture> {
+        self.renderer.tile(map, gid).and_then(|(texture, source)| picture(&texture, source))
+    }
+
+    fn class(&self, class: Class) -> Option<Picture> {
+        let (texture, source) = self.sprites.source(frame_of(class)?);
+        picture(texture, source)
+    }
+}

@@ -1,0 +1,28 @@
+//! `rungs edit`: the level editor.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::Result;
+use rungs_editor::Session;
+use rungs_game::disk;
+
+use crate::arguments::Cell;
+use crate::bundle::Bundle;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A Tiled map. With none, a starter map
+    map: Option<PathBuf>,
+    /// Put the cursor on this cell
+    #[arg(long, value_name = "COL,ROW", allow_hyphen_values = true)]
+    at: Option<Cell>,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let at = args.at.map(|cell| rungs_editor::Cell::new(cell.column, cell.row));
+    let session = Session::open(Arc::new(Bundle::new()), disk::state_folder().ok(), args.map.as_deref(), at)?;
+    rungs_editor::open_window(session)?;
+    Ok(ExitCode::SUCCESS)
+}
