@@ -437,7 +437,7 @@
    <property name="hazard" type="bool" value="true"/>
   </properties>
   <objectgroup draworder="index" id="2">
-   <object id="1" x="2" y="0" width="12" height="9"/>
+   <object id="1" x="2" y="0" width="12" height="12"/>
   </objectgroup>
  </tile>
  <tile id="80">

@@ -71,19 +71,14 @@ def net(joins: Joins) -> Pic:
     return pic
 
 
-def spikes(ramp: str) -> Pic:
-    tooth = grid("""
-        ...w....
-        ...w....
-        ...w4...
-        ..5w4...
-        ..5w43..
-        ..5543..
-        .55w443.
-        .555433.
-        .444333.
-    """)
-    return Pic().put(tooth, 0, 7).put(tooth, 8, 7).outline("1").swapped(RAMP, ramp)
+def spikes(height: int) -> Pic:
+    """Two teeth, the same in every world so that they always read as danger."""
+    tip = grid("...w... ...w... ...wl.. ..wwl.. ..wwlg.")
+    pic = Pic()
+    for x in (0, 8):
+        pic.post(x + 2, TILE - height + tip.h, height, "wwlg").put(tip, x, TILE - height)
+        pic.put(grid("wwwllg wwllgg lllggg"), x + 1, TILE - 3)
+    return pic.outline()
 
 
 def block(height: int, ramp: str) -> Pic:

@@ -119,9 +119,9 @@ def add_fixtures(tiles: Tileset, world: World) -> None:
     half = tiles.add(fixtures.block(TILE // 2, world.stone), "collides")
     tiles.shape(half, x=0, y=8, width=16, height=8)
     tiles.add(fixtures.crate(), "collides")
-    spikes = fixtures.spikes("kglw")
-    tiles.shape(tiles.add(spikes, "hazard"), x=2, y=10, width=12, height=6)
-    tiles.shape(tiles.add(spikes.upturned(), "hazard"), x=2, y=0, width=12, height=9)
+    tiles.shape(tiles.add(fixtures.spikes(9), "hazard"), x=2, y=10, width=12, height=6)
+    # Long enough to meet a standing hero's head in a passage two tiles high.
+    tiles.shape(tiles.add(fixtures.spikes(13).upturned(), "hazard"), x=2, y=0, width=12, height=12)
 
     tiles.add_all(fixtures.platform(world.timber), "oneWay")
     ladder = tiles.add_all(fixtures.ladder(world.ladder), "canClimb")
