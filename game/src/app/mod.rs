@@ -155,7 +155,11 @@ impl App {
                 self.update_menu(seconds, input, pointer)
             }
         }
-        if self.session.as_mut().is_some_and(|session| session.par.search(&session.stage.level)) {
+        if self
+            .session
+            .as_mut()
+            .is_some_and(|session| session.par.search(&session.stage.level, session.finish.is_some()))
+        {
             self.save_par();
         }
         self.profile.take_troubles().into_iter().for_each(|trouble| self.notify(trouble));

@@ -8,8 +8,10 @@ use rungs_shared::{Level, Script, Sim};
 /// The solver's share of a frame, in simulated ticks.
 const SLICE: u32 = 10_000;
 
+/// Setting out takes a pass over the whole map. Past this many cells that would stall play, so it waits for a win.
+const MOST_CELLS_IN_PLAY: u64 = 100_000;
+
 pub(super) enum Par {
-    /// Setting out takes a pass over the map, which the first frame should not wait for.
     Unsought,
     Sought(Box<Search>),
     /// In ticks, unless no route was found.
@@ -22,8 +24,9 @@ impl Par {
     }
 
     /// Searches a little more, and says whether that found it.
-    pub(super) fn search(&mut self, level: &Arc<Level>) -> bool {
+    pub(super) fn search(&mut self, level: &Arc<Level>, is_won: bool) -> bool {
         match self {
+            Par::Unsought if !is_won && level.grid.area().count() > MOST_CELLS_IN_PLAY => {}
             Par::Unsought => *self = Par::Sought(Box::new(Search::new(Arc::clone(level), Sim::new(level)))),
             Par::Sought(search) => {
                 if search.advance(SLICE) {

@@ -76,10 +76,11 @@ impl Picture {
         let pen = Pen::canvas(sprites);
         if let Some(session) = &mut app.session {
             self.backdrop = None;
-            self.prepare(Some(&session.stage));
+            let warning = self.prepare(Some(&session.stage));
             if let Some((stage, renderer)) = &mut self.drawn {
                 session.play.draw(&stage.map, renderer, sprites, &|name| app.controls.label(name));
             }
+            warning.into_iter().for_each(|warning| app.notify(warning));
         } else {
             self.draw_backdrop(app, sprites, seconds);
         }
@@ -123,10 +124,12 @@ impl Picture {
         }
     }
 
-    /// Has a renderer ready for a stage.
-    fn prepare(&mut self, stage: Option<&Rc<Stage>>) {
-        if self.drawn.as_ref().map(|(drawn, _)| Rc::as_ptr(drawn)) != stage.map(Rc::as_ptr) {
-            self.drawn = stage.map(|stage| (Rc::clone(stage), MapRenderer::new(&stage.map, &*stage.files)));
+    /// Has a renderer ready for a stage. A new one may have a warning, such as of a damaged image.
+    fn prepare(&mut self, stage: Option<&Rc<Stage>>) -> Option<String> {
+        if self.drawn.as_ref().map(|(drawn, _)| Rc::as_ptr(drawn)) == stage.map(Rc::as_ptr) {
+            return None;
         }
+        self.drawn = stage.map(|stage| (Rc::clone(stage), MapRenderer::new(&stage.map, &*stage.files)));
+        self.drawn.as_ref()?.1.warnings().first().cloned()
     }
 }
