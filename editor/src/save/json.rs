@@ -209,7 +209,8 @@ impl Element for Json {
     }
 
     fn edit_tile(&mut self, id: u32, edit: impl FnOnce(&mut Json)) {
-        if !self.is_object("tiles") && !self.is_object("tileproperties") {
+        let is_listed = self.raw("tiles").is_some_and(|tiles| tiles.starts_with('[') && tiles != "[]");
+        if is_listed || !(self.is_object("tiles") || self.is_object("tileproperties")) {
             return edit_listed_tile(self, id, edit);
         }
         // Before Tiled 1.2 a tile was in three objects by id. It is put together, changed and taken apart.

@@ -19,6 +19,8 @@ pub struct Entry {
 pub struct Json {
     pub indent: Indent,
     pub is_array: bool,
+    /// Whether the file is from before Tiled 1.2, when properties and tiles were objects by name.
+    pub is_old: bool,
     pub entries: Vec<Entry>,
     /// The space and commas before each entry as it was read, and then before the closing bracket.
     gaps: Vec<String>,
@@ -38,6 +40,7 @@ impl Json {
         if let Some((_, colon)) = top.entries.first().and_then(|first| first.head.rsplit_once('"')) {
             top.colon = colon.to_owned();
         }
+        top.is_old = top.raw("version") == Some("1") && !text.contains("\"value\"");
         top
     }
 
@@ -50,8 +53,14 @@ impl Json {
             serde_json::from_str::<BTreeMap<_, _>>(text).unwrap_or_default().into_iter().collect()
         };
         values.sort_by_key(|(_, value)| value.get().as_ptr());
-        let mut json =
-            Json { indent, is_array, entries: Vec::new(), gaps: Vec::new(), colon: colon.to_owned() };
+        let mut json = Json {
+            indent,
+            is_array,
+            is_old: false,
+            entries: Vec::new(),
+            gaps: Vec::new(),
+            colon: colon.to_owned(),
+        };
         let mut done = 1;
         for (key, value) in values {
             let place = span(text, value.get().as_bytes());
@@ -116,7 +125,7 @@ impl Json {
 
     /// One of its values, which must be an object or an array.
     pub fn open(&self, value: &str) -> Json {
-        Json::parse(value, self.inner(), &self.colon)
+        Json { is_old: self.is_old, ..Json::parse(value, self.inner(), &self.colon) }
     }
 
     /// The object under `key`, or an empty one.
@@ -135,10 +144,11 @@ impl Json {
             self.raw(key).and_then(|array| array.strip_prefix('[')).filter(|items| items.trim_start() != "]");
         let indent =
             items.map_or_else(|| self.inner().deeper(), |items| self.indent.after(leading_space(items)));
-        Json::parse("{}", indent, &self.colon)
+        Json { indent, ..self.open("{}") }
     }
 
+    /// Whether `key` holds an object, or would in a file of this age.
     pub fn is_object(&self, key: &str) -> bool {
-        self.raw(key).is_some_and(|value| value.starts_with('{'))
+        self.raw(key).map_or(self.is_old, |value| value.starts_with('{'))
     }
 }

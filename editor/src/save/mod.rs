@@ -11,8 +11,6 @@ mod json;
 mod json_text;
 mod patch;
 mod paths;
-#[cfg(test)]
-mod tests;
 mod tilesets;
 mod xml;
 

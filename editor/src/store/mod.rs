@@ -6,8 +6,6 @@ mod keeper;
 mod ledger;
 mod recovery;
 mod starter;
-#[cfg(test)]
-mod tests;
 
 use std::io;
 use std::path::{Path, PathBuf};

@@ -14,7 +14,7 @@ const SKY: [u8; 4] = [0x6c, 0xb8, 0xea, 0xff];
 const LADDER: [u32; 3] = [84, 85, 86];
 const PLANKS: [u32; 3] = [80, 81, 82];
 const APPLE_TREE: (u32, i32, i32) = (256, 5, 5);
-const BLOSSOM_TREE: (u32, i32, i32) = (264, 5, 5);
+const BLOSSOM_TREE: (u32, i32, i32) = (265, 4, 5);
 const BUSH: (u32, i32, i32) = (178, 2, 2);
 const SUNFLOWERS: (u32, i32, i32) = (184, 2, 2);
 const GRASS: (u32, i32, i32) = (160, 1, 1);
@@ -67,13 +67,13 @@ pub fn draw(mut map: Map, tileset: Tileset, with_help: bool) -> Map {
     scene.line(2, (cliff_top..meadow).map(|y| (cliff - 1, y)).collect(), LADDER);
     let spawn = columns / 10;
     scene.object("spawn", spawn, meadow);
-    scene.object("exit", (cliff + columns) / 2, cliff_top);
+    scene.object("exit", cliff + (columns - cliff) / 3, cliff_top);
     if columns == SIZE[0] as i32 && meadow >= 9 {
         scene.line(1, (12..16).map(|x| (x, meadow - 3)).collect(), PLANKS);
         for (x, lift) in [(12, 4), (13, 5), (14, 5), (15, 4)] {
             scene.object("coin", x, meadow - lift + 1);
         }
-        for (piece, x) in [(APPLE_TREE, 5), (BUSH, 0), (SUNFLOWERS, 16), (BLOSSOM_TREE, 23)] {
+        for (piece, x) in [(APPLE_TREE, 5), (BUSH, 0), (SUNFLOWERS, 16), (BLOSSOM_TREE, 24)] {
             scene.scenery(piece, x, top_of(x));
         }
     }

@@ -102,6 +102,7 @@ pub fn locate(files: &dyn Files, from: &Path, written: &str) -> PathBuf {
     let is_absolute = written.starts_with('/') || written.get(1..3) == Some(":/");
     // A path from the root of another computer: its end often still fits beside the map.
     let ends = written.match_indices('/').filter(|_| is_absolute).map(|(at, _)| &written[at + 1..]);
+    let ends = ends.clone().skip(ends.count().saturating_sub(8));
     in_any_case(files, &wanted)
         .or_else(|| {
             ends.filter(|end| !end.is_empty()).find_map(|end| in_any_case(files, &tidy(&folder.join(end))))
