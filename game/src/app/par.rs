@@ -39,3 +39,24 @@ impl Par {
         false
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rungs_shared::sketch;
+
+    use super::*;
+
+    fn is_found(width: usize, is_won: bool) -> bool {
+        let rows = [".".repeat(width), format!("{:.<width$}", "S...E"), "#".repeat(width)];
+        let (level, mut par) = (Arc::new(sketch::level(&rows.join(" "))), Par::Unsought);
+        (0..1000).any(|_| par.search(&level, is_won))
+    }
+
+    #[test]
+    fn a_huge_map_has_a_par_only_once_it_is_won() {
+        assert_eq!(
+            [is_found(10, false), is_found(40_000, false), is_found(40_000, true)],
+            [true, false, true]
+        );
+    }
+}

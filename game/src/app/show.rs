@@ -93,7 +93,10 @@ impl Picture {
             }
             None => self.menu.clear(),
         }
-        if app.curtain > 0.0 {
+        if app.curtain > 0.0 && app.profile.settings.calm {
+            // Moving stripes flicker.
+            pen.veil(INK.with_alpha(app.curtain));
+        } else if app.curtain > 0.0 {
             menus::curtain(pen, app.curtain);
         }
         if let Some(text) = app.notice() {

@@ -250,3 +250,15 @@ fn a_recording_replays_to_the_same_place_and_replaces_only_a_replay() {
     (0..21).for_each(|_| watcher.frame());
     assert_eq!(watcher.session().play.run().sim, player.session().play.run().sim);
 }
+
+#[test]
+fn the_q_of_ctrl_q_does_not_rewind_the_recording() {
+    let home = tempdir().unwrap();
+    let mut player = Player::in_map(home.path(), &corridor_in(home.path()));
+    player.play(&"right*10".parse().unwrap());
+    let recorded = player.session().play.script().clone();
+    let mut chord = player.app.controls.take();
+    (chord.quit, chord.play.rewind) = (true, true);
+    player.app.update(0.1, &chord, None);
+    assert_eq!(*player.session().play.script(), recorded);
+}
