@@ -3,14 +3,14 @@
 mod arguments;
 mod bundle;
 mod check;
-mod export;
 mod edit;
+mod export;
 mod info;
 mod new;
-mod sim;
 mod play;
-mod start;
 mod render;
+mod sim;
+mod start;
 
 use std::io::Write;
 use std::process::ExitCode;

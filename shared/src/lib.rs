@@ -1,4 +1,33 @@
-//! The rules of Rungs.
+//! The rules of Rungs: a platformer hero with ladders, who plays any Tiled map.
+//!
+//! There is no window, clock, file system or random number here, and lengths are integers, so the
+//! same input gives the same run on every machine.
+//!
+//! | to | use |
+//! | --- | --- |
+//! | read a Tiled map | [`map::load`], from any [`map::Files`] |
+//! | turn it into a [`Level`] | [`understand::understand`], or [`sketch::level`] from text |
+//! | play a tick | [`Run::step`] with the held [`Buttons`], 60 times a second |
+//! | see what happened | the returned [`Step`], and the run's [`Sim`] |
+//! | snapshot the changes of state | [`story::tell`] |
+//! | prove it beatable | [`solve::Check`] |
+//!
+//! ```
+//! use rungs_shared::{Buttons, Run, State, sketch};
+//!
+//! let level = sketch::level(
+//!     ".H.
+//!      .H.
+//!      .s.
+//!      ###",
+//! );
+//! let mut run = Run::new(&level);
+//! run.step(&level, Buttons::UP);
+//! assert_eq!(run.sim.state, State::ClimbingUp);
+//! assert!(!run.sim.state.has_gravity());
+//! ```
+#![warn(missing_docs)]
+#![forbid(unsafe_code)]
 
 mod collide;
 mod fingerprint;

@@ -14,6 +14,8 @@ const ONE_WAY_STEP: Fixed = TILE / 4;
 /// What a slope's height may be off by.
 const ROUNDING: Fixed = 2;
 
+const FLOORS: Roles = Roles::SOLID.union(Roles::ONE_WAY).union(Roles::LADDER);
+
 /// Which floors hold a body up.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Floors {
@@ -41,11 +43,27 @@ enum Fit {
     Squeezed,
 }
 
+/// The strip that a box enters when it moves sideways.
+#[inline(always)]
+fn entered(body: Rect, dx: Fixed) -> Rect {
+    let edge = if dx > 0 { body.right } else { body.left };
+    Rect { left: edge + dx.min(0), right: edge + dx.max(0), ..body }
+}
+
 impl World<'_> {
     /// How far a box gets when it moves up to [`MAX_STRIDE`] sideways, rising over slopes and over
     /// ledges up to `step` high.
-    #[inline]
+    #[inline(always)]
     pub fn stride(&self, body: Rect, dx: Fixed, step: Fixed) -> Point {
+        let bounds = self.level.bounds();
+        let within = bounds.left <= body.left + dx && body.right + dx <= bounds.right;
+        if within && !self.level.may_have(entered(body, dx), Roles::SOLID | Roles::ONE_WAY) {
+            return Point::new(dx, 0);
+        }
+        self.stride_among_pieces(body, dx, step)
+    }
+
+    fn stride_among_pieces(&self, body: Rect, dx: Fixed, step: Fixed) -> Point {
         let bounds = self.level.bounds();
         let mut dx = dx.clamp((bounds.left - body.left).min(0), (bounds.right - body.right).max(0));
         while dx != 0 {
@@ -60,7 +78,7 @@ impl World<'_> {
 
     #[inline]
     fn fit(&self, body: Rect, dx: Fixed, step: Fixed) -> Fit {
-        let swept = body.union(body.moved(Point::new(dx, 0)));
+        let swept = entered(body, dx);
         let slope_rise = dx.abs() + ROUNDING;
         let (mut wall, mut slope_lift, mut ledge_lift) = (dx.abs(), 0, 0);
         self.each_piece(swept, Roles::SOLID | Roles::ONE_WAY, |piece, _| {
@@ -109,16 +127,20 @@ impl World<'_> {
     }
 
     /// The highest floor from a box's bottom to `reach` below it.
-    #[inline]
+    #[inline(always)]
     pub fn floor(&self, body: Rect, reach: Fixed, floors: Floors) -> Option<Floor> {
         let below = Rect::new(body.left, body.bottom, body.right, body.bottom + reach + 1);
+        if self.level.may_have(below, FLOORS) { self.floor_among_pieces(body, below, floors) } else { None }
+    }
+
+    fn floor_among_pieces(&self, body: Rect, below: Rect, floors: Floors) -> Option<Floor> {
         let mut best: Option<Floor> = None;
         let mut best_claim = (false, None);
-        self.each_piece(below, Roles::SOLID | Roles::ONE_WAY | Roles::LADDER, |piece, mover| {
+        self.each_piece(below, FLOORS, |piece, mover| {
             let y = piece.top_between(body.left, body.right);
             if !piece.rect.overlaps(below)
                 || y < body.bottom
-                || y > best.map_or(body.bottom + reach, |best| best.y)
+                || y > best.map_or(below.bottom - 1, |best| best.y)
             {
                 return;
             }
@@ -152,7 +174,6 @@ impl World<'_> {
     }
 
     /// The least box around the solids within `reach` above a box.
-    #[inline]
     fn roof(&self, body: Rect, reach: Fixed) -> Option<Rect> {
         let above = Rect::new(body.left, body.top - reach, body.right, body.top);
         let mut roof: Option<Rect> = None;
@@ -166,9 +187,12 @@ impl World<'_> {
 
     /// How far a box gets when it rises by `reach`, slipping round a corner that it only grazes.
     /// It never slips against `heading`, the way that it is moving.
-    #[inline]
+    #[inline(always)]
     pub fn rise(&self, body: Rect, reach: Fixed, heading: Fixed) -> Point {
-        let Some(roof) = self.roof(body, reach) else { return Point::new(0, -reach) };
+        let near_roof =
+            self.level.may_have(Rect { top: body.top - reach, bottom: body.top, ..body }, Roles::SOLID);
+        let roof = if near_roof { self.roof(body, reach) } else { None };
+        let Some(roof) = roof else { return Point::new(0, -reach) };
         let slipped = self.slip(body, roof, heading).map(|dx| Point::new(dx, 0));
         match slipped.filter(|&aside| self.roof(body.moved(aside), reach).is_none()) {
             Some(aside) => Point::new(aside.x, -reach),

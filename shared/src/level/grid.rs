@@ -130,6 +130,25 @@ impl Grid {
         self.cells.iter().map(|&cell| Roles::from_bits_truncate(cell))
     }
 
+    /// False only if no cell under a box has one of `roles`. For a body's box it takes no branch, which
+    /// is what makes a tick in open air cheap.
+    #[inline(always)]
+    pub fn may_have(&self, rect: Rect, roles: Roles) -> bool {
+        let Area { x, y, width, height } = self.area;
+        let (left, top) = (cell_of(rect.left) - i64::from(x), cell_of(rect.top) - i64::from(y));
+        let (right, bottom) =
+            (cell_of(rect.right - 1) - i64::from(x), cell_of(rect.bottom - 1) - i64::from(y));
+        let inside = (left | top) >= 0 && right < width.into() && bottom < height.into();
+        if !inside || (right - left) as u64 > 1 || (bottom - top) as u64 > 2 {
+            return true;
+        }
+        let row = |row: i64| {
+            let start = row * i64::from(width);
+            self.cells[(start + left) as usize] | self.cells[(start + right) as usize]
+        };
+        (row(top) | row((top + bottom) >> 1) | row(bottom)) & (roles.bits() | roles.bits() << PIECES) != 0
+    }
+
     /// Visits each piece that has one of `roles` in the cells under a box. It may not overlap the box itself.
     #[inline]
     pub fn each_piece(&self, rect: Rect, roles: Roles, mut visit: impl FnMut(Piece)) {

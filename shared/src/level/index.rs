@@ -53,11 +53,28 @@ impl Index {
     }
 
     /// Visits, once each, the numbers of the boxes that overlap `rect`.
-    #[inline]
-    pub(super) fn each(&self, rect: Rect, mut visit: impl FnMut(u32)) {
-        if self.boxes.is_empty() {
-            return;
+    #[inline(always)]
+    pub(super) fn each(&self, rect: Rect, visit: impl FnMut(u32)) {
+        if self.may_have(rect) {
+            self.search(rect, visit);
         }
+    }
+
+    /// False only if no box overlaps `rect`.
+    #[inline(always)]
+    pub(super) fn may_have(&self, rect: Rect) -> bool {
+        if self.boxes.is_empty() {
+            return false;
+        }
+        let [left, top, right, bottom] = self.buckets_under(rect);
+        let filled = |row: usize| {
+            self.starts[row * self.columns + left] != self.starts[row * self.columns + right + 1]
+        };
+        bottom > top + 1 || filled(top) || filled(bottom)
+    }
+
+    #[inline(never)]
+    fn search(&self, rect: Rect, mut visit: impl FnMut(u32)) {
         let [left, top, right, bottom] = self.buckets_under(rect);
         for row in top..bottom + 1 {
             for column in left..right + 1 {

@@ -81,6 +81,12 @@ impl Level {
         self.each_touchable(rect, visit);
     }
 
+    /// False only if nothing in a box, still or moving, has one of `roles`.
+    #[inline(always)]
+    pub(crate) fn may_have(&self, rect: Rect, roles: Roles) -> bool {
+        self.grid.may_have(rect, roles) || self.blockers.may_have(rect)
+    }
+
     #[inline]
     pub(crate) fn each_blocker<'a>(&'a self, rect: Rect, mut visit: impl FnMut(u32, &'a Thing)) {
         self.blockers.each(rect, |number| visit(number, &self.things[number as usize]));

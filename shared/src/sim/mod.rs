@@ -146,7 +146,8 @@ impl Sim {
             step.events |= self.pull_lever(level);
         }
         let world = self.world(level);
-        let carried = if playing { self.meet_movers(&world) } else { Point::ZERO };
+        let carried =
+            if playing && level.has_moving_things() { self.meet_movers(&world) } else { Point::ZERO };
         step.events.set(Events::LANDED, self.contacts.contains(Contacts::LANDING));
 
         let fired = first_match(&Senses { sim: self, world: &world, pressed });

@@ -40,52 +40,54 @@ fn vitals(body: Rect) -> Rect {
 }
 
 impl Sim {
-    /// The body's box at points along the way here from `from`, close enough that nothing is skipped.
-    #[inline]
-    fn boxes_since(&self, level: &Level, from: Point) -> impl Iterator<Item = Rect> + use<> {
-        let (body, back) = (self.rect(level), from - self.feet);
+    /// Visits the body's box at points along the way here from `from`, close enough that nothing is
+    /// skipped, for as long as `visit` returns true.
+    #[inline(always)]
+    fn along_the_way(body: Rect, from: Point, mut visit: impl FnMut(Rect) -> bool) {
+        let back = from - body.feet();
         let samples = back.x.abs().max(back.y.abs()) / SAMPLE_SPACING + 1;
-        (0..samples).rev().map(move |left| match left {
-            0 => body,
-            _ => body.moved(Point::new(back.x * left / samples, back.y * left / samples)),
-        })
+        let mut left = samples - 1;
+        let share = |left| {
+            if left == 0 { Point::ZERO } else { Point::new(back.x * left / samples, back.y * left / samples) }
+        };
+        while visit(body.moved(share(left))) && left > 0 {
+            left -= 1;
+        }
     }
 
     /// Visits the numbers of the coins that the body has met on its way here from `from`.
     #[inline]
     pub(crate) fn each_coin_since(&self, level: &Level, from: Point, mut visit: impl FnMut(u32)) {
-        for body in self.boxes_since(level, from) {
+        Sim::along_the_way(self.rect(level), from, |body| {
             level.each_touchable(body, |number, thing| {
                 if matches!(thing.kind, Kind::Coin) {
                     visit(number);
                 }
             });
-        }
+            true
+        });
     }
 
     #[inline]
     pub(super) fn touch(&mut self, level: &Level, from: Point) -> Events {
         let mut events = Events::empty();
-        for body in self.boxes_since(level, from) {
-            if self.is_in_hazard(level, body) {
+        let here = self.rect(level);
+        Sim::along_the_way(here, from, |body| {
+            let near_hazard =
+                level.grid.has(Roles::HAZARD) && level.grid.may_have(body.grown(1, 1), Roles::HAZARD);
+            if near_hazard && !self.invincible && self.is_in_hazard(level, body) {
                 self.contacts |= Contacts::HAZARD;
             }
             level.each_touchable(body, |number, thing| events |= self.touch_thing(number, thing, body, from));
-            if self.contacts.intersects(Contacts::DEADLY | Contacts::EXIT) {
-                break;
-            }
-        }
-        if self.rect(level).top > level.bounds().bottom {
+            !self.contacts.intersects(Contacts::DEADLY | Contacts::EXIT)
+        });
+        if here.top > level.bounds().bottom {
             self.contacts |= Contacts::PIT;
         }
         events
     }
 
-    #[inline]
     fn is_in_hazard(&self, level: &Level, mut body: Rect) -> bool {
-        if self.invincible || !level.grid.has(Roles::HAZARD) {
-            return false;
-        }
         if self.state == State::Striding {
             body.bottom -= self.state.step_height() + 1;
         }

@@ -1,7 +1,7 @@
 //! The buttons that are worth holding from a state.
 
-use crate::geometry::{Rect, TILE};
-use crate::hero::States;
+use crate::collide::MAX_STRIDE;
+use crate::geometry::{Fixed, Rect, TILE};
 use crate::level::{Level, Roles};
 use crate::sim::Footing;
 use crate::tuning::Pull;
@@ -91,16 +91,19 @@ pub(super) fn list(sim: &Sim, level: &Level, fussy: bool, watched: bool, moves: 
     }
 }
 
-/// Whether something close by is in the way of a standing hero's head, and not of a crawling one.
+/// Whether a hazard is at head height close by, or crawling gets farther than walking does.
 fn needs_to_duck(sim: &Sim, level: &Level) -> bool {
     let (standing, crouched) = (sim.rect_in(State::Idle, level), sim.rect_in(State::Crouching, level));
-    let (world, reach) = (sim.world(level), TILE * 5 / 4);
-    let head = Rect { bottom: crouched.top, ..standing }.grown(reach, 0);
-    let mut low_roof = false;
-    world.each_piece(head, Roles::SOLID | Roles::HAZARD, |piece, _| {
-        let under = Rect { top: piece.rect.bottom, bottom: piece.rect.bottom + 1, ..piece.rect };
-        let roomy = States::CROUCHED.has(sim.state) || piece.rect.bottom < standing.bottom;
-        low_roof |= piece.overlaps(head) && roomy && world.is_free(under);
+    let world = sim.world(level);
+    let mut hazard = false;
+    level.grid.each_piece(Rect { bottom: crouched.top, ..standing }.grown(TILE, 0), Roles::HAZARD, |_| {
+        hazard = true
     });
-    low_roof
+    let reach = |mut body: Rect, dx: Fixed| {
+        (0..4).for_each(|_| body = body.moved(world.stride(body, dx, State::Idle.step_height())));
+        body.left
+    };
+    hazard
+        || !world.is_free(standing)
+        || [-MAX_STRIDE, MAX_STRIDE].into_iter().any(|dx| reach(standing, dx) != reach(crouched, dx))
 }
