@@ -57,6 +57,8 @@ impl View {
     }
 
     pub fn lay_out(&mut self, frame: Rect, tile_pixels: Vec2, pixels_per_point: f32) {
+        // A window may be too small to leave the map any room.
+        let frame = Rect::from_min_size(frame.min, frame.size().max(vec2(1.0, 1.0)));
         *self = View { frame, tile_pixels, pixels_per_point, ..*self };
     }
 

@@ -81,7 +81,7 @@ impl Document {
 
     /// Closes the open step, if it changed anything.
     pub fn commit(&mut self, name: &'static str) {
-        if !self.open.is_empty() {
+        if self.has_open_step() {
             self.done.push(Step { name, revision: self.clock, changes: std::mem::take(&mut self.open) });
             self.undone.clear();
         }
@@ -124,8 +124,12 @@ impl Document {
         self.done.last().map_or(0, |step| step.revision)
     }
 
+    pub fn has_open_step(&self) -> bool {
+        !self.open.is_empty()
+    }
+
     pub fn is_modified(&self) -> bool {
-        !self.open.is_empty() || Some(self.revision()) != self.saved_revision
+        self.has_open_step() || Some(self.revision()) != self.saved_revision
     }
 
     pub fn mark_saved(&mut self) {
@@ -144,7 +148,7 @@ impl Document {
 
     /// Paints a tile layer. A finite map cuts the patch at its edges, and an infinite one grows.
     pub fn paint(&mut self, layer: u32, patch: Patch) -> Result<()> {
-        let patch = if self.map.infinite { patch } else { patch.clipped(tree::extent(&self.map)) };
+        let patch = patch.clipped(tree::reach(&self.map));
         let Some(cells) = tree::cells(&self.map, layer).filter(|cells| patch.alters(cells)) else {
             return Ok(());
         };

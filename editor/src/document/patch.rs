@@ -22,10 +22,6 @@ impl Patch {
         Patch { spans: shape.to_vec(), gids: vec![gid; shape.iter().map(|span| span.length as usize).sum()] }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.gids.is_empty()
-    }
-
     /// Each run of cells with its tiles.
     pub fn runs(&self) -> impl Iterator<Item = (Span, &[Gid])> {
         let mut rest = self.gids.as_slice();
@@ -37,11 +33,16 @@ impl Patch {
         self.spans.iter().fold(Area::default(), |area, span| area.union(span.area()))
     }
 
-    /// The part that lies within `area`.
+    /// Without what lies outside `area`.
     pub fn clipped(self, area: Area) -> Patch {
         if area.union(self.area()) == area {
             return self;
         }
+        self.part(area)
+    }
+
+    /// A copy of the part that lies within `area`.
+    pub fn part(&self, area: Area) -> Patch {
         let mut inside = Patch::default();
         for (span, gids) in self.runs() {
             let part = span.area().intersection(area);

@@ -23,6 +23,12 @@ pub fn extent(map: &Map) -> Area {
     }
 }
 
+/// The cells that can be painted. An infinite map's stop where a place in tiles would no longer be exact.
+pub fn reach(map: &Map) -> Area {
+    const FAR: i32 = 1 << 22;
+    if map.infinite { Cell::new(-FAR, -FAR).area_to(Cell::new(FAR, FAR)) } else { map.area() }
+}
+
 /// Where a layer is kept.
 #[derive(Clone, Copy, Debug)]
 pub struct Slot<'a> {

@@ -47,10 +47,10 @@ impl Editor {
     pub(super) fn command(&mut self, command: Command) -> Result<Option<Effect>> {
         let pointer = self.pointer();
         match command {
-            Command::Use if self.is_dragging() => self.finish(),
+            Command::Use if self.is_dragging() => self.let_go()?,
             Command::Use => {
                 self.begin(self.state.tool)?;
-                self.finish();
+                self.let_go()?;
             }
             Command::Step(way) | Command::Drag(way) => {
                 self.choose_cell(pointer.cell());
@@ -82,7 +82,7 @@ impl Editor {
     }
 
     fn choose_cell(&mut self, cell: Cell) {
-        let cell = if self.map().infinite { cell } else { cell.clamped(self.map().area()) };
+        let cell = cell.clamped(tree::reach(self.map()));
         (self.state.cursor, self.state.hover) = (cell, None);
         self.view.reveal(cell.centre());
     }
@@ -111,7 +111,7 @@ impl Editor {
             Command::Duplicate => self.paste(self.copied(), None)?,
             Command::SelectAll if self.state.tool.is_for_objects() => self.lasso(egui::Rect::EVERYTHING),
             Command::SelectAll => {
-                self.take_up(Tool::Select);
+                self.state.take_up(Tool::Select);
                 self.select(self.map().area());
             }
             Command::Cancel if self.state.linking => self.state.linking = false,
@@ -120,7 +120,7 @@ impl Editor {
             Command::FlipDown => self.transform(|stamp| stamp.flipped(Gid::FLIP_Y))?,
             Command::Turn => self.transform(Stamp::turned)?,
             Command::Link => self.state.linking = true,
-            Command::Choose(tool) => self.take_up(tool),
+            Command::Choose(tool) => self.state.take_up(tool),
             Command::Browse(way) => self.browse(way),
             Command::NextTileset => {
                 let next = (self.state.tileset + 1) % self.map().tilesets.len().max(1);
@@ -183,7 +183,7 @@ impl Editor {
         match clipboard {
             Some(Clipboard::Tiles(stamp)) => {
                 ensure!(!stamp.is_blank(), "The selection held no tiles of the chosen layer");
-                self.take_up(Tool::Brush);
+                self.state.take_up(Tool::Brush);
                 self.choose(Choice::Stamp(stamp));
                 Ok(())
             }

@@ -3,12 +3,13 @@
 //! A drag edits the real map as it goes. One that has a shape takes its last attempt back before each new
 //! one, so what is on screen at the release is exactly what stays.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use egui::Rect;
 use rungs_shared::map::Area;
 
 use super::{Editor, Pointer};
 use crate::cell::Block;
+use crate::document::tree;
 use crate::tools::Tool;
 use crate::tools::ladder::Ladders;
 use crate::tools::objects::Handle;
@@ -113,7 +114,19 @@ impl Editor {
         Ok(())
     }
 
-    /// Releases the button, if it is held.
+    /// Releases the button. An eraser that met only another layer's tiles says so, or it would seem broken.
+    pub(super) fn let_go(&mut self) -> Result<()> {
+        let erased = self.gesture.filter(|gesture| matches!(gesture.kind, Kind::Erase { .. }));
+        let in_vain = erased.filter(|_| !self.document.has_open_step());
+        self.finish();
+        let missed = in_vain.and_then(|gesture| tree::topmost(self.map(), gesture.start.cell()));
+        match missed.and_then(|(layer, _)| self.map().layer(layer)) {
+            Some(layer) => bail!("That tile is on the layer “{}”. Choose that layer to erase it", layer.name),
+            None => Ok(()),
+        }
+    }
+
+    /// Ends the drag in progress, and keeps what it did.
     pub(super) fn finish(&mut self) {
         let Some(Gesture { kind, start, last }) = self.gesture.take() else { return };
         self.document.commit(kind.step_name());
@@ -125,7 +138,7 @@ impl Editor {
             Kind::Ladder(_) => self.state.cursor.x = start.cell().x,
             _ => {}
         }
-        self.forget_what_is_gone();
+        self.state.forget_what_is_gone(self.document.map());
     }
 
     /// Takes back the drag in progress.

@@ -51,34 +51,6 @@ impl Editor {
         })
     }
 
-    /// The tiles that a click would paint now.
-    pub fn preview(&mut self) -> Patch {
-        let cell = self.pointer().cell();
-        if self.is_dragging() {
-            return Patch::default();
-        }
-        let ladders = (self.state.tool == Tool::Ladder).then(|| self.ladders());
-        let layer = ladders.map_or(self.state.tile_layer, |ladders| ladders.layer);
-        let none = Cells::default();
-        let cells = layer.and_then(|id| tree::cells(self.map(), id)).unwrap_or(&none);
-        let patch = match self.state.tool {
-            Tool::Brush | Tool::Terrain => self.stroked(cells, cell, cell, cell),
-            Tool::Rectangle => self.inked(cells, &Vec::from_iter(cell.area().rows()), cell),
-            Tool::Fill => self.filled(cells, cell),
-            Tool::Ladder => {
-                ladders.and_then(|it| it.pieces).map(|it| it.patch(cells, cell.area())).unwrap_or_default()
-            }
-            _ => Patch::default(),
-        };
-        if self.map().infinite { patch } else { patch.clipped(self.map().area()) }
-    }
-
-    /// The cells that the tool would work on, apart from a fill's.
-    pub fn footprint(&self) -> Area {
-        let cell = self.pointer().cell();
-        if self.state.tool == Tool::Brush { self.state.stamp.area_at(cell) } else { cell.area() }
-    }
-
     /// The tile layer that is painted, which is made if there is none.
     pub(super) fn layer_to_paint(&mut self) -> Result<u32> {
         match self.state.tile_layer.filter(|&id| self.map().layer(id).is_some()) {
@@ -114,7 +86,7 @@ impl Editor {
     }
 
     /// A shape in the chosen terrain, or in the stamp repeated from `origin`.
-    fn inked(&self, cells: &Cells, shape: &[Span], origin: Cell) -> Patch {
+    pub(super) fn inked(&self, cells: &Cells, shape: &[Span], origin: Cell) -> Patch {
         self.terrain().map_or_else(
             || self.state.stamp.tiled(shape, origin),
             |terrain| terrain.patch(cells, shape, true),
@@ -122,7 +94,7 @@ impl Editor {
     }
 
     /// One stretch of a stroke that began at `start`. Stamps are laid side by side, not smeared.
-    fn stroked(&self, cells: &Cells, start: Cell, from: Cell, to: Cell) -> Patch {
+    pub(super) fn stroked(&self, cells: &Cells, start: Cell, from: Cell, to: Cell) -> Patch {
         let first = if self.terrain().is_some() { start.area() } else { self.state.stamp.area_at(start) };
         let snapped = |along: i32, size: u32| along.div_euclid(size as i32) * size as i32;
         let stamp_over = |cell: Cell| {
@@ -163,12 +135,12 @@ impl Editor {
 
     pub(super) fn rectangle(&mut self, area: Area) -> Result<()> {
         let layer = self.layer_to_paint()?;
-        let inside = if self.map().infinite { area } else { area.intersection(self.map().area()) };
+        let inside = area.intersection(tree::reach(self.map()));
         self.document.ensure_room(inside, 0)?;
         self.paint(layer, |editor, cells| editor.inked(cells, &Vec::from_iter(inside.rows()), area.first()))
     }
 
-    fn filled(&self, cells: &Cells, start: Cell) -> Patch {
+    pub(super) fn filled(&self, cells: &Cells, start: Cell) -> Patch {
         let bounds = self.state.selection.filter(|area| area.has(start)).unwrap_or_else(|| self.map().area());
         let old = cells.get(start.x, start.y);
         let region = match Terrain::of(self.map(), old).and_then(|terrain| terrain.tiles(self.map())) {
@@ -203,10 +175,7 @@ impl Editor {
             Some(layer) => self.shown(layer)?,
             None => self.document.add_layer(LayerKind::Tiles, "Ladders", self.state.tile_layer)?,
         };
-        let mut column = start.area_to(Cell::new(start.x, row));
-        if !self.map().infinite {
-            column = column.intersection(self.map().area());
-        }
+        let mut column = start.area_to(Cell::new(start.x, row)).intersection(tree::reach(self.map()));
         // The ladder stands on the ground that the drag ends in, and cuts through any floor above that.
         while column.height > 1 && !self.census.solids_at(self.map(), column.last()).is_empty() {
             column.height -= 1;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 use egui::{Rect, Vec2};
-use rungs_shared::map::{Object, Value};
+use rungs_shared::map::{Object, Shape, Value};
 use rungs_shared::understand::{Class, object_class};
 
 use super::gesture::Kind;
@@ -39,7 +39,8 @@ impl Editor {
         } else {
             (state.tool == Tool::Place).then_some(state.class)
         };
-        let hits = tree::objects(map).filter(|placed| placed.shown).filter_map(|placed| {
+        let near = Rect::from_center_size(pointer.at, Vec2::splat(2.0 * pointer.reach));
+        let hits = objects::shown_near(map, near).filter_map(|placed| {
             let figure = Figure::of(map, placed);
             let reach = if state.tool == Tool::Place && objects::points(placed.object).is_none() {
                 0.0
@@ -134,7 +135,7 @@ impl Editor {
 
     pub(super) fn place(&mut self, from: Cell, to: Cell) -> Result<()> {
         let (map, class) = (self.map(), self.state.class);
-        let [from, to] = [from, to].map(|cell| if map.infinite { cell } else { cell.clamped(map.area()) });
+        let [from, to] = [from, to].map(|cell| cell.clamped(tree::reach(map)));
         let placed: Vec<Object> = match class {
             Class::Coin => from.line_to(to).map(|cell| objects::new(map, class, cell, cell)).collect(),
             _ => vec![objects::new(map, class, from, to)],
@@ -225,7 +226,7 @@ impl Editor {
     pub(super) fn paste_objects(&mut self, copies: Vec<Object>, cell: Option<Cell>) -> Result<()> {
         let map = self.map();
         let has_tile = |object: &Object| match object.shape {
-            rungs_shared::map::Shape::Tile(gid) => tree::tileset_index(map, gid).is_some(),
+            Shape::Tile(gid) => tree::tileset_index(map, gid).is_some(),
             _ => true,
         };
         ensure!(copies.iter().all(has_tile), "The tileset of those objects is no longer in the map");
@@ -247,7 +248,7 @@ impl Editor {
         });
         self.document.set_objects(relinked.collect());
         if !self.state.tool.is_for_objects() {
-            self.take_up(Tool::Objects);
+            self.state.take_up(Tool::Objects);
         }
         Ok(())
     }

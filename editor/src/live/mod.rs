@@ -46,7 +46,7 @@ struct Report {
 #[derive(Default)]
 struct Findings {
     problems: Vec<Problem>,
-    reached: Vec<Span>,
+    unreached: Vec<Span>,
     cut_short: bool,
 }
 
@@ -163,9 +163,9 @@ impl Live {
         &self.findings.problems
     }
 
-    /// The cells that the hero's feet can get to.
-    pub fn reached(&self) -> &[Span] {
-        &self.findings.reached
+    /// The cells that the hero's feet cannot get to.
+    pub fn unreached(&self) -> &[Span] {
+        &self.findings.unreached
     }
 
     /// Whether the level was too large for every problem to be looked for.

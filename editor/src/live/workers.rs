@@ -116,12 +116,12 @@ fn check(
 }
 
 fn findings(check: &Check, level: &Level) -> Findings {
-    let mut reached = Vec::new();
+    let mut unreached = Vec::new();
     level
         .grid
         .area()
         .cells()
-        .filter(|cell| check.reached(cell.x, cell.y))
-        .for_each(|cell| Span::add(&mut reached, cell));
-    Findings { problems: check.problems().to_vec(), reached, cut_short: check.cut_short() }
+        .filter(|cell| !check.reached(cell.x, cell.y))
+        .for_each(|cell| Span::add(&mut unreached, cell));
+    Findings { problems: check.problems().to_vec(), unreached, cut_short: check.cut_short() }
 }

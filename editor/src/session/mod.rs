@@ -1,5 +1,6 @@
 //! One editor and everything around it that needs no window: its file, dialogs, notices and the live check.
 
+mod dialog;
 mod files;
 #[cfg(test)]
 mod tests;
@@ -8,82 +9,25 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use rungs_shared::geometry::Point;
 use rungs_shared::level::Level;
-use rungs_shared::map::Files;
+use rungs_shared::map::{Area, Files};
 
 use crate::cell::{Block, Cell};
 use crate::commands::Outer;
-use crate::document::Looks;
+use crate::document::tree;
 use crate::editor::{Choice, Edit, Editor, Effect, Event};
 use crate::live::Live;
 use crate::store::{Desk, Opened, Store};
 use crate::tools::Tool;
+pub use dialog::{Departure, Dialog, Purpose};
 
 /// The built-in sprites, sounds and tileset.
 pub type Bundle = Arc<dyn Files + Send + Sync>;
 
 /// A drag that lasts is still kept for recovery this often.
 const KEEP_DURING_DRAG: Duration = Duration::from_secs(1);
-
-/// A question for the user, with the answer so far.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Dialog {
-    /// Save before going on?
-    Unsaved(Departure),
-    /// These files have changed on disk. Overwrite them?
-    Conflict(Vec<PathBuf>),
-    Revert,
-    /// This file exists. Replace it?
-    Replace(Purpose, PathBuf),
-    Failure {
-        title: &'static str,
-        cause: String,
-    },
-    ChooseFile(Purpose),
-    New {
-        size: [u32; 2],
-    },
-    /// `anchor` is where the old map goes in the new one: 0, 1 or 2 for the start, middle or end of each axis.
-    Resize {
-        size: [u32; 2],
-        anchor: [i32; 2],
-    },
-    Rename {
-        layer: u32,
-        name: String,
-    },
-    /// How to cut an image into tiles.
-    Slice {
-        image: PathBuf,
-        tile: [u32; 2],
-        margin: u32,
-        spacing: u32,
-    },
-    Find {
-        words: String,
-        row: usize,
-    },
-    Help,
-}
-
-/// What would leave the open map behind.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Departure {
-    Quit,
-    New([u32; 2]),
-    Open(PathBuf),
-}
-
-/// What a file is being chosen for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Open,
-    SaveAs,
-    Export,
-    Tileset,
-}
 
 /// What only the window can do.
 #[derive(Debug)]
@@ -111,6 +55,8 @@ pub struct Session {
     pub trail: Vec<Point>,
     /// When the ghost set out along the route.
     pub ghost: Option<Instant>,
+    /// Whether the first steps are shown over the starter map, which they are until it has been played.
+    pub welcoming: bool,
     /// Whether the inspector should take the keyboard.
     pub inspecting: bool,
     /// Whether the view has yet to be put on the map, which waits for the window's size.
@@ -139,7 +85,16 @@ impl Session {
     ) -> Result<Session> {
         let desk = Desk::new(&*bundle, state)?;
         let opened = path.map_or_else(|| desk.starter(), |path| desk.open(path))?;
-        Ok(Session::begin(bundle, desk, opened, at))
+        let reach = tree::reach(&opened.map);
+        if let Some(Cell { x, y }) = at.filter(|&at| !reach.has(at)) {
+            let (name, Area { width, height, .. }) =
+                (path.unwrap_or(Path::new("the starter map")).display(), reach);
+            bail!("{name}: the cell {x},{y} is outside its {width} x {height} cells");
+        }
+        Ok(Session {
+            welcoming: path.is_none() && !opened.recovered,
+            ..Session::begin(bundle, desk, opened, at)
+        })
     }
 
     fn begin(bundle: Bundle, desk: Desk, opened: Opened, at: Option<Cell>) -> Session {
@@ -157,6 +112,7 @@ impl Session {
             request: None,
             trail: Vec::new(),
             ghost: None,
+            welcoming: false,
             inspecting: false,
             needs_framing: true,
             stale_pictures: true,
@@ -252,7 +208,7 @@ impl Session {
     fn command(&mut self, command: Outer) {
         let map = self.editor.map();
         match command {
-            Outer::New => self.dialog = Some(Dialog::New { size: [48, 20] }),
+            Outer::New => self.dialog = Some(Dialog::New { size: [56, 30] }),
             Outer::Open => self.dialog = Some(Dialog::ChooseFile(Purpose::Open)),
             Outer::Save => self.save(),
             Outer::SaveAs => self.dialog = Some(Dialog::ChooseFile(Purpose::SaveAs)),
@@ -299,56 +255,10 @@ impl Session {
                     .map(|cell| cell.clamped(level.grid.area()))
                     .map(|cell| Point::foot_of_cell(cell.x, cell.y));
                 let feet = feet.and_then(|feet| level.free_place_near(feet));
-                self.request = Some(Request::Play(level, feet));
+                (self.request, self.welcoming) = (Some(Request::Play(level, feet)), false);
             }
             Err(cause) => self.dialog = Some(Dialog::Failure { title: "This map cannot be played", cause }),
         }
-    }
-
-    /// Gives the open dialog its main answer.
-    pub fn accept(&mut self) {
-        let map = self.editor.map();
-        match self.dialog.take() {
-            Some(Dialog::Unsaved(departure)) => {
-                self.after_saving = Some(departure);
-                self.save();
-            }
-            Some(Dialog::Conflict(_)) => self.overwrite(),
-            Some(Dialog::Revert) => self.revert(),
-            Some(Dialog::Replace(purpose, path)) => self.use_file(purpose, path),
-            Some(Dialog::New { size }) => self.ask_to(Departure::New(size)),
-            Some(Dialog::Resize { size, anchor }) => {
-                let shift = |axis: usize, old: u32| (size[axis] as i32 - old as i32) * anchor[axis] / 2;
-                self.edit(Edit::Resize { size, shift: Cell::new(shift(0, map.width), shift(1, map.height)) });
-            }
-            Some(Dialog::Rename { layer, name }) => {
-                if let Some(looks) = map.layer(layer).map(Looks::of) {
-                    self.edit(Edit::Layer(layer, Looks { name, ..looks }));
-                }
-            }
-            Some(Dialog::Slice { image, tile, margin, spacing }) => {
-                let tileset = self.store.tileset_from_image(map, &image, tile, margin, spacing);
-                self.add_tileset(tileset);
-            }
-            _ => {}
-        }
-    }
-
-    /// Gives the open dialog its other answer, which drops the unsaved work.
-    pub fn decline(&mut self) {
-        match self.dialog.take() {
-            Some(Dialog::Unsaved(departure)) => {
-                self.store.discard();
-                self.depart(departure);
-            }
-            Some(Dialog::Conflict(_)) => self.revert(),
-            _ => {}
-        }
-    }
-
-    /// Closes the open dialog and does nothing.
-    pub fn cancel(&mut self) {
-        (self.dialog, self.after_saving) = (None, None);
     }
 }
 

@@ -1,7 +1,7 @@
 use rungs_shared::solve::Verdict;
 
 use super::{Departure, Dialog, Purpose, Request};
-use crate::cell::Cell;
+use crate::cell::{Block, Cell};
 use crate::fixture::{Bench, CLIFF, tmx};
 
 fn edited() -> Bench {
@@ -124,10 +124,19 @@ fn the_live_check_follows_the_edits() {
     let is_checked = |session: &super::Session| !session.live.is_busy();
     bench.wait_until(is_checked);
     assert!(matches!(bench.session.live.verdict(), Some(Verdict::NoRoute { .. })));
+    assert!(bench.session.live.unreached().iter().any(|span| span.area().has(Cell::new(7, 1))));
     bench.keys("L").drag(&[(6, 6), (6, 2)]).wait_until(is_checked);
     assert!(matches!(bench.session.live.verdict(), Some(Verdict::Beatable(_))));
     assert!(bench.session.live.route().last().is_some_and(|feet| feet.to_tiles()[0] > 7.0));
-    assert!(bench.session.live.reached().iter().any(|span| span.start.y == 1));
+    assert!(bench.session.live.unreached().iter().all(|span| !span.area().has(Cell::new(7, 1))));
     bench.keys("Ctrl+Z").wait_until(is_checked);
     assert!(bench.session.live.route().is_empty());
+}
+
+#[test]
+fn a_cursor_outside_the_map_is_refused() {
+    let bench = Bench::new(CLIFF);
+    let opened =
+        super::Session::open(bench.session.bundle().clone(), None, Some(&bench.path), Some(Cell::new(10, 0)));
+    assert!(opened.is_err_and(|refusal| refusal.to_string().contains("10,0 is outside its 10 x 8 cells")));
 }

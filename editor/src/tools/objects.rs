@@ -5,13 +5,16 @@ use rungs_shared::map::{Map, Object, Properties, Shape, Value};
 use rungs_shared::understand::{Class, Form, Setting, object_class, property, same_name};
 
 use crate::cell::{Block, Cell};
-use crate::document::tree::Placed;
+use crate::document::tree::{self, Placed};
 
 /// How many classes a row of the palette shows.
 pub const CLASSES_A_ROW: usize = 5;
 
 /// A box of more tiles than this is grabbed by its rim, so that a room does not cover what is in it.
 const LARGE: f32 = 40.0;
+
+/// Nothing that stands on a point reaches further from it than this, in tiles.
+const STANDING_ROOM: f32 = 3.0;
 
 /// A part of an object that can be dragged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +71,17 @@ pub fn set_property(properties: &mut Properties, name: &str, value: Value) {
     properties.insert(spelling.unwrap_or_else(|| name.to_owned()), value);
 }
 
+/// The objects of visible layers that may reach into a box. It is far quicker than making their figures.
+pub fn shown_near(map: &Map, rect: Rect) -> impl Iterator<Item = Placed<'_>> {
+    let tile = tile_size(map);
+    tree::objects(map).filter(move |&Placed { object, offset, shown, .. }| {
+        let furthest = points(object).into_iter().flatten().map(|[x, y]| x.abs() + y.abs());
+        let radius = furthest.fold(object.width + object.height, f64::max) / tile[0].min(tile[1]);
+        let at = pos2(((object.x + offset[0]) / tile[0]) as f32, ((object.y + offset[1]) / tile[1]) as f32);
+        shown && rect.expand(radius as f32 + STANDING_ROOM).contains(at)
+    })
+}
+
 /// An object as it lies on the map.
 pub struct Figure {
     /// The points of its path, or the corners of its box.
@@ -87,7 +101,8 @@ impl Figure {
             |[x, y]: [f64; 2]| pos2(((x + offset[0]) / tile[0]) as f32, ((y + offset[1]) / tile[1]) as f32);
         let mut outline: Vec<Pos2> = object.outline(map).into_iter().map(in_tiles).collect();
         let mut bounds = Rect::from_points(&outline);
-        let (is_path, is_point) = (points(object).is_some(), bounds.size() == Vec2::ZERO);
+        let (is_path, is_point) =
+            (points(object).is_some_and(|points| !points.is_empty()), bounds.size() == Vec2::ZERO);
         if is_point && !is_path {
             let class = object_class(map, object).filter(|class| class.about().form == Form::Point);
             let [width, height] = class.map_or([0.5; 2], |class| class.about().size).map(|side| side as f32);

@@ -28,7 +28,8 @@ impl Canvas {
         let (frame, map) = (ui.max_rect(), session.editor.map());
         let tile = vec2(map.tile_width as f32, map.tile_height as f32);
         session.editor.view.lay_out(frame, tile, ui.pixels_per_point());
-        if frame.is_positive() && std::mem::take(&mut session.needs_framing) {
+        let frame = session.editor.view.frame();
+        if std::mem::take(&mut session.needs_framing) {
             let (whole, focus) = (session.editor.map().area().rect(), session.editor.pointer().at);
             session.editor.view.open_on(whole, focus);
         }

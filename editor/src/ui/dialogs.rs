@@ -1,20 +1,16 @@
 //! Dialogs. Enter gives the main answer, and Esc closes each one.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-
 use egui::{
     Align, Align2, Button, Context, DragValue, FontId, Key, KeyboardShortcut, Layout, RichText, TextEdit, Ui,
     vec2,
 };
-use egui_file_dialog::{DialogState, FileDialog};
 
+use super::chooser::Chooser;
 use super::widgets::{self, faint};
-use super::{fields, icons, theme};
+use super::{fields, help, icons, theme};
 use crate::commands::{self, Command, Entry, Outer};
 use crate::editor::Event;
-use crate::session::{Dialog, Purpose, Session, file_name};
-use crate::tools::Tool;
+use crate::session::{Dialog, Session, file_name};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Answer {
@@ -26,7 +22,7 @@ enum Answer {
 
 #[derive(Default)]
 pub struct Dialogs {
-    chooser: Option<Box<FileDialog>>,
+    chooser: Chooser,
     /// The kind of dialog that has been laid out, and for how many frames.
     age: Option<(std::mem::Discriminant<Dialog>, u8)>,
 }
@@ -41,7 +37,7 @@ impl Dialogs {
         let age = self.age.filter(|&(shown, _)| shown == kind).map_or(0, |(_, age)| age.saturating_add(1));
         self.age = Some((kind, age));
         if let Dialog::ChooseFile(purpose) = dialog {
-            return self.choose_file(context, session, purpose);
+            return self.chooser.show(context, session, purpose);
         }
         let pressed = |wanted: Key| keys.iter().any(|key| key.logical_key == wanted);
         let frame = egui::Frame::window(&context.style()).inner_margin(18);
@@ -72,43 +68,6 @@ impl Dialogs {
             }
         }
     }
-
-    fn choose_file(&mut self, context: &Context, session: &mut Session, purpose: Purpose) {
-        let chooser = self.chooser.get_or_insert_with(|| Box::new(chooser(session, purpose)));
-        match chooser.update(context).state() {
-            DialogState::Open => return,
-            DialogState::Picked(path) => session.file_chosen(purpose, path),
-            _ => session.cancel(),
-        }
-        self.chooser = None;
-        context.memory_mut(|memory| memory.stop_text_input());
-    }
-}
-
-fn chooser(session: &Session, purpose: Purpose) -> FileDialog {
-    let (title, kind) = match purpose {
-        Purpose::Open => ("Open a map", "Tiled maps"),
-        Purpose::SaveAs => ("Save the map as", "Tiled maps"),
-        Purpose::Export => ("Export for the web", "Web pages"),
-        Purpose::Tileset => ("Add a tileset or an image", "Tilesets and images"),
-    };
-    let beside = session.path().and_then(|path| std::path::absolute(path).ok()?.parent().map(Path::to_owned));
-    let mut chooser = FileDialog::new()
-        .title(title)
-        .initial_directory(beside.or_else(|| std::env::current_dir().ok()).unwrap_or_else(PathBuf::new))
-        .default_file_name(&session.suggested_name(purpose))
-        .add_file_filter(kind, Arc::new(move |path| purpose.suits(path)))
-        .default_file_filter(kind)
-        .show_devices(false)
-        .show_pinned_folders(false)
-        .anchor(Align2::CENTER_CENTER, [0.0, 0.0])
-        .default_size([720.0, 420.0]);
-    if purpose.writes() {
-        chooser.save_file()
-    } else {
-        chooser.pick_file()
-    }
-    chooser
 }
 
 /// The inside of a dialog.
@@ -185,7 +144,7 @@ impl Form<'_> {
             Dialog::Find { words, row } => return self.find(ui, words, row),
             Dialog::Help | Dialog::ChooseFile(_) => {
                 title(ui, "Getting started");
-                help(ui);
+                help::page(ui);
                 &[("Close", Answer::Cancel)]
             }
         };
@@ -292,32 +251,6 @@ fn anchors(ui: &mut Ui, anchor: &mut [i32; 2]) {
                     *anchor = [x, y];
                 }
             }
-            ui.end_row();
-        }
-    });
-}
-
-fn help(ui: &mut Ui) {
-    let tool = |tool| Command::Choose(tool).key_text();
-    let outer = |command| Command::Outer(command).key_text();
-    let lines = [
-        (tool(Tool::Terrain), "Paint ground. The edges are chosen for you."),
-        (tool(Tool::Ladder), "Drag to draw a ladder."),
-        (tool(Tool::Place), "Place the exit, coins, gates, spiders and the rest."),
-        (outer(Outer::PlayHere), "Play from the cursor. Esc comes back."),
-        (outer(Outer::Ghost), "Watch the route that proves your level beatable."),
-        ("Wheel".to_owned(), "Zoom. Drag with the middle button, or with Space, to pan."),
-        ("Right button".to_owned(), "Pick tiles from the map."),
-        ("Arrows".to_owned(), "Move the cursor, by eight cells with Ctrl. Enter uses the tool."),
-        ("Shift+arrows".to_owned(), "Drag without a mouse. Enter lets go."),
-        ("Alt+arrows".to_owned(), "Choose in the palette."),
-        ("Tab".to_owned(), "Go through the panels. Esc comes back to the map."),
-        (outer(Outer::Find), "Find any command by name."),
-    ];
-    fields::grid(ui, "help", |ui| {
-        for (key, line) in lines {
-            widgets::keycap(ui, &key);
-            ui.label(line);
             ui.end_row();
         }
     });

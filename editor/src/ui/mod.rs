@@ -3,12 +3,16 @@
 mod bars;
 mod canvas;
 mod check;
+mod chooser;
 mod dialogs;
+mod easel;
 mod fields;
+mod help;
 mod icons;
 mod inspector;
 mod layers;
 mod minimap;
+mod outlines;
 mod overlays;
 mod palette;
 #[cfg(test)]
@@ -16,7 +20,7 @@ mod tests;
 pub mod theme;
 mod widgets;
 
-use egui::{Context, Frame, Id, Key, KeyboardShortcut, Margin, Rect, ScrollArea, TextureId, Vec2};
+use egui::{Context, Frame, Id, KeyboardShortcut, Margin, Rect, ScrollArea, TextureId, Vec2};
 use rungs_shared::map::{Gid, Map};
 use rungs_shared::understand::Class;
 
@@ -104,12 +108,15 @@ impl Panels {
                 self.tab = Tab::Check;
             }
             self.minimap.show(context, session);
+            help::welcome(context, session);
             bars::notices(context, session);
         });
         self.note_focus(context, session);
-        if context.input(|input| input.key_pressed(Key::Escape)) {
-            context.request_repaint();
-        }
+    }
+
+    /// Whether keys are going to the map, and not to a dialog or a control.
+    pub fn map_has_keys(&self, session: &Session) -> bool {
+        self.focus == Focus::Map && session.dialog.is_none()
     }
 
     fn key(&mut self, context: &Context, session: &mut Session, command: Command) {

@@ -1,27 +1,20 @@
-//! What is drawn over the map: roles, the grid, routes, objects' outlines, the selection and the cursor.
+//! What is drawn over the map: roles, the grid, routes, the selection and the cursor.
 
-use egui::{
-    Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureId, Ui, Vec2, vec2,
-};
+use egui::{Align2, Color32, Mesh, Pos2, Rect, Stroke, StrokeKind, TextureId, Ui, Vec2, vec2};
 use rungs_shared::geometry::{self, Point, fixed};
 use rungs_shared::level::{Level, Roles};
 use rungs_shared::solve::{Verdict, jump_arcs};
-use rungs_shared::understand::{Class, Form, object_class};
 
-use super::{minimap, theme, widgets};
+use super::easel::Easel;
+use super::{minimap, outlines, theme, widgets};
 use crate::cell::{self, Block};
 use crate::commands::Overlay;
-use crate::document::tree::{self, Placed};
 use crate::editor::Editor;
 use crate::session::Session;
 use crate::tools::Tool;
-use crate::tools::objects::{self, Figure, Handle};
-use crate::view::View;
 
 /// With more cells than this in view, roles are shown from the minimap's picture.
 const MOST_TINTED: f32 = 12_000.0;
-/// The grid and objects' names need tiles of this many points.
-const ROOMY_TILE: f32 = 8.0;
 /// A trail that moves further than this in a tick, in tiles, has respawned.
 const JUMP_CUT: f32 = 1.5;
 
@@ -35,8 +28,8 @@ pub fn paint(ui: &Ui, session: &Session, roles_picture: Option<TextureId>) {
     easel.grid(editor);
     if editor.shows(Overlay::Reach) {
         easel.tint(
-            session.live.reached().iter().map(|span| span.area().rect()),
-            theme::GOOD.gamma_multiply(0.28),
+            session.live.unreached().iter().map(|span| span.area().rect()),
+            theme::WELL.gamma_multiply(0.55),
         );
     }
     if editor.shows(Overlay::Trail) {
@@ -56,7 +49,7 @@ pub fn paint(ui: &Ui, session: &Session, roles_picture: Option<TextureId>) {
             );
         }
     }
-    easel.objects(editor);
+    outlines::paint(&easel, editor);
     let cell = editor.pointer().cell();
     if let Some(level) = level.filter(|level| editor.shows(Overlay::Arcs) && level.grid.area().has(cell)) {
         let feet = level.free_place_near(Point::foot_of_cell(cell.x, cell.y));
@@ -67,44 +60,7 @@ pub fn paint(ui: &Ui, session: &Session, roles_picture: Option<TextureId>) {
     easel.cursor(editor);
 }
 
-/// Paints in the map's own units.
-struct Easel<'a> {
-    painter: Painter,
-    view: &'a View,
-}
-
 impl Easel<'_> {
-    fn tint(&self, boxes: impl Iterator<Item = Rect>, colour: Color32) {
-        let (mut mesh, visible) = (Mesh::default(), self.view.visible());
-        for rect in boxes.filter(|rect| rect.is_positive() && rect.intersects(visible)) {
-            mesh.add_colored_rect(self.view.rect_to_screen(rect.intersect(visible.expand(1.0))), colour);
-        }
-        self.painter.add(mesh);
-    }
-
-    /// A line with a dark edge, which shows on any background.
-    fn line(&self, points: Vec<Pos2>, is_closed: bool, width: f32, colour: Color32) {
-        for stroke in [Stroke::new(width + 2.0, theme::WELL.gamma_multiply(0.5)), Stroke::new(width, colour)]
-        {
-            self.painter.add(if is_closed {
-                Shape::closed_line(points.clone(), stroke)
-            } else {
-                Shape::line(points.clone(), stroke)
-            });
-        }
-    }
-
-    fn frame(&self, rect: Rect, colour: Color32) {
-        let rect = self.view.rect_to_screen(rect);
-        self.painter.rect_stroke(
-            rect,
-            1.0,
-            Stroke::new(3.0, theme::WELL.gamma_multiply(0.55)),
-            StrokeKind::Outside,
-        );
-        self.painter.rect_stroke(rect, 1.0, Stroke::new(2.0, colour), StrokeKind::Outside);
-    }
-
     fn roles(&self, level: &Level, picture: Option<TextureId>) {
         let visible = self.view.visible().intersect(level.grid.area().rect());
         if let Some(picture) = picture.filter(|_| visible.area() > MOST_TINTED) {
@@ -136,7 +92,7 @@ impl Easel<'_> {
     fn grid(&self, editor: &Editor) {
         let (map, visible) = (editor.map(), self.view.visible());
         let inside = if map.infinite { visible } else { map.area().rect().intersect(visible) };
-        if editor.shows(Overlay::Grid) && self.view.tile().min_elem() >= ROOMY_TILE {
+        if editor.shows(Overlay::Grid) && self.is_roomy() {
             let hair = Vec2::splat(1.0 / self.painter.pixels_per_point()) / self.view.tile();
             let whole = |range: egui::Rangef| {
                 (range.min.ceil() as i32..range.max.ceil() as i32).map(|line| line as f32)
@@ -175,99 +131,11 @@ impl Easel<'_> {
         }
     }
 
-    fn objects(&self, editor: &Editor) {
-        let (map, state, visible) = (editor.map(), editor.state(), self.view.visible());
-        let is_at_work = state.tool.is_for_objects();
-        let hovered = editor.object_under_pointer().map(|placed| placed.object.id);
-        let is_roomy = self.view.tile().min_elem() >= ROOMY_TILE;
-        for placed in tree::objects(map).filter(|placed| placed.shown) {
-            let (figure, id) = (Figure::of(map, placed), placed.object.id);
-            self.link(editor, placed, &figure);
-            let is_selected = state.objects.contains(&id);
-            if !figure.bounds.expand(1.0).intersects(visible)
-                || !is_roomy && !is_selected && figure.bounds.area() < 16.0
-            {
-                continue;
-            }
-            let class = object_class(map, placed.object);
-            let is_drawn = class
-                .is_some_and(|class| class.about().form == Form::Point || class == Class::Gate)
-                || matches!(placed.object.shape, rungs_shared::map::Shape::Tile(_));
-            let is_target = state.linking && class == Some(Class::Gate);
-            let colour = match () {
-                () if hovered == Some(id) && !is_selected => theme::WHITE,
-                () if is_selected || is_target => theme::ACCENT,
-                () if is_drawn => continue,
-                () => theme::SKY.gamma_multiply(if is_at_work { 0.95 } else { 0.6 }),
-            };
-            self.line(
-                figure.outline.iter().map(|&at| self.view.to_screen(at)).collect(),
-                figure.is_closed,
-                1.5,
-                colour,
-            );
-            let title =
-                [&placed.object.name, &placed.object.class].into_iter().find(|title| !title.is_empty());
-            if let Some(title) = title.filter(|_| {
-                hovered == Some(id)
-                    || is_at_work && is_roomy && class.is_none_or(|class| class == Class::Room)
-            }) {
-                let at = self.view.to_screen(figure.bounds.left_top()) - vec2(0.0, 6.0);
-                widgets::tag(&self.painter, at, Align2::LEFT_BOTTOM, title, colour.to_opaque());
-            }
-        }
-        for (handle, at) in
-            editor.only_object().map(|placed| Figure::of(map, placed).handles()).unwrap_or_default()
-        {
-            let (at, edge) = (self.view.to_screen(at), Stroke::new(1.5, theme::WELL));
-            match handle {
-                Handle::Corner(_) => self.painter.rect(
-                    Rect::from_center_size(at, Vec2::splat(7.0)),
-                    1.0,
-                    theme::WHITE,
-                    edge,
-                    StrokeKind::Outside,
-                ),
-                Handle::Vertex(index) => self.painter.circle(
-                    at,
-                    5.0,
-                    if state.vertex == Some(index) { theme::ACCENT } else { theme::WHITE },
-                    edge,
-                ),
-                Handle::Between(_) => self.painter.circle(at, 3.0, theme::SKY, edge),
-            };
-        }
-    }
-
-    /// A dashed line from a key or a lever to its gate, or to the pointer while that is being chosen.
-    fn link(&self, editor: &Editor, placed: Placed, figure: &Figure) {
-        let map = editor.map();
-        let gate = objects::linked_gate(map, placed.object).and_then(|id| tree::object(map, id));
-        let is_linking = editor.state().linking && editor.state().objects.contains(&placed.object.id);
-        let Some(end) = is_linking
-            .then(|| editor.pointer().at)
-            .or(gate.map(|gate| Figure::of(map, gate).bounds.center()))
-        else {
-            return;
-        };
-        let ends = [figure.bounds.center(), end].map(|place| self.view.to_screen(place));
-        if Rect::from_points(&ends).intersects(self.view.frame()) {
-            let dash = (ends[0].distance(ends[1]) / 400.0).max(6.0);
-            self.painter.extend(Shape::dashed_line(
-                &ends,
-                Stroke::new(3.5, theme::WELL.gamma_multiply(0.5)),
-                dash,
-                dash,
-            ));
-            self.painter.extend(Shape::dashed_line(&ends, Stroke::new(1.5, theme::YELLOW), dash, dash));
-        }
-    }
-
     fn cursor(&self, editor: &Editor) {
         let state = editor.state();
         if let Some(area) = state.selection {
-            self.tint([area.rect()].into_iter(), theme::SKY.gamma_multiply(0.22));
-            self.frame(area.rect(), theme::SKY);
+            self.tint([area.rect()].into_iter(), theme::ACCENT.gamma_multiply(0.2));
+            self.frame(area.rect(), theme::ACCENT);
         }
         let Some(band) = editor.band() else {
             let is_pointing =

@@ -243,7 +243,7 @@ pub fn classes(ui: &mut Ui, session: &mut Session, pictures: &dyn Pictures) {
                 card(ui, about.name, state.tool == Tool::Place && state.class == about.class);
             match pictures.class(about.class) {
                 Some(picture) => widgets::picture(ui.painter(), picture, place),
-                None => icons::FRAME.paint(ui.painter(), place.shrink(3.0), theme::SKY),
+                None => icons::FRAME.paint(ui.painter(), place.shrink(3.0), theme::PINK),
             }
             if response.on_hover_text(format!("{}: {}", about.name, about.help)).clicked() {
                 session.handle(Event::Choose(Choice::Class(about.class)));

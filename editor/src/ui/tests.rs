@@ -184,3 +184,11 @@ fn the_badge_leads_to_a_problem_and_that_to_its_place() {
     screen.settle().0.get_by_label_contains("0, 0:").click();
     assert_eq!(screen.settle().bench().session.editor.pointer().cell(), Cell::new(0, 0));
 }
+
+#[test]
+fn a_window_with_no_room_for_the_map_still_works() {
+    let mut screen = Screen::new(CLIFF);
+    screen.0.set_size(egui::vec2(120.0, 60.0));
+    screen.settle().keys("Home B Up Enter Plus Minus");
+    assert!(screen.bench().session.editor.document().is_modified());
+}

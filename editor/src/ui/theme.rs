@@ -23,6 +23,7 @@ pub const BAD: Color32 = rgb(0xff7a6e);
 pub const SKY: Color32 = rgb(0x6cb8ea);
 pub const TEAL: Color32 = rgb(0x3fd6c4);
 pub const VIOLET: Color32 = rgb(0xd49af0);
+pub const PINK: Color32 = rgb(0xff9aa6);
 pub const YELLOW: Color32 = rgb(0xffe066);
 
 /// Each role with its name and tint. Where a cell has several, the first one shows.

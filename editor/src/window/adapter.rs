@@ -11,6 +11,8 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, RenderingBackend};
 use macroquad::window::get_internal_gl;
 
+use crate::commands::{self, Command};
+
 /// What miniquad reports for one notch of the wheel.
 const NOTCH: f32 = if cfg!(windows) {
     120.0
@@ -129,15 +131,17 @@ impl Adapter {
     }
 
     /// Lays out one frame. `show` gets the keys that were pressed, because egui-miniquad knows only some.
-    pub fn run(&mut self, mut show: impl FnMut(&egui::Context, &[KeyboardShortcut])) {
+    pub fn run(&mut self, map_has_keys: bool, mut show: impl FnMut(&egui::Context, &[KeyboardShortcut])) {
         let mut keys = Vec::new();
         let mut clicked = false;
         // Keys and clicks take different ways through a frame, so each waits for the next frame if the other
-        // came first. So do keys after one that may move the focus or open a dialog.
+        // came first.
         while let Some(&input) = self.queue.0.front() {
             let is_key = matches!(input, Input::Key(_, true, _) | Input::Typed(..));
             let is_pointer = matches!(input, Input::Button(..) | Input::Motion(..));
-            if is_key && (clicked || keys.last().is_some_and(ends_frame)) || is_pointer && !keys.is_empty() {
+            if is_key && (clicked || keys.last().is_some_and(|&key| ends_frame(key, map_has_keys)))
+                || is_pointer && !keys.is_empty()
+            {
                 break;
             }
             clicked |= matches!(input, Input::Button(..));
@@ -174,10 +178,13 @@ impl Adapter {
     }
 }
 
-fn ends_frame(key: &KeyboardShortcut) -> bool {
-    let is_letter = key.logical_key.name().len() == 1;
-    let moves = matches!(key.logical_key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
-    key.modifiers.command || !(is_letter || moves)
+/// Whether a key may move the focus or open or close a dialog, so that the next one must see a new frame.
+fn ends_frame(key: KeyboardShortcut, map_has_keys: bool) -> bool {
+    match commands::for_key(key) {
+        _ if key.logical_key == Key::Tab => true,
+        command if map_has_keys => matches!(command, Some(Command::Outer(_))),
+        _ => key.modifiers.command || key.logical_key.name().len() > 1,
+    }
 }
 
 /// X11 reports the modifiers as they were before the key, so Shift itself would seem to stay down.

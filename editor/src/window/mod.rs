@@ -46,7 +46,9 @@ async fn run(mut session: Session) -> Result<()> {
         let mut is_active = adapter.has_input();
         stage.catch_up(&mut session);
         adapter.context().set_pixels_per_point(dpi_scale());
-        adapter.run(|context, keys| panels.show(context, &mut session, keys, &stage));
+        adapter.run(panels.map_has_keys(&session), |context, keys| {
+            panels.show(context, &mut session, keys, &stage)
+        });
         is_active |= session.poll();
         stage.catch_up(&mut session);
         is_active |= stage.draw(&mut session);

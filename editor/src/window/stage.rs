@@ -83,7 +83,7 @@ impl Stage {
 
         let seen = Cell::under(editor.view.visible().min).area_to(Cell::under(editor.view.visible().max));
         if seen.count() as usize <= MOST_PREVIEWED || preview.area().count() as usize <= MOST_PREVIEWED {
-            let part = preview.clipped(seen);
+            let part = preview.part(seen);
             let tiles = part
                 .runs()
                 .flat_map(|(span, gids)| span.cells().zip(gids).map(|(cell, &gid)| (cell.x, cell.y, gid)));

@@ -66,6 +66,7 @@ fn the_eraser_takes_a_ladder_from_another_layer_but_spares_scenery() {
     let mut bench = Bench::new("Ha H. ##");
     assert_eq!(bench.keys("E").drag(&[(0, 0), (0, 1)]).picture(), ".a .. ##");
     assert_eq!(bench.keys("PageUp").drag(&[(1, 0)]).picture(), ".a .. ##");
+    assert!(bench.session.notices[0].text.contains("on the layer “rock”"));
 }
 
 #[test]
@@ -157,7 +158,7 @@ fn an_infinite_map_grows_under_the_brush() {
     bench.keys("B").drag(&[(-40, -3)]).keys("Ctrl+S");
     let mut bench = bench.reopened();
     assert_eq!([bench.tile("rock", -40, -3), bench.tile("rock", 1, 0)], [Gid(1); 2]);
-    bench.drag(&[(9_000_000, 9_000_000)]);
+    bench.drag(&[(900_000, 900_000)]);
     assert!(bench.session.notices.iter().any(|notice| notice.text.contains("limit")));
 }
 

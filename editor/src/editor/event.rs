@@ -1,0 +1,83 @@
+//! What goes into the editor and what comes out.
+
+use egui::Pos2;
+use rungs_shared::level::Roles;
+use rungs_shared::map::{Gid, Object, Properties, Tileset};
+use rungs_shared::understand::Class;
+
+use crate::cell::Cell;
+use crate::commands::{Command, Outer};
+use crate::document::Looks;
+use crate::tools::stamp::Stamp;
+use crate::tools::terrain::Terrain;
+
+/// Where the mouse or the cell cursor points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    /// In tiles.
+    pub at: Pos2,
+    /// How near it must be to grab a handle, in tiles.
+    pub reach: f32,
+    /// Shift: adds to the selection.
+    pub adding: bool,
+    /// Ctrl: ignores the grid.
+    pub free: bool,
+}
+
+impl Pointer {
+    /// The cell cursor, which reaches the middles of its cell's sides but not its corners.
+    pub fn on(cell: Cell) -> Pointer {
+        Pointer { at: cell.centre(), reach: 0.51, adding: false, free: false }
+    }
+
+    pub fn cell(self) -> Cell {
+        Cell::under(self.at)
+    }
+}
+
+/// Something that the user did.
+#[derive(Clone, Debug)]
+pub enum Event {
+    Command(Command),
+    Press(Pointer),
+    /// A press of the right button, which picks tiles whatever the tool.
+    Pick(Pointer),
+    Move(Pointer),
+    Release,
+    /// The mouse has left the map.
+    Leave,
+    Choose(Choice),
+    /// An edit from a panel. Those that follow join the same undo step, until `Settle`.
+    Edit(Edit),
+    Settle,
+}
+
+/// Something picked from a panel.
+#[derive(Clone, Debug)]
+pub enum Choice {
+    Layer(u32),
+    Tileset(usize),
+    Stamp(Stamp),
+    Terrain(Terrain),
+    Class(Class),
+    /// Moves the cursor and the view.
+    Cell(Cell),
+}
+
+#[derive(Clone, Debug)]
+pub enum Edit {
+    Object(Object),
+    Layer(u32, Looks),
+    Properties(Properties),
+    Resize { size: [u32; 2], shift: Cell },
+    AddTileset(Box<Tileset>),
+    ToggleRole(Gid, Roles),
+}
+
+/// What the editor asks of the world around it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Do(Outer),
+    /// Tell the user why nothing happened.
+    Refuse(String),
+}

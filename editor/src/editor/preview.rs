@@ -1,0 +1,62 @@
+//! What a click would paint. It is worked out by the same code that paints.
+
+use std::rc::Rc;
+
+use rungs_shared::map::{Area, Cells};
+
+use super::Editor;
+use crate::cell::{Block, Cell};
+use crate::document::{Patch, tree};
+use crate::tools::Tool;
+
+/// The preview for one cell, kept until anything but the pointer changes.
+pub(super) struct Preview {
+    cell: Cell,
+    patch: Rc<Patch>,
+}
+
+impl Editor {
+    /// The tiles that a click would paint now.
+    pub fn preview(&mut self) -> Rc<Patch> {
+        let cell = self.pointer().cell();
+        let kept =
+            self.preview.take().filter(|preview| preview.cell == cell || self.fills_alike(preview, cell));
+        let preview = kept.unwrap_or_else(|| Preview { cell, patch: Rc::new(self.patch_for(cell)) });
+        Rc::clone(&self.preview.insert(preview).patch)
+    }
+
+    /// Whether a fill from `cell` is the one in the preview, which on a large map is dear to find again.
+    fn fills_alike(&self, preview: &Preview, cell: Cell) -> bool {
+        let cells = self.state.tile_layer.and_then(|id| tree::cells(self.map(), id));
+        let is_alike = |cells: &Cells| cells.get(cell.x, cell.y) == cells.get(preview.cell.x, preview.cell.y);
+        let is_within = || preview.patch.runs().any(|(span, _)| span.area().has(cell));
+        self.state.tool == Tool::Fill
+            && self.state.selection.is_none()
+            && cells.is_some_and(is_alike)
+            && is_within()
+    }
+
+    fn patch_for(&mut self, cell: Cell) -> Patch {
+        if self.is_dragging() {
+            return Patch::default();
+        }
+        let ladders = (self.state.tool == Tool::Ladder).then(|| self.ladders());
+        let layer = ladders.map_or(self.state.tile_layer, |ladders| ladders.layer);
+        let none = Cells::default();
+        let cells = layer.and_then(|id| tree::cells(self.map(), id)).unwrap_or(&none);
+        let patch = match (self.state.tool, ladders.and_then(|ladders| ladders.pieces)) {
+            (Tool::Brush | Tool::Terrain, _) => self.stroked(cells, cell, cell, cell),
+            (Tool::Rectangle, _) => self.inked(cells, &Vec::from_iter(cell.area().rows()), cell),
+            (Tool::Fill, _) => self.filled(cells, cell),
+            (Tool::Ladder, Some(pieces)) => pieces.patch(cells, cell.area()),
+            _ => Patch::default(),
+        };
+        patch.clipped(tree::reach(self.map()))
+    }
+
+    /// The cells that the tool would work on, apart from a fill's.
+    pub fn footprint(&self) -> Area {
+        let cell = self.pointer().cell();
+        if self.state.tool == Tool::Brush { self.state.stamp.area_at(cell) } else { cell.area() }
+    }
+}

@@ -1,0 +1,114 @@
+//! The questions that the editor asks, and what their answers do.
+
+use std::path::PathBuf;
+
+use super::Session;
+use crate::cell::Cell;
+use crate::document::Looks;
+use crate::editor::Edit;
+
+/// A question for the user, with the answer so far.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    /// Save before going on?
+    Unsaved(Departure),
+    /// These files have changed on disk. Overwrite them?
+    Conflict(Vec<PathBuf>),
+    Revert,
+    /// This file exists. Replace it?
+    Replace(Purpose, PathBuf),
+    Failure {
+        title: &'static str,
+        cause: String,
+    },
+    ChooseFile(Purpose),
+    New {
+        size: [u32; 2],
+    },
+    /// `anchor` is where the old map goes in the new one: 0, 1 or 2 for the start, middle or end of each axis.
+    Resize {
+        size: [u32; 2],
+        anchor: [i32; 2],
+    },
+    Rename {
+        layer: u32,
+        name: String,
+    },
+    /// How to cut an image into tiles.
+    Slice {
+        image: PathBuf,
+        tile: [u32; 2],
+        margin: u32,
+        spacing: u32,
+    },
+    Find {
+        words: String,
+        row: usize,
+    },
+    Help,
+}
+
+/// What would leave the open map behind.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Departure {
+    Quit,
+    New([u32; 2]),
+    Open(PathBuf),
+}
+
+/// What a file is being chosen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    SaveAs,
+    Export,
+    Tileset,
+}
+
+impl Session {
+    /// Gives the open dialog its main answer.
+    pub fn accept(&mut self) {
+        let map = self.editor.map();
+        match self.dialog.take() {
+            Some(Dialog::Unsaved(departure)) => {
+                self.after_saving = Some(departure);
+                self.save();
+            }
+            Some(Dialog::Conflict(_)) => self.overwrite(),
+            Some(Dialog::Revert) => self.revert(),
+            Some(Dialog::Replace(purpose, path)) => self.use_file(purpose, path),
+            Some(Dialog::New { size }) => self.ask_to(Departure::New(size)),
+            Some(Dialog::Resize { size, anchor }) => {
+                let shift = |axis: usize, old: u32| (size[axis] as i32 - old as i32) * anchor[axis] / 2;
+                self.edit(Edit::Resize { size, shift: Cell::new(shift(0, map.width), shift(1, map.height)) });
+            }
+            Some(Dialog::Rename { layer, name }) => {
+                if let Some(looks) = map.layer(layer).map(Looks::of) {
+                    self.edit(Edit::Layer(layer, Looks { name, ..looks }));
+                }
+            }
+            Some(Dialog::Slice { image, tile, margin, spacing }) => {
+                let tileset = self.store.tileset_from_image(map, &image, tile, margin, spacing);
+                self.add_tileset(tileset);
+            }
+            _ => {}
+        }
+    }
+
+    /// Gives the open dialog its other answer, which drops the unsaved work.
+    pub fn decline(&mut self) {
+        match self.dialog.take() {
+            Some(Dialog::Unsaved(departure)) => {
+                self.store.discard();
+                self.depart(departure);
+            }
+            Some(Dialog::Conflict(_)) => self.revert(),
+            _ => {}
+        }
+    }
+
+    /// Closes the open dialog and does nothing.
+    pub fn cancel(&mut self) {
+        (self.dialog, self.after_saving) = (None, None);
+    }
+}
