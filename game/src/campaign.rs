@@ -10,8 +10,9 @@ use rungs_shared::Level;
 use rungs_shared::geometry::Point;
 use rungs_shared::level::Kind;
 use rungs_shared::map::{self, Files, Map, Value};
-use rungs_shared::understand::{property, understand};
+use rungs_shared::understand::{TileUse, Understanding, property, understand};
 
+use crate::draw::MapRenderer;
 use crate::play::Play;
 
 /// The music of a map that names none.
@@ -23,6 +24,8 @@ pub struct Stage {
     pub map: Map,
     /// What is played.
     pub level: Arc<Level>,
+    /// The roles that its tiles were given.
+    pub tiles: Vec<TileUse>,
     /// Where its images are.
     pub files: Rc<dyn Files>,
     /// What was odd about it.
@@ -33,9 +36,22 @@ pub struct Stage {
 impl Stage {
     /// Understands a map.
     pub fn new(map: Map, files: Rc<dyn Files>) -> Result<Stage> {
-        let understood = understand(&map)?;
-        let (level, warnings) = (Arc::new(understood.level), understood.warnings);
-        Ok(Stage { map, level, files, warnings, edition: OnceCell::new() })
+        let Understanding { level, tiles, warnings, .. } = understand(&map)?;
+        Ok(Stage { warnings, ..Stage::of_parts(map, level, tiles, files) })
+    }
+
+    /// Reads and understands a map's file.
+    pub fn load(path: &Path, files: Rc<dyn Files>) -> Result<Stage> {
+        Stage::new(map::load(path, &*files)?, files)
+    }
+
+    pub(crate) fn of_parts(map: Map, level: Level, tiles: Vec<TileUse>, files: Rc<dyn Files>) -> Stage {
+        Stage { map, level: Arc::new(level), tiles, files, warnings: Vec::new(), edition: OnceCell::new() }
+    }
+
+    /// A renderer for its map. It needs the window.
+    pub fn renderer(&self) -> MapRenderer {
+        MapRenderer::with_roles(&self.map, &*self.files, self.tiles.clone())
     }
 
     /// Starts it at its spawn, or with the feet in a cell.
@@ -75,8 +91,8 @@ fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// Turns a file into a map: [`map::load`], or the reader of an exported page's stored maps.
-pub type Loader = fn(&Path, &dyn Files) -> Result<Map>;
+/// Turns a file into a stage: [`Stage::load`], or the reader of an exported page's stored ones.
+pub type Loader = fn(&Path, Rc<dyn Files>) -> Result<Stage>;
 
 /// The levels of a game in order. Each is read when it is first asked for.
 pub struct Campaign {
@@ -96,12 +112,12 @@ impl Campaign {
     pub fn built_in(files: Rc<dyn Files>) -> Campaign {
         let mut maps = files.list(Path::new("maps")).unwrap_or_default();
         maps.retain(|path| path.extension().is_some_and(|extension| extension == "tmx"));
-        Campaign::new(files, maps, map::load)
+        Campaign::new(files, maps, Stage::load)
     }
 
     /// Reads any map among its files.
     pub fn load(&self, path: &Path) -> Result<Rc<Stage>> {
-        Stage::new((self.loader)(path, &*self.files)?, Rc::clone(&self.files)).map(Rc::new)
+        (self.loader)(path, Rc::clone(&self.files)).map(Rc::new)
     }
 
     /// How many levels it has.

@@ -13,7 +13,6 @@ use rungs_shared::map::Files;
 
 use crate::campaign::Stage;
 use crate::controls::Controls;
-use crate::draw::MapRenderer;
 use crate::play::Input;
 use crate::sprites::Sprites;
 use crate::{disk, window};
@@ -34,7 +33,7 @@ pub fn save(
     let options = window::Options { size: SIZE, synced: false, ..window::Options::titled("rungs frames") };
     window::open_with(options, async move {
         let sprites = Sprites::load(&assets)?;
-        let mut renderer = MapRenderer::new(&stage.map, &*stage.files);
+        let mut renderer = stage.renderer();
         let controls = Controls::default();
         let seconds = f64::from(replay.script.len()) / f64::from(TICKS_PER_SECOND) + 1.0;
         let mut play = stage.play(at);

@@ -1,12 +1,19 @@
-//! What an exported page holds: levels that are already loaded, and the files that they need.
+//! What an exported page holds: levels that are already loaded and understood, and the files that they need.
+//!
+//! Its images are all QOI, whatever their names say, as that decoder is a twentieth of the size of PNG's.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
-use rungs_shared::map::{Files, Map, MemoryFiles};
+use rungs_shared::map::{Files, MemoryFiles};
+
+use crate::campaign::Stage;
 
 /// A page carries the runtime that reads it, so this only has to catch a runtime of another release.
 const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+const DAMAGED: &str = "the page is damaged";
 
 /// The version, the levels, and each file with its path.
 type Stored<'a> = (&'a str, Vec<PathBuf>, Vec<(String, &'a [u8])>);
@@ -21,15 +28,17 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// Adds a map to the files, under its own `path`.
-    pub fn add_map(&mut self, map: &Map) -> Result<()> {
-        self.files.insert(&map.path, postcard::to_allocvec(map)?);
+    /// Adds a stage to the files, under its map's `path`.
+    pub fn add_stage(&mut self, stage: &Stage) -> Result<()> {
+        self.files
+            .insert(&stage.map.path, postcard::to_allocvec(&(&stage.map, &*stage.level, &stage.tiles))?);
         Ok(())
     }
 
-    /// One of the maps in a pack's files.
-    pub fn load_map(path: &Path, files: &dyn Files) -> Result<Map> {
-        postcard::from_bytes(&files.read(path)?).with_context(|| format!("{} is damaged", path.display()))
+    /// One of the stages in a pack's files.
+    pub fn load_stage(path: &Path, files: Rc<dyn Files>) -> Result<Stage> {
+        let (map, level, tiles) = postcard::from_bytes(&files.read(path)?).context(DAMAGED)?;
+        Ok(Stage::of_parts(map, level, tiles, files))
     }
 
     /// The whole pack as bytes.
@@ -42,7 +51,7 @@ impl Pack {
 
     /// The pack that some bytes hold. Its files borrow them.
     pub fn decode(bytes: &'static [u8]) -> Result<Pack> {
-        let (version, levels, stored): Stored = postcard::from_bytes(bytes).context("the game is damaged")?;
+        let (version, levels, stored): Stored = postcard::from_bytes(bytes).context(DAMAGED)?;
         ensure!(version == VERSION, "the game was made by Rungs {version}, but this runtime is {VERSION}");
         let mut files = MemoryFiles::default();
         stored.into_iter().for_each(|(path, bytes)| files.insert(path, bytes));

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use image::{ImageFormat, Rgba, RgbaImage, imageops};
+use image::{Rgba, RgbaImage, imageops};
 use macroquad::prelude::{FilterMode, Rect, Texture2D, Vec2, vec2};
 use rungs_shared::map::Files;
 
@@ -167,8 +167,8 @@ impl Atlas {
         for (name, frame) in FILES {
             let path = format!("assets/sprites/{name}.png");
             let bytes = files.read(Path::new(&path)).context(path.clone())?;
-            let image = image::load_from_memory_with_format(&bytes, ImageFormat::Png).context(path)?;
-            sheets.push((image.into_rgba8(), frame));
+            let image = crate::draw::decode(&bytes).context(path)?;
+            sheets.push((image, frame));
         }
         let font = Font::measure(&sheets[Sheet::Font as usize].0);
         let (hero, hero_frame) = &sheets[Sheet::Hero as usize];

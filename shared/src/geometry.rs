@@ -39,7 +39,7 @@ pub const fn cell_of(coordinate: Fixed) -> i64 {
 }
 
 /// A place or a velocity.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Point {
     /// Rightward.
     pub x: Fixed,
@@ -94,7 +94,7 @@ impl Sub for Point {
 }
 
 /// An upright box. Boxes that only share an edge do not overlap.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Rect {
     /// The least x.
     pub left: Fixed,

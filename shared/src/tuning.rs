@@ -75,7 +75,7 @@ pub(crate) enum Pull {
 }
 
 /// A [`Tuning`] in fixed point and ticks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Physics {
     /// The hero's width.
     pub width: Fixed,

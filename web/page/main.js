@@ -61,9 +61,11 @@ async function main() {
   exports.main();
   takeOverScreen();
 
+  const inTiles = ({ tile, x, y, vx, vy, eye, ...rest }) =>
+    ({ ...rest, x: x / tile, y: y / tile, vx: (60 * vx) / tile, vy: (60 * vy) / tile, eye: eye / tile });
   const ask = (question, ...values) => {
     question(...values);
-    return JSON.parse(answer);
+    return JSON.parse(answer, (_, value) => (value?.tile ? inTiles(value) : value));
   };
   window.rungs = {
     state: () => ask(exports.rungs_state),

@@ -10,7 +10,7 @@ use rungs_game::campaign::Campaign;
 use rungs_game::pack::Pack;
 use rungs_game::profile::Profile;
 use rungs_game::{browser, window};
-use rungs_shared::geometry::{per_second, tiles};
+use rungs_shared::geometry::{Fixed, TILE};
 use rungs_shared::{Run, Script};
 use serde::Serialize;
 
@@ -28,23 +28,24 @@ struct State {
     hero: Option<Hero>,
 }
 
-/// In tiles and seconds, under the names that `rungs sim --json` has.
+/// The rules' own integers: `tile` of them make a tile, and a velocity is per tick.
 #[derive(Serialize)]
 struct Hero {
     tick: u32,
     state: &'static str,
-    x: f64,
-    y: f64,
-    vx: f64,
-    vy: f64,
-    eye: f64,
+    tile: Fixed,
+    x: Fixed,
+    y: Fixed,
+    vx: Fixed,
+    vy: Fixed,
+    eye: Fixed,
 }
 
 impl Hero {
     fn of(run: &Run) -> Hero {
-        let ([x, y], velocity) = (run.sim.feet.to_tiles(), run.sim.total_velocity());
-        let (vx, vy) = (per_second(velocity.x), per_second(velocity.y));
-        Hero { tick: run.sim.tick, state: run.sim.state.name(), x, y, vx, vy, eye: tiles(run.eye()) }
+        let (sim, velocity) = (&run.sim, run.sim.total_velocity());
+        let (x, y, vx, vy) = (sim.feet.x, sim.feet.y, velocity.x, velocity.y);
+        Hero { tick: sim.tick, state: sim.state.name(), tile: TILE, x, y, vx, vy, eye: run.eye() }
     }
 }
 
@@ -60,7 +61,7 @@ pub fn start() {
 async fn play() -> Result<()> {
     let Pack { levels, files } = Pack::decode(browser::game().leak())?;
     let files = Rc::new(files);
-    let campaign = || Campaign::new(files.clone(), levels.clone(), Pack::load_map);
+    let campaign = || Campaign::new(files.clone(), levels.clone(), Pack::load_stage);
     LEVELS.with(|levels| _ = levels.set(campaign()));
     let each_frame = |app: &mut App| {
         let (menu, cursor) = app.menu().map(|(heading, row)| (heading.to_owned(), row.to_owned())).unzip();

@@ -132,7 +132,7 @@ impl Picture {
         if self.drawn.as_ref().map(|(drawn, _)| Rc::as_ptr(drawn)) == stage.map(Rc::as_ptr) {
             return None;
         }
-        self.drawn = stage.map(|stage| (Rc::clone(stage), MapRenderer::new(&stage.map, &*stage.files)));
+        self.drawn = stage.map(|stage| (Rc::clone(stage), stage.renderer()));
         self.drawn.as_ref()?.1.warnings().first().cloned()
     }
 }

@@ -1,11 +1,10 @@
 //! A map's image files, decoded and cut into pages that any graphics card can hold.
 
 use std::cell::{OnceCell, RefCell};
-use std::io::Cursor;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+use anyhow::Result;
+use image::RgbaImage;
 use macroquad::math::I64Vec2;
 use macroquad::miniquad::TextureId;
 use macroquad::texture::{FilterMode, Texture2D};
@@ -18,16 +17,26 @@ use super::quad::Block;
 /// The side of the largest texture that phones are sure to take.
 const PAGE: i64 = 4096;
 
-/// The most pixels in one image: half a gigabyte once decoded.
-const MOST_PIXELS: u64 = 1 << 27;
-
-/// Reads an image file of any format that this build knows, whatever its name says.
+/// Reads an image file of any format that Tiled commonly takes, whatever its name says.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
-    let decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
+    use image::{DynamicImage, ImageDecoder, ImageReader};
+
+    /// Half a gigabyte once decoded.
+    const MOST_PIXELS: u64 = 1 << 27;
+
+    let decoder = ImageReader::new(std::io::Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
     let (width, height) = decoder.dimensions();
     let pixels = u64::from(width) * u64::from(height);
-    ensure!(pixels <= MOST_PIXELS, "{width} x {height} is past the limit of {MOST_PIXELS} pixels");
+    anyhow::ensure!(pixels <= MOST_PIXELS, "{width} x {height} is past the limit of {MOST_PIXELS} pixels");
     Ok(DynamicImage::from_decoder(decoder)?.into_rgba8())
+}
+
+/// Reads an image of a [`Pack`](crate::pack::Pack).
+#[cfg(target_arch = "wasm32")]
+pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
+    let (header, pixels) = qoi::decode_to_vec(bytes)?;
+    anyhow::Context::context(RgbaImage::from_raw(header.width, header.height, pixels), "it has no alpha")
 }
 
 /// One texture's worth of a picture. It goes to the graphics card when it is first drawn.

@@ -14,7 +14,6 @@ mod placeholder;
 mod plan;
 mod quad;
 mod renderer;
-mod roles;
 #[cfg(test)]
 mod tests;
 mod tiles;

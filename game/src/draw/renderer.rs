@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use macroquad::math::{DVec2, Rect, dvec2};
 use macroquad::texture::Texture2D;
-use rungs_shared::level::Origin;
+use rungs_shared::level::{Origin, Roles};
 use rungs_shared::map::{Area, Files, Gid, Map};
-use rungs_shared::understand::tile_roles;
+use rungs_shared::understand::{TileUse, roles_on_layer, tile_roles, understand};
 use rustc_hash::FxHashSet;
 
 use super::band::{self, Band, Recipe};
@@ -16,7 +16,6 @@ use super::images::Images;
 use super::paint::{Brush, Looks, Painter, Stroke};
 use super::plan::{self, Art, Sheet};
 use super::quad::{Block, Extent, nearest};
-use super::roles::TileRoles;
 use super::tiles::{self, Sprite, grid_size};
 use super::{Depth, View};
 
@@ -25,6 +24,20 @@ const MOST_BANDS: usize = 8;
 
 /// About how many tiles one band may paint in a frame. A view of more than that fills in over several frames.
 const TILES_A_FRAME: f64 = 400_000.0;
+
+/// The roles of tiles, which colour placeholders and tell scenery from what is played on.
+struct TileRoles {
+    /// In order of layer and tile.
+    known: Vec<TileUse>,
+    guess: fn(&Map, u32, Gid) -> Roles,
+}
+
+impl TileRoles {
+    fn of(&self, map: &Map, layer: u32, gid: Gid) -> Roles {
+        let found = self.known.binary_search_by_key(&(layer, gid.id()), |tile| (tile.layer, tile.gid.id()));
+        found.map_or_else(|_| (self.guess)(map, layer, gid), |index| self.known[index].roles)
+    }
+}
 
 /// Draws one map. It keeps no copy, so every call is handed the map again.
 pub struct MapRenderer {
@@ -46,13 +59,28 @@ pub struct MapRenderer {
 impl MapRenderer {
     /// Decodes a map's images. It needs the window.
     pub fn new(map: &Map, files: &dyn Files) -> MapRenderer {
+        let mut renderer =
+            MapRenderer::build(map, files, TileRoles { known: Vec::new(), guess: roles_on_layer });
+        // A tile's roles can depend on the whole map, which is worth reading only to colour placeholders.
+        if map.images().any(|image| renderer.images.number(image).is_none()) {
+            renderer.roles.known = understand(map).map(|understood| understood.tiles).unwrap_or_default();
+        }
+        renderer
+    }
+
+    /// The same for a map that has been understood, and whose tiles will not change.
+    pub fn with_roles(map: &Map, files: &dyn Files, tiles: Vec<TileUse>) -> MapRenderer {
+        MapRenderer::build(map, files, TileRoles { known: tiles, guess: |_, _, _| Roles::empty() })
+    }
+
+    fn build(map: &Map, files: &dyn Files, roles: TileRoles) -> MapRenderer {
         let mut renderer = MapRenderer {
             images: Images::new(),
             outline: Map::default(),
             sheets: Vec::new(),
             behind: 0,
             looks: Looks::default(),
-            roles: TileRoles::default(),
+            roles,
             overhang: Extent::default(),
             hidden: FxHashSet::default(),
             gpu: Gpu::new(),
@@ -74,7 +102,6 @@ impl MapRenderer {
         if outline != self.outline {
             self.outline = outline;
             self.looks.clear();
-            self.roles = TileRoles::new(map.images().any(|image| self.images.number(image).is_none()));
             self.overhang = tiles::overhang(map, &self.images);
             self.forget_all();
         }

@@ -6,12 +6,11 @@ mod tests;
 mod trim;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Context, Result};
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use rungs_shared::map::{self, Files, Image, Map, MemoryFiles};
+use rungs_shared::map::{self, Files, Map, MemoryFiles};
 use rungs_shared::solve::Check;
 
 use crate::app::SCENES;
@@ -103,50 +102,46 @@ impl Packer {
         paths.find(|path| !self.pack.levels.contains(path)).unwrap_or_default()
     }
 
-    fn add(&mut self, stage: Stage, path: PathBuf, files: &dyn Files) -> Result<()> {
+    fn add(&mut self, mut stage: Stage, path: PathBuf, files: &dyn Files) -> Result<()> {
         self.music.insert(stage.music().to_lowercase());
-        let mut map = Map { path, ..stage.map };
-        trim::trim(&mut map, |image| {
+        stage.map.path = path;
+        trim::trim(&mut stage.map, |image| {
             let packed = self.images.entry(image.path.clone()).or_insert_with(|| {
-                let png =
-                    as_png(image, files).map_err(|error| self.warnings.push(format!("{error:#}"))).ok()?;
+                let qoi = as_qoi(&image.path, image.bytes(files))
+                    .map_err(|error| self.warnings.push(format!("{error:#}")))
+                    .ok()?;
                 let mut checksum = flate2::Crc::new();
-                checksum.update(&png);
+                checksum.update(&qoi);
                 // Named by its content, an image that the levels share with the title screen goes in once.
-                let path = PathBuf::from(format!("images/{:08x}-{}.png", checksum.sum(), png.len()));
-                self.pack.files.insert(&path, png);
+                let path = PathBuf::from(format!("images/{:08x}-{}.qoi", checksum.sum(), qoi.len()));
+                self.pack.files.insert(&path, qoi);
                 Some(path)
             });
             packed.clone()
         });
-        self.pack.add_map(&map)
+        self.pack.add_stage(&stage)
     }
 
     fn add_assets(&mut self, bundle: &dyn Files) -> Result<()> {
         let mut music = bundle.list("assets/music".as_ref())?;
         music.retain(|path| self.music.iter().any(|name| path.file_stem() == Some(name.as_ref())));
-        for path in
-            [bundle.list("assets/sprites".as_ref())?, bundle.list("assets/sounds".as_ref())?, music].concat()
-        {
+        for path in [bundle.list("assets/sounds".as_ref())?, music].concat() {
             self.pack.files.insert(&path, bundle.read(&path).with_context(|| path.display().to_string())?);
+        }
+        for path in bundle
+            .list("assets/sprites".as_ref())?
+            .iter()
+            .filter(|path| path.extension() == Some("png".as_ref()))
+        {
+            self.pack.files.insert(path, as_qoi(path, bundle.read(path))?);
         }
         Ok(())
     }
 }
 
 /// Encoding afresh keeps other decoders out of the runtime, and drops metadata, which can hold paths.
-fn as_png(image: &Image, files: &dyn Files) -> Result<Vec<u8>> {
-    let decoded = image.bytes(files).map_err(Into::into).and_then(|bytes| decode(&bytes));
-    let pixels = decoded.with_context(|| format!("{}: cannot show this image", image.path.display()))?;
-    // Pixel art is smallest unfiltered, and a painting filtered.
-    let encoded = [FilterType::NoFilter, FilterType::Adaptive].into_iter().map(|filter| {
-        let mut png = Vec::new();
-        pixels.write_with_encoder(PngEncoder::new_with_quality(
-            &mut png,
-            CompressionType::Default,
-            filter,
-        ))?;
-        Ok(png)
-    });
-    Ok(encoded.collect::<Result<Vec<_>>>()?.into_iter().min_by_key(Vec::len).unwrap_or_default())
+fn as_qoi(path: &Path, file: std::io::Result<Vec<u8>>) -> Result<Vec<u8>> {
+    let decoded = file.map_err(Into::into).and_then(|bytes| decode(&bytes));
+    let pixels = decoded.with_context(|| format!("{}: cannot show this image", path.display()))?;
+    Ok(qoi::encode_to_vec(&*pixels, pixels.width(), pixels.height())?)
 }

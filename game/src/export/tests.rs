@@ -2,7 +2,6 @@ use std::io::Read;
 use std::path::Path;
 
 use base64::Engine;
-use rungs_shared::understand::understand;
 
 use super::*;
 use crate::disk::{self, Disk};
@@ -72,11 +71,11 @@ fn export(copies: usize) -> Export {
 }
 
 #[test]
-fn only_what_is_used_goes_in_and_images_become_png() {
+fn only_what_is_used_goes_in_and_images_become_qoi() {
     let pack = Pack::decode(pack_bytes(&export(1)).leak()).unwrap();
-    let map = Pack::load_map(&pack.levels[0], &pack.files).unwrap();
+    let map = Pack::load_stage(&pack.levels[0], Rc::new(pack.files.clone())).unwrap().map;
     assert_eq!(map.images().map(|image| image.missing).collect::<Vec<_>>(), [false, true]);
-    assert!(map.images().next().unwrap().bytes(&pack.files).unwrap().starts_with(b"\x89PNG"));
+    assert!(map.images().next().unwrap().bytes(&pack.files).unwrap().starts_with(b"qoif"));
     assert!(!pack.files.exists("assets/music/mine.ogg".as_ref()));
 }
 
@@ -110,8 +109,8 @@ fn each_campaign_level_is_the_same_level_once_packed() {
         let stage = stage(map::load(&path, &Checkout).unwrap()).unwrap();
         let before = stage.level.fingerprint();
         packer.add(stage, path.clone(), &Checkout).unwrap();
-        let packed = Pack::load_map(&path, &packer.pack.files).unwrap();
-        assert_eq!(understand(&packed).unwrap().level.fingerprint(), before, "{path:?}");
+        let packed = Pack::load_stage(&path, Rc::new(packer.pack.files.clone())).unwrap();
+        assert_eq!(packed.level.fingerprint(), before, "{path:?}");
     }
 }
 

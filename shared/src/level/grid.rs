@@ -12,7 +12,7 @@ use crate::map::Area;
 const PIECES: u32 = 4;
 
 /// Everything in a level that never moves.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Grid {
     area: Area,
     cells: Vec<u8>,
@@ -23,6 +23,7 @@ pub struct Grid {
     /// Lists of pieces, each measured from its cell's corner.
     shapes: Vec<Vec<Piece>>,
     /// The list that results from adding a piece to a list, so that equal cells share one.
+    #[serde(skip)]
     extended: FxHashMap<(u32, Piece), u32>,
 }
 

@@ -6,7 +6,7 @@ use crate::geometry::{Fixed, Rect, TILE};
 const MOST_ENTRIES: usize = 1 << 22;
 
 /// Boxes sorted into square buckets.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(super) struct Index {
     bounds: Rect,
     /// A bucket's side is `1 << shift`.

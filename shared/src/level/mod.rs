@@ -16,7 +16,7 @@ use crate::tuning::{Physics, Tuning};
 use index::Index;
 
 /// Everything that a [`Sim`](crate::Sim) plays in. Lengths are tiles, whatever the map's tile size.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Level {
     /// The ground.
     pub grid: Grid,

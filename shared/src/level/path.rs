@@ -3,7 +3,7 @@
 use crate::geometry::{Fixed, Point};
 
 /// A line that is followed to and fro, or a loop that is followed round.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Path {
     /// A loop repeats its first point at the end.
     points: Vec<Point>,

@@ -2,10 +2,18 @@
 
 use crate::geometry::{Fixed, Point, Rect};
 
+/// What a tile or an object does to the hero.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub struct Roles(u8);
+
+impl std::fmt::Debug for Roles {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        bitflags::parser::to_writer(self, out)
+    }
+}
+
 bitflags::bitflags! {
-    /// What a tile or an object does to the hero.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct Roles: u8 {
+    impl Roles: u8 {
         /// Blocks from every side.
         const SOLID = 1;
         /// A floor from above only.
@@ -18,7 +26,7 @@ bitflags::bitflags! {
 }
 
 /// A box whose top edge may slope by up to 45 degrees.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Piece {
     /// The bounding box. The higher end of the top edge is at its top.
     pub rect: Rect,

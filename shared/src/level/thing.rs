@@ -7,7 +7,7 @@ use crate::geometry::{Fixed, Point, Rect, TILE};
 pub const MOST_SWITCHES: usize = 256;
 
 /// An object that the hero can meet.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Thing {
     /// What it is.
     pub kind: Kind,
@@ -18,7 +18,7 @@ pub struct Thing {
 }
 
 /// The part of a map that a [`Thing`] came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Origin {
     /// An object with no picture of its own, by id. The game draws it with its own sprite.
     Shape(u32),
@@ -36,7 +36,7 @@ pub enum Origin {
 }
 
 /// The kinds of [`Thing`]. Gates are numbered from 0, and so are the keys that open one.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Kind {
     /// Wins the level.
     Exit,
@@ -96,7 +96,7 @@ impl Kind {
 }
 
 /// A platform whose top centre follows a path.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Mover {
     /// The path of its top centre.
     pub path: Path,
@@ -122,7 +122,7 @@ impl Mover {
 }
 
 /// A spider, whose feet follow a path over floors, walls and ceilings.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Spider {
     /// The path of its feet.
     pub path: Path,

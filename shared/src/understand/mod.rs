@@ -64,7 +64,7 @@ pub struct Understanding {
 }
 
 /// A tile on one layer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct TileUse {
     /// The layer's id.
     pub layer: u32,

@@ -8,7 +8,7 @@ use std::{fs, thread};
 
 use rungs_game::app::{App, Host, SCENES};
 use rungs_game::audio::{Click, Sound};
-use rungs_game::campaign::Campaign;
+use rungs_game::campaign::{Campaign, Stage};
 use rungs_game::controls::{Event, Pad, Source};
 use rungs_game::play::Cue;
 use rungs_game::profile::Record;
@@ -80,7 +80,7 @@ fn page_of_two(home: &Path) -> Player {
     let campaign = Campaign::new(
         std::rc::Rc::new(files),
         vec!["maps/near.tmx".into(), "maps/far.tmx".into()],
-        map::load,
+        Stage::load,
     );
     Player::new(App::new(campaign, profile(home), None))
 }
