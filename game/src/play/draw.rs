@@ -64,7 +64,7 @@ impl Play {
             ticks: self.attempt.ticks,
             assists: self.assists,
             rewinding: self.rewinding > 0,
-            seeking: matches!(self.hint, Hint::Searching { slices: NOTICEABLE.., .. }),
+            seeking: matches!(self.hint, Hint::Searching { frames: NOTICEABLE.., .. }),
             replaying: self.playback.is_some(),
         };
         self.hud.draw(sprites, &sight);

@@ -1,21 +1,18 @@
-//! The solver's way on from where the hero stands, searched for a slice in each frame.
+//! The solver's way on from where the hero stands.
 
 use std::sync::Arc;
 
 use macroquad::prelude::{Rect, vec2};
 use rungs_shared::solve::{Search, Verdict};
-use rungs_shared::{Buttons, Level, Sim};
+use rungs_shared::{Buttons, Level, Sim, State};
 
 use super::film::Film;
+use super::searcher::{self, Searcher};
 use crate::camera::View;
 use crate::pen::Pen;
 use crate::scene::Figure;
 use crate::sprites::palette::{INK, YELLOW};
 
-/// The simulated ticks of one frame's slice: a few milliseconds.
-const SLICE: u32 = 15_000;
-/// The search gives up after this many slices.
-const MOST_SLICES: u32 = 900;
 /// So many ticks of the route are shown. More would cross itself, and give the whole level away.
 const SHOWN: usize = 480;
 /// The trail stays for this many ticks, and fades over the last of them.
@@ -37,9 +34,9 @@ pub enum Hint {
     #[default]
     None,
     Searching {
-        search: Box<Search>,
+        searcher: Searcher,
         from: Sim,
-        slices: u32,
+        frames: u32,
     },
     Showing(Way),
 }
@@ -53,8 +50,12 @@ pub struct Way {
 }
 
 impl Hint {
-    pub fn ask(level: &Arc<Level>, from: Sim) -> Hint {
-        Hint::Searching { search: Box::new(Search::new(Arc::clone(level), from)), from, slices: 0 }
+    pub fn ask(level: &Arc<Level>, mut from: Sim) -> Hint {
+        // The dead are shown the way from where they return.
+        while from.state == State::Dead {
+            from.step(level, Buttons::empty());
+        }
+        Hint::Searching { searcher: searcher::start(Search::new(Arc::clone(level), from)), from, frames: 0 }
     }
 
     /// Does one frame's work.
@@ -62,13 +63,11 @@ impl Hint {
         if matches!(self, Hint::Showing(way) if now - way.start > LIFE) {
             *self = Hint::None;
         }
-        let Hint::Searching { search, from, slices } = self else { return None };
-        *slices += 1;
-        if !search.advance(SLICE) && *slices < MOST_SLICES {
-            return None;
-        }
-        let (hint, answer) = match search.verdict() {
-            Some(Verdict::Beatable(route)) => {
+        let Hint::Searching { searcher, from, frames } = self else { return None };
+        *frames += 1;
+        let (hint, answer) = match searcher.next() {
+            Some(None) => return None,
+            Some(Some(Verdict::Beatable(route))) => {
                 let input = || route.ticks().take(SHOWN);
                 let pressed = input()
                     .zip([Buttons::empty()].into_iter().chain(input()))
@@ -85,7 +84,7 @@ impl Hint {
                 };
                 (Hint::Showing(way), Answer::Found)
             }
-            Some(Verdict::NoExit) => (Hint::None, Answer::Failed("This level has no exit")),
+            Some(Some(Verdict::NoExit)) => (Hint::None, Answer::Failed("This level has no exit")),
             _ => (Hint::None, Answer::Failed("No way found from here. {restart} starts again")),
         };
         *self = hint;

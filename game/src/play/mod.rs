@@ -5,6 +5,7 @@ mod draw;
 mod film;
 mod ghost;
 mod hint;
+mod searcher;
 mod timeline;
 
 use std::sync::Arc;

@@ -257,7 +257,8 @@ fn a_long_game_keeps_no_more_than_its_history() {
 fn ask(play: &mut Play) -> Vec<Cue> {
     let mut cues = play.frames(1, Input { hint: true, ..Input::default() });
     while matches!(play.hint, Hint::Searching { .. }) {
-        cues.extend(play.press("wait"));
+        std::thread::sleep(std::time::Duration::from_millis(1));
+        cues.extend(play.update(0.0, &Input::default()));
     }
     cues
 }
@@ -274,6 +275,14 @@ fn a_hint_leads_from_where_the_hero_stands_to_the_exit_and_then_goes() {
     assert!(way[way.len() - 1].x > 24.5 && play.attempt.hinted);
     play.press("wait*1000");
     assert!(matches!(play.hint, Hint::None));
+}
+
+#[test]
+fn the_dead_get_a_hint_from_where_they_return() {
+    let mut play = play(SPIKES);
+    while !play.press("right").contains(&Cue::Die) {}
+    assert_eq!(ask(&mut play), [Cue::Hint]);
+    assert_eq!(play.hint.guide(0.0).unwrap().feet, in_tiles(play.level().spawn));
 }
 
 #[test]
