@@ -1,7 +1,7 @@
 //! What one tile, object or layer says about itself, through its names and properties.
 
 use super::Class;
-use super::names::read;
+use super::names::{is_role_property, read};
 use super::rules::{Effect, Source};
 use super::values::{is_flag, is_true};
 use super::vocabulary::{Meaning, Places, Scenery, Trust};
@@ -109,6 +109,13 @@ impl<'a> Claims<'a> {
         self.sources.iter().any(|source| source.from.starts_with("object") && blocks(source.effect))
     }
 
+    /// Whether it has a role by one of our own names for it.
+    pub fn has_own_role(&self) -> bool {
+        self.sources
+            .iter()
+            .any(|source| matches!(source.effect, Effect::Role(_)) && is_role_property(source.name))
+    }
+
     pub fn inherit(&mut self, other: &Claims<'a>) {
         self.yes |= other.yes;
         self.no |= other.no;
@@ -193,6 +200,10 @@ impl<'a> Claims<'a> {
                 }
                 (Some((Meaning::Role(role), trust)), _) if !holds => denials.push((role, trust, name)),
                 (Some((role @ Meaning::Role(_), trust)), _) => self.grant(role, trust, name, holder.property),
+                (Some((Meaning::Class(class), Trust::Own)), _) if !holds => {
+                    self.class.take_if(|(guessed, _)| *guessed == class);
+                    self.unrelated |= self.class.is_none();
+                }
                 (Some((class, trust)), _) if holds && is_flag(value) && !reading.has_unknown_words => {
                     self.grant(class, trust, name, holder.property);
                 }

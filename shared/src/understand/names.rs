@@ -29,6 +29,10 @@ pub fn same_name(one: &str, other: &str) -> bool {
     letters(one).eq(letters(other))
 }
 
+pub(super) fn is_role_property(name: &str) -> bool {
+    ROLE_PROPERTIES.iter().any(|property| same_name(name, property.name))
+}
+
 /// What a name says.
 #[derive(Debug, Default)]
 pub(super) struct Reading {
@@ -66,7 +70,7 @@ pub(super) fn read(name: &str, place: Places) -> Reading {
     reading.meaning = best.map(|(_, entry)| {
         let is_own = match entry.meaning {
             Meaning::Class(class) => same_name(name, CLASSES[class as usize].name),
-            _ => ROLE_PROPERTIES.iter().any(|property| same_name(name, property.name)),
+            _ => is_role_property(name),
         };
         let most = if reading.has_unknown_words { Trust::Loose } else { Trust::Plain };
         (entry.meaning, if is_own { Trust::Own } else { entry.trust.min(most) })

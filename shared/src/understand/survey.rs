@@ -138,6 +138,7 @@ impl<'a> Sheet<'a> {
         item.claims.class.or(of_layer).filter(|&(class, trust)| match (class, item.object) {
             // Another game's moving platform keeps its course in code, so here it stands still.
             (Class::Mover, Some(object)) => trust == Trust::Own || is_path(object),
+            _ if trust <= Trust::Loose && item.claims.has_own_role() => false,
             (Class::Spawn, Some(object)) => trust == Trust::Own || !is_path(object),
             (_, Some(_)) => true,
             (Class::Coin, None) => !item.claims.yes.contains(Roles::SOLID),

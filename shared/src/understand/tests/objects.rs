@@ -104,6 +104,22 @@ fn a_door_is_an_exit_unless_there_is_a_plainer_one_or_the_hero_starts_at_it() {
 }
 
 #[test]
+fn a_guessed_class_is_overruled_by_one_of_our_properties() {
+    let door = |list| {
+        among(&[object(r#"name="Door" x="96" y="96" width="16" height="16""#, &properties(list))]).read()
+    };
+    assert_eq!(door("").kinds(), ["exit"]);
+    assert_eq!(
+        (door("exit=false").kinds(), door("exit=false").picture()),
+        (vec![], "############".to_owned())
+    );
+    assert_eq!(
+        (door("collides").kinds(), door("collides").picture()),
+        (vec![], "......# ############".to_owned())
+    );
+}
+
+#[test]
 fn a_spawn_stays_in_open_air_and_is_moved_out_of_the_ground() {
     let from = |y| among(&[object(&format!(r#"type="spawn" x="40" y="{y}""#), "<point/>")]).read();
     assert_eq!((from(36).level.spawn.to_tiles(), from(36).start), ([2.5, 2.25], Start::Marked));
