@@ -1,7 +1,7 @@
 //! Checksums that tell whether a replay or a record belongs to a level. They are stored, so they use
 //! only explicit numbers and never `Hash`, whose output may change with the compiler.
 
-use flate2::Crc;
+use crc::{CRC_32_ISO_HDLC, Crc, Digest};
 
 use crate::geometry::Rect;
 use crate::level::{Kind, Level, Roles};
@@ -10,7 +10,10 @@ use crate::tuning::Physics;
 /// Goes up whenever the same input on the same level can give another run.
 const RULES_VERSION: i64 = 1;
 
-fn add(sum: &mut Crc, numbers: &[i64]) {
+/// Its table is 1 KB. Faster ones take 16 KB of every exported page.
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+fn add(sum: &mut Digest<u32>, numbers: &[i64]) {
     numbers.iter().for_each(|number| sum.update(&number.to_le_bytes()));
 }
 
@@ -21,17 +24,17 @@ fn edges(rect: Rect) -> [i64; 4] {
 impl Physics {
     /// A checksum of the tuning and the version of the rules.
     pub fn fingerprint(&self) -> u32 {
-        let mut sum = Crc::new();
+        let mut sum = CRC.digest();
         add(&mut sum, &[RULES_VERSION, self.width, self.height, self.jump_height, self.gravity]);
         add(&mut sum, &[self.walk, self.run, self.crawl, self.climb]);
-        sum.sum()
+        sum.finalize()
     }
 }
 
 impl Level {
     /// A checksum of the ground and the things. Scenery and the text of signs do not count.
     pub fn fingerprint(&self) -> u32 {
-        let mut sum = Crc::new();
+        let mut sum = CRC.digest();
         add(&mut sum, &edges(self.bounds()));
         add(&mut sum, &[self.spawn.x, self.spawn.y]);
         sum.update(&self.grid.all_roles().map(|roles| roles.bits()).collect::<Vec<u8>>());
@@ -54,6 +57,6 @@ impl Level {
                 path.points().iter().for_each(|point| add(&mut sum, &[point.x, point.y]));
             }
         }
-        sum.sum()
+        sum.finalize()
     }
 }

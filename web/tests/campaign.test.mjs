@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { atMenu, exported, launch, onPage, root, run } from './harness.mjs';
 
 const browser = await launch();
@@ -10,6 +11,12 @@ const campaign = exported('campaign.html');
 
 test('the campaign is under 1.5 MB', () => {
   assert.ok(statSync(campaign).size < 1_500_000, `${statSync(campaign).size} bytes`);
+});
+
+test('the runtime is at most 408 KB gzipped', () => {
+  const parts = ['page.html', 'rungs.wasm'].map((name) => readFileSync(join(process.env.RUNGS_RUNTIME, name)));
+  const { length } = gzipSync(Buffer.concat(parts), { level: 9 });
+  assert.ok(length <= 408_000, `${length} bytes`);
 });
 
 test('every level replays to the same final state as on the desktop', (t) => onPage(browser, campaign, {}, async (page) => {

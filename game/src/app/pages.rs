@@ -134,7 +134,7 @@ impl App {
         let stage = self.campaign.world_and_place(number).and_then(|_| self.campaign.stage(number).ok());
         stage.map_or("Levels".to_owned(), |stage| {
             let mut letters = stage.music().chars();
-            format!("The {}{}", letters.next().unwrap_or_default().to_uppercase(), letters.as_str())
+            format!("The {}{}", letters.next().unwrap_or_default().to_ascii_uppercase(), letters.as_str())
         })
     }
 

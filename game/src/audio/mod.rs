@@ -55,7 +55,7 @@ impl Sound {
 }
 
 fn ogg(folder: &str, name: &str) -> PathBuf {
-    Path::new(folder).join(name.trim().to_lowercase() + ".ogg")
+    Path::new(folder).join(name.trim().to_ascii_lowercase() + ".ogg")
 }
 
 /// How loud things are, from 0 to [`Volumes::FULL`].

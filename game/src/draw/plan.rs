@@ -38,7 +38,7 @@ impl Style {
             _ => None,
         });
         let named_near = inside_out()
-            .flat_map(|layer| layer.name.split(|letter: char| !letter.is_alphabetic()))
+            .flat_map(|layer| layer.name.split(|letter: char| !letter.is_ascii_alphabetic()))
             .any(|word| FRONT_WORDS.iter().any(|front| word.eq_ignore_ascii_case(front)));
         Style {
             offset: placed.offset.into(),

@@ -103,7 +103,7 @@ impl Packer {
     }
 
     fn add(&mut self, mut stage: Stage, path: PathBuf, files: &dyn Files) -> Result<()> {
-        self.music.insert(stage.music().to_lowercase());
+        self.music.insert(stage.music().to_ascii_lowercase());
         stage.map.path = path;
         trim::trim(&mut stage.map, |image| {
             let packed = self.images.entry(image.path.clone()).or_insert_with(|| {
