@@ -203,3 +203,42 @@ fn paled(mut image: RgbaImage) -> RgbaImage {
     }
     image
 }
+
+#[cfg(test)]
+mod tests {
+    use rungs_shared::map::MemoryFiles;
+
+    use super::*;
+
+    fn shipped() -> MemoryFiles {
+        FILES.iter().fold(MemoryFiles::default(), |files, (name, _)| {
+            let path = format!("assets/sprites/{name}.png");
+            files.with(
+                &path,
+                std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(&path)).unwrap(),
+            )
+        })
+    }
+
+    #[test]
+    fn each_sheet_is_where_the_atlas_says() {
+        let files = shipped();
+        let atlas = Atlas::pack(&files).unwrap();
+        for (sheet, name) in [(Sheet::Hero, "hero"), (Sheet::Spider, "spider"), (Sheet::Logo, "logo")] {
+            let bytes = files.read(Path::new(&format!("assets/sprites/{name}.png"))).unwrap();
+            let own = image::load_from_memory(&bytes).unwrap().into_rgba8();
+            let top = atlas.first_frames[sheet as usize].y as u32;
+            assert!(
+                imageops::crop_imm(&atlas.image, 0, top, own.width(), own.height()).to_image() == own,
+                "{name}"
+            );
+        }
+        assert_eq!(atlas.image[(0, atlas.first_frames[Sheet::Blank as usize].y as u32)], Rgba([255; 4]));
+    }
+
+    #[test]
+    fn a_broken_picture_is_named() {
+        let error = Atlas::pack(&shipped().with("assets/sprites/coin.png", "not a picture")).err().unwrap();
+        assert_eq!(error.to_string(), "assets/sprites/coin.png");
+    }
+}

@@ -23,6 +23,10 @@ const LAG: f64 = 0.06;
 const OFFSETS: [f64; 2] = [1.15, 0.75];
 /// A step takes between these many seconds, and less the faster the body goes.
 const STEP_SECONDS: [f64; 2] = [0.05, 0.13];
+/// Feet aim no further ahead than they would at this many tiles a second.
+const FASTEST: f64 = 20.0;
+/// A leg stretches to this many times its length, which only a body that outruns its feet asks of it.
+const MOST_STRETCH: f64 = 2.0;
 const DANGLE_RATE: f64 = 16.0;
 
 /// The build of a walker. Lengths are tiles.
@@ -125,7 +129,11 @@ impl Walker {
             let lag = |leg: &Leg| if let Doing::Planted { lag } = leg.doing { lag } else { 0.0 };
             let mine = lag(&legs[slot]) + seconds;
             let my_turn = neighbours.iter().flatten().all(|leg| !stepping(leg) && lag(leg) <= mine + 1e-9);
-            let moved = self.moved(ground, slot, legs[slot], my_turn, seconds);
+            let mut moved = self.moved(ground, slot, legs[slot], my_turn, seconds);
+            let (hip, longest) = (self.hip(slot), MOST_STRETCH * self.gait.reach(slot));
+            if moved.foot.distance(hip) > longest {
+                moved.foot = hip.move_towards(moved.foot, longest);
+            }
             footfall |= moved.steps != legs[slot].steps;
             legs[slot] = moved;
             if let Ok(mut leg) = world.get::<&mut Leg>(self.legs[slot]) {
@@ -138,7 +146,7 @@ impl Walker {
     fn moved(&self, ground: Ground, slot: usize, leg: Leg, my_turn: bool, seconds: f64) -> Leg {
         let Walker { stance, gait, .. } = self;
         let foot = leg.foot + stance.carried;
-        let speed = stance.velocity.dot(stance.along());
+        let speed = stance.velocity.dot(stance.along()).clamp(-FASTEST, FASTEST);
         let step_seconds = (1.3 * gait.threshold / speed.abs()).clamp(STEP_SECONDS[0], STEP_SECONDS[1]);
         let foothold = |ahead: f64| foothold::find(ground, gait, stance, gait.anchors[slot] + ahead);
         let step = |from: DVec2, done: f64| {

@@ -1,6 +1,8 @@
 use proptest::prelude::*;
-use rungs_shared::geometry::TILE;
+use rungs_shared::geometry::{Rect, TILE};
+use rungs_shared::level::{Kind, Origin, Thing};
 use rungs_shared::sketch::{self, Sketch};
+use rungs_shared::tuning::Tuning;
 
 use super::*;
 
@@ -124,6 +126,28 @@ fn climbing_is_heard_rung_by_rung_and_hanging_is_silent() {
     let mut play = play(".H. .H. .H. .H. .H. .H. .s. ###");
     assert!(count(&play.press("up*50"), Cue::Rung) >= 3);
     assert_eq!(play.press("wait*60"), []);
+}
+
+#[test]
+fn a_sign_speaks_once_each_time_he_comes_to_it_unless_it_is_blank() {
+    let bare = sketch::level(CORRIDOR);
+    let sign = |(column, text): (u8, &str)| Thing {
+        kind: Kind::Sign(text.to_owned()),
+        rect: Rect::of_cell(column.into(), 2),
+        origin: Origin::Shape(column.into()),
+    };
+    let signs = [(3, "Hello"), (7, " ")].map(sign).into();
+    let mut play = Play::new(Arc::new(Level::new(bare.grid, signs, bare.spawn, &Tuning::default())), None);
+    assert_eq!(count(&play.press("right*100"), Cue::Sign), 1);
+    assert_eq!(count(&play.press("left*100"), Cue::Sign), 1);
+}
+
+#[test]
+fn the_car_is_heard_and_so_are_its_feet() {
+    let mut play = play("............ ............ ............ .SV......... ############");
+    let mut cues = play.press("use wait*5 transform wait*30 right*40 use");
+    cues.dedup();
+    assert_eq!(cues, [Cue::Board, Cue::Transform, Cue::Footstep, Cue::Leave]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::figure::{Clip, Figure};
 use crate::camera::{View, easing};
 use crate::pen::{Pen, Style};
 use crate::sprites::Sheet;
-use crate::sprites::palette::{PLAIN, SKY, YELLOW};
+use crate::sprites::palette::{PLAIN, YELLOW};
 
 const UNSQUASH_RATE: f64 = 13.0;
 /// The hero's picture may be this much narrower or wider than it was drawn, to fit his box.
@@ -31,7 +31,7 @@ impl Part {
     /// The sheet that he is drawn from, and its tint.
     pub fn costume(self) -> (Sheet, Color) {
         match self {
-            Part::Ghost => (Sheet::Ghost, SKY.with_alpha(0.6)),
+            Part::Ghost => (Sheet::Ghost, PLAIN.with_alpha(0.62)),
             Part::Guide => (Sheet::Ghost, YELLOW.with_alpha(0.75)),
             Part::Hero => (Sheet::Hero, PLAIN),
         }

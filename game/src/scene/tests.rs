@@ -159,6 +159,16 @@ fn neighbours_take_turns_after_a_lag_and_strides_alternate() {
 }
 
 #[test]
+fn the_fastest_spider_keeps_its_legs_under_it() {
+    let level = Sketch::new(HILL).spider(&[[1.0, 6.0], [25.0, 6.0]], 1000.0).level();
+    let frames = walk(&level, Run::new(&level), "wait*100");
+    assert_eq!(frames.len(), 100);
+    assert!(
+        frames.iter().all(|(stance, legs)| legs.iter().all(|leg| leg.foot.distance(stance.centre) < 3.5))
+    );
+}
+
+#[test]
 fn the_cars_feet_ride_a_mover_without_stepping() {
     let sketch = "............ ............ ............ ..V......... ............ ............";
     let level = Sketch::new(sketch).spawn(2.5, 4.0).mover(&[[2.5, 4.0], [9.0, 3.0]], 2.0, false).level();
