@@ -3,11 +3,17 @@
 use anyhow::{Result, ensure};
 use rungs_shared::map::{Cells, Content, Gid, Layer, Map, Object, Shape, Tileset, Value, limits};
 
+use crate::cell::{Cell, Span};
+use crate::tools::terrain::Terrain;
+
 /// Columns and rows, unless others are asked for.
 pub const SIZE: [u32; 2] = [28, 18];
 const SMALLEST: u32 = 4;
 const TILE: i32 = 16;
 const TILE_LAYERS: [&str; 3] = ["Scenery", "Ground", "Ladders"];
+const SCENERY: usize = 0;
+const GROUND: usize = 1;
+const LADDERS: usize = 2;
 const SKY: [u8; 4] = [0x6c, 0xb8, 0xea, 0xff];
 
 // Tiles of the built-in tileset. Each piece of scenery is its top left tile, its width and its height.
@@ -61,15 +67,15 @@ pub fn draw(mut map: Map, tileset: Tileset, with_help: bool) -> Map {
     let (cliff, cliff_top) = (columns - (columns / 4).max(2), (meadow - 6).max(3).min(meadow));
     let top_of = |x: i32| if x < cliff { meadow } else { cliff_top };
 
-    let mut scene =
-        Scene { layers: TILE_LAYERS.map(|_| Cells::empty(area)), objects: Vec::new(), tileset: &tileset };
-    scene.ground(|x, y| y >= top_of(x));
-    scene.line(2, (cliff_top..meadow).map(|y| (cliff - 1, y)).collect(), LADDER);
+    map.tilesets.push(tileset);
+    let mut scene = Scene { layers: TILE_LAYERS.map(|_| Cells::empty(area)), objects: Vec::new(), map: &map };
+    scene.ground((cliff_top..rows).map(|y| Cell::new(if y < meadow { cliff } else { 0 }, y)));
+    scene.line(LADDERS, (cliff_top..meadow).map(|y| (cliff - 1, y)).collect(), LADDER);
     let spawn = columns / 10;
     scene.object("spawn", spawn, meadow);
     scene.object("exit", cliff + (columns - cliff) / 3, cliff_top);
     if columns == SIZE[0] as i32 && meadow >= 9 {
-        scene.line(1, (12..16).map(|x| (x, meadow - 3)).collect(), PLANKS);
+        scene.line(GROUND, (12..16).map(|x| (x, meadow - 3)).collect(), PLANKS);
         for (x, lift) in [(12, 4), (13, 5), (14, 5), (15, 4)] {
             scene.object("coin", x, meadow - lift + 1);
         }
@@ -92,13 +98,13 @@ pub fn draw(mut map: Map, tileset: Tileset, with_help: bool) -> Map {
     let tiles = TILE_LAYERS.into_iter().zip(layers.map(Content::Tiles));
     let contents = tiles.chain([("Objects", Content::Objects { objects, top_down: true })]);
     map.layers = (1..).zip(contents).map(|(id, (name, content))| Layer::new(id, name, content)).collect();
-    Map { next_layer_id: map.layers.len() as u32 + 1, background: Some(SKY), tilesets: vec![tileset], ..map }
+    Map { next_layer_id: map.layers.len() as u32 + 1, background: Some(SKY), ..map }
 }
 
 struct Scene<'a> {
     layers: [Cells; 3],
     objects: Vec<Object>,
-    tileset: &'a Tileset,
+    map: &'a Map,
 }
 
 impl Scene<'_> {
@@ -106,22 +112,19 @@ impl Scene<'_> {
     fn put(&mut self, layer: usize, x: i32, y: i32, tile: u32) {
         let cells = &mut self.layers[layer];
         if let Some(index) = cells.area().index(x, y).filter(|_| cells.get(x, y).is_empty()) {
-            cells.gids_mut()[index] = Gid(self.tileset.first_gid + tile);
+            cells.gids_mut()[index] = Gid(self.map.tilesets[0].first_gid + tile);
         }
     }
 
-    fn ground(&mut self, is_ground: impl Fn(i32, i32) -> bool) {
-        const AROUND: [(i32, i32); 8] =
-            [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
-        let (area, tileset) = (self.layers[1].area(), self.tileset);
-        for (x, y) in (0..area.bottom()).flat_map(|y| (0..area.right()).map(move |x| (x, y))) {
-            if is_ground(x, y) {
-                let sides = AROUND.map(|(dx, dy)| {
-                    u8::from(is_ground(x + dx, y + dy) && is_ground(x + dx, y) && is_ground(x, y + dy))
-                });
-                let tile = tileset.terrains.iter().flat_map(|set| &set.tiles).find(|(_, own)| **own == sides);
-                self.put(1, x, y, tile.map_or(0, |(&id, _)| id));
-            }
+    /// Paints the first terrain from each of these cells to the right side of the map.
+    fn ground(&mut self, starts: impl Iterator<Item = Cell>) {
+        let shape: Vec<_> =
+            starts.map(|start| Span { start, length: self.map.width - start.x as u32 }).collect();
+        let Some(terrain) = Terrain::all(self.map).first().and_then(|terrain| terrain.tiles(self.map)) else {
+            return;
+        };
+        for (span, gids) in terrain.patch(&self.layers[GROUND], &shape, true).runs() {
+            self.layers[GROUND].paste(&Cells::new(span.area(), gids.to_vec()));
         }
     }
 
@@ -142,8 +145,8 @@ impl Scene<'_> {
     /// Stands a piece on the row `floor`, with its left side in column `left`.
     fn scenery(&mut self, (corner, width, height): (u32, i32, i32), left: i32, floor: i32) {
         for (column, row) in (0..height).flat_map(|row| (0..width).map(move |column| (column, row))) {
-            let tile = corner + row as u32 * self.tileset.columns + column as u32;
-            self.put(0, left + column, floor - height + row, tile);
+            let tile = corner + row as u32 * self.map.tilesets[0].columns + column as u32;
+            self.put(SCENERY, left + column, floor - height + row, tile);
         }
     }
 

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::node::{Cost, Node, check_depth};
+use super::node::{Cost, Node, check_depth, written_length};
 use crate::map::codec::quoted;
 use crate::map::limits;
 
@@ -200,8 +200,9 @@ impl<'a, 'c> Reader<'a, 'c> {
         };
         self.depth -= 2;
         if let Some(kind) = plain_kind {
-            self.cost.add(Cost { elements: 0, bytes: value.get().len() })?;
             node.set("value", scalar(value).unwrap_or_default());
+            self.cost
+                .add(Cost { elements: 0, bytes: written_length(node.get("value").unwrap_or_default()) })?;
             if node.get("type").is_none() {
                 node.set("type", kind);
             }

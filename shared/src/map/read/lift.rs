@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Context, Result, ensure};
 
 use super::node::Node;
+use super::xml;
 use crate::map::codec::Encoding;
 use crate::map::{Area, Cells, limits};
 
@@ -109,8 +110,13 @@ fn decode(layer: &Node, blocks: &[Area]) -> Result<Cells> {
     let area = blocks.iter().copied().fold(Area::default(), Area::union);
     let Some(data) = layer.child("data") else { return Ok(Cells::empty(area)) };
     let encoding = Encoding::named(&data.value::<String>("encoding"), &data.value::<String>("compression"))?;
-    let block =
-        |node: &Node, area: Area| Ok(Cells::new(area, encoding.decode(&node.text, area.width, area.height)?));
+    let block = |node: &Node, area: Area| {
+        let listed = node.text.starts_with("<tile").then(|| xml::tiles_as_csv(&node.text)).transpose()?;
+        Ok(Cells::new(
+            area,
+            encoding.decode(listed.as_deref().unwrap_or(&node.text), area.width, area.height)?,
+        ))
+    };
     if chunks(data).next().is_none() {
         return block(data, area);
     }

@@ -133,11 +133,16 @@ impl Cost {
             "source" if value.starts_with("data:") => 0,
             // Four bytes of text can be a point that takes many times that.
             "points" => value.len() * 4,
-            _ => 16 + value.len(),
+            _ => 16 + written_length(value),
         };
-        let text = if matches!(node.tag, "data" | "chunk") { 0 } else { node.text.len() };
+        let text = if matches!(node.tag, "data" | "chunk") { 0 } else { written_length(&node.text) };
         self.add(Cost { elements: 1, bytes: text + node.attributes.iter().map(size).sum::<usize>() })
     }
+}
+
+/// The most that `text` takes in XML, where one character may become six.
+pub fn written_length(text: &str) -> usize {
+    text.len() + 5 * text.bytes().filter(|byte| b"<>&'\"".contains(byte)).count()
 }
 
 /// Refuses what is nested deeply enough to overflow the stack of whatever reads it next.

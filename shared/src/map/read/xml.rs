@@ -1,4 +1,4 @@
-//! XML to a tree. The text of a layer is borrowed, not copied, and `<tile gid>` lists become CSV.
+//! XML to a tree. The text of a layer's cells is borrowed and not looked at yet.
 
 use std::borrow::Cow;
 
@@ -12,17 +12,11 @@ use crate::map::limits;
 
 pub fn parse<'a>(text: &'a str, cost: &mut Cost) -> Result<Node<'a>> {
     let mut tree = Tree { open: vec![Node::default()], groups: 0, cost };
-    let mut reader = quick_xml::Reader::from_str(text);
-    reader.check_end_names(false);
-    let mut line = 1;
-    while reader.buffer_position() < text.len() {
-        let start = reader.buffer_position();
-        tree.step(&mut reader, text, line).with_context(|| format!("line {line}"))?;
-        let Some(read) = text.as_bytes().get(start..reader.buffer_position()).filter(|read| !read.is_empty())
-        else {
-            break;
-        };
-        line += memchr::memchr_iter(b'\n', read).count();
+    let (mut rest, mut line) = (text, 1);
+    while !rest.is_empty() {
+        let length = tree.step(rest, line).with_context(|| format!("line {line}"))?;
+        line += memchr::memchr_iter(b'\n', &rest.as_bytes()[..length]).count();
+        rest = &rest[length..];
     }
     match &mut tree.open[..] {
         [_, .., last] => bail!("line {line}: the file ends inside {}: it was cut short", last.place()),
@@ -39,12 +33,25 @@ struct Tree<'a, 'c> {
 }
 
 impl<'a> Tree<'a, '_> {
-    fn step(&mut self, reader: &mut quick_xml::Reader<&'a [u8]>, text: &'a str, line: usize) -> Result<()> {
-        let rest = text.get(reader.buffer_position()..).unwrap_or_default();
+    /// Reads the tag or the text that `rest` starts with, and returns its length.
+    fn step(&mut self, rest: &'a str, line: usize) -> Result<usize> {
+        if !rest.starts_with('<') {
+            let length = memchr::memchr(b'<', rest.as_bytes()).unwrap_or(rest.len());
+            self.add_text(unescape(&rest[..length])?);
+            return Ok(length);
+        }
+        let holder = self.last();
+        if matches!(holder.tag, "data" | "chunk") && rest.starts_with("<tile") {
+            let length = memchr::memmem::find(rest.as_bytes(), format!("</{}", holder.tag).as_bytes());
+            holder.text = rest[..length.unwrap_or(rest.len())].into();
+            return Ok(holder.text.len());
+        }
         if rest.starts_with("<!D") || rest.starts_with("<!d") {
             let is_plain = rest[1..].chars().find(|&next| next == '<' || next == '>') == Some('>');
             ensure!(is_plain, "a DOCTYPE that defines entities or elements is not read; Tiled writes none");
         }
+        let mut reader = quick_xml::Reader::from_str(rest);
+        reader.check_end_names(false);
         let event = reader.read_event().map_err(|why| anyhow!("this is not well-formed XML: {why}"))?;
         match &event {
             Event::Start(tag) | Event::Empty(tag) => {
@@ -59,11 +66,11 @@ impl<'a> Tree<'a, '_> {
                 ensure!(name == last.tag, "{} is closed while {} is open", quoted(&name), last.place());
                 self.close()?;
             }
-            Event::Text(text) => self.add_text(unescape(&rest[..text.len()])?),
             Event::CData(text) => self.add_text(rest["<![CDATA[".len()..][..text.len()].into()),
+            Event::Eof => return Ok(rest.len()),
             _ => {}
         }
-        Ok(())
+        Ok(reader.buffer_position())
     }
 
     fn last(&mut self) -> &mut Node<'a> {
@@ -80,11 +87,7 @@ impl<'a> Tree<'a, '_> {
     fn close(&mut self) -> Result<()> {
         let mut node = self.open.pop().expect("it was opened");
         self.groups -= usize::from(node.tag == "group");
-        if node.tag == "tile" && matches!(self.last().tag, "data" | "chunk") {
-            self.last().text.to_mut().extend([node.get("gid").unwrap_or("0"), ","]);
-            return Ok(());
-        }
-        if node.text.contains('\r') && !matches!(node.tag, "data" | "chunk") {
+        if !matches!(node.tag, "data" | "chunk") && node.text.contains('\r') {
             node.text = node.text.replace("\r\n", "\n").into();
         }
         self.cost.count(&node)?;
@@ -106,10 +109,25 @@ impl<'a> Tree<'a, '_> {
     }
 }
 
+/// Turns the `<tile gid>` list of an old layer into CSV.
+pub fn tiles_as_csv(list: &str) -> Result<String> {
+    let (mut reader, mut csv) = (quick_xml::Reader::from_str(list), String::new());
+    loop {
+        match reader.read_event().map_err(|why| anyhow!("its tiles are not well-formed XML: {why}"))? {
+            Event::Start(tile) | Event::Empty(tile) => {
+                csv.extend([element(str::from_utf8(&tile)?, 0)?.get("gid").unwrap_or("0"), ","]);
+            }
+            Event::Eof => return Ok(csv),
+            _ => {}
+        }
+    }
+}
+
 /// Reads what is between the angle brackets of an opening tag.
 fn element(inside: &str, line: usize) -> Result<Node<'_>> {
     let tag = inside.split(|next: char| next.is_ascii_whitespace()).next().unwrap_or_default();
-    let is_name = !tag.is_empty() && tag.chars().all(|next| next.is_alphanumeric() || "_-.:".contains(next));
+    let is_name = (1..256).contains(&tag.len())
+        && tag.chars().all(|next| next.is_alphanumeric() || "_-.:".contains(next));
     ensure!(is_name, "{} is not a tag", quoted(&format!("<{tag}")));
     let mut node = Node { line, ..Node::new(tag) };
     for attribute in Attributes::new(inside, tag.len()) {
