@@ -2,6 +2,8 @@
 
 // Keeps the canvas at one pixel of its own to each pixel of the device, and keeps the page's keys for the game.
 function takeOverScreen() {
+  const DOUBLE_SIZE = 800;
+  window.dpi_scale = () => canvas.width / canvas.clientWidth;
   // miniquad's own sizing rounds down, which blurs the picture at a fractional pixel ratio.
   window.onresize = null;
   const observer = new ResizeObserver(([{ devicePixelContentBoxSize, contentRect }]) => {
@@ -9,7 +11,10 @@ function takeOverScreen() {
     const exactly = devicePixelContentBoxSize && [devicePixelContentBoxSize[0].inlineSize, devicePixelContentBoxSize[0].blockSize];
     // Safari does not tell the exact size, and a browser that emulates a phone tells its own.
     const size = exactly?.every((side, axis) => Math.abs(side - nearly[axis]) <= 1) ? exactly : nearly;
-    const [width, height] = size.map((side) => Math.max(1, Math.round(side)));
+    // An upright phone that is just short of double-size text gets it anyway, smoothly shrunk to fit.
+    const stretch = size[0] < DOUBLE_SIZE && contentRect.width < 450 && devicePixelRatio >= 1.5 ? DOUBLE_SIZE / size[0] : 1;
+    canvas.style.imageRendering = stretch > 1 ? 'auto' : '';
+    const [width, height] = size.map((side) => Math.max(1, Math.round(side * stretch) || 0));
     if (width === canvas.width && height === canvas.height) return;
     Object.assign(canvas, { width, height });
     wasm_exports.resize(width, height);

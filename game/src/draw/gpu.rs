@@ -29,6 +29,12 @@ precision highp float;
 uniform sampler2D image;
 uniform vec4 tint;
 varying vec4 at;
+// Tiled tints a part-clear pixel as if white were behind it.
+vec4 texel(vec2 shift) {
+    vec4 own = texture2D(image, at.xy + shift);
+    vec4 whitened = vec4(own.rgb + 1.0 - own.a, 1.0) * own.a;
+    return tint.rgb == tint.aaa ? own : whitened;
+}
 ";
 
 /// How a pixel gets its colour.
@@ -46,10 +52,9 @@ impl Shading {
     fn colour(self) -> &'static str {
         match self {
             Shading::Copy => "texture2D(image, at.xy)",
-            Shading::Crisp => "tint * texture2D(image, at.xy)",
+            Shading::Crisp => "tint * texel(vec2(0.0))",
             Shading::Averaged => {
-                "tint * 0.25 * (texture2D(image, at.xy + at.zw) + texture2D(image, at.xy - at.zw)
-                    + texture2D(image, at.xy + vec2(at.z, -at.w)) + texture2D(image, at.xy - vec2(at.z, -at.w)))"
+                "tint * 0.25 * (texel(at.zw) + texel(-at.zw) + texel(vec2(at.z, -at.w)) + texel(vec2(-at.z, at.w)))"
             }
         }
     }

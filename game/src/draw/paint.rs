@@ -32,12 +32,14 @@ pub struct Brush<'a, F> {
     /// The layer's offset.
     offset: DVec2,
     pub tint: Tint,
+    /// Whether upright edges go on whole pixels.
+    snaps: bool,
     stroke: F,
 }
 
 impl<'a, F: FnMut(Stroke<'_>)> Brush<'a, F> {
     pub fn new(images: &'a Images, scale: DVec2, block: Block, stroke: F) -> Self {
-        Brush { images, scale, block, offset: DVec2::ZERO, tint: UNTINTED, stroke }
+        Brush { images, scale, block, offset: DVec2::ZERO, tint: UNTINTED, snaps: true, stroke }
     }
 
     /// The block in the layer's own pixels.
@@ -49,6 +51,8 @@ impl<'a, F: FnMut(Stroke<'_>)> Brush<'a, F> {
     /// Draws a tile at a time in milliseconds, moved by `shift`. `roles` is asked only for a placeholder.
     #[inline]
     fn tile(&mut self, look: &Look, shift: DVec2, now: u64, roles: impl FnOnce() -> Roles) {
+        // Averaging needs whole pixels, or it would reach into the next tile of the sheet.
+        self.snaps = !look.stretched || self.scale.min_element() < 1.0;
         let (sprite, expires) = look.at(now);
         let sprite = sprite.unwrap_or_else(|| Sprite::placeholder(roles()));
         self.sprite(sprite, DAffine2 { translation: look.place.translation + shift, ..look.place }, expires);
@@ -76,7 +80,8 @@ impl<'a, F: FnMut(Stroke<'_>)> Brush<'a, F> {
         let on_screen = |point: DVec2| (point + self.offset) * self.scale;
         let texels = source.size().as_vec2();
         let upright = across.y == 0.0 && down.x == 0.0;
-        let (corners, bounds, texels_per_pixel) = if upright || across.x == 0.0 && down.y == 0.0 {
+        let snaps = self.snaps && (upright || across.x == 0.0 && down.y == 0.0);
+        let (corners, bounds, texels_per_pixel) = if snaps {
             // Edges go on whole pixels: neighbours then meet with no seam, and never sample each other.
             let [first, last] =
                 [start, start + across + down].map(|point| nearest(on_screen(point)) - self.block.min);
@@ -99,13 +104,17 @@ impl<'a, F: FnMut(Stroke<'_>)> Brush<'a, F> {
         let covers = bounds.within(Block::new(I64Vec2::ZERO, self.block.size()));
         if !covers.is_empty() {
             let texel = page.block.size().as_vec2().recip();
-            let source = [source.min, source.max].map(|corner| (corner - page.block.min).as_vec2() * texel);
+            let [from, to] = [source.min, source.max].map(|corner| (corner - page.block.min).as_vec2());
+            // A pixel's centre can lie right on a loose edge, and must not read the texel beyond it.
+            let inset = if snaps { 0.0 } else { 1.0 / 512.0 };
+            let source = [(from + inset) * texel, (to - inset) * texel];
             let quad = Quad::new(corners, source, texels_per_pixel * texel / 4.0, self.tint);
             (self.stroke)(Stroke { page, quad, covers, expires });
         }
     }
 
     fn image(&mut self, sprite: Sprite, repeat: BVec2) {
+        self.snaps = true;
         let period = self.images[sprite.picture].size.as_dvec2();
         let needed = self.extent().covering(period.recip());
         let copies = Block {

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use macroquad::prelude::{
     BLANK, Camera2D, DVec2, I64Vec2, Rect, clear_background, render_target, set_camera, set_default_camera,
 };
-use rungs_shared::map::{Content, Map};
+use rungs_shared::map::{Content, Layer, Map};
 
 use super::quad::{Block, Extent};
 use super::tiles::grid_size;
@@ -106,15 +106,14 @@ fn size(whole: Extent, scale: f64) -> Result<I64Vec2> {
     Ok(size.as_i64vec2())
 }
 
-/// Hides every layer of this name, and says whether there was one.
+/// Hides every layer of this name or, if there is none, every group. Says whether it found any.
 fn hide(map: &mut Map, name: &str) -> bool {
-    let mut found = false;
+    let is_named = |layer: &Layer| layer.name.to_lowercase() == name.to_lowercase();
+    let names_a_layer = map.all_layers().any(|layer| is_named(layer) && layer.children().is_empty());
     map.for_each_layer_mut(|layer| {
-        if layer.name.to_lowercase() == name.to_lowercase() {
-            (layer.visible, found) = (false, true);
-        }
+        layer.visible &= !is_named(layer) || layer.children().is_empty() != names_a_layer
     });
-    found
+    map.all_layers().any(is_named)
 }
 
 /// Builds a PNG from pieces. `draw` gives premultiplied pixels in rows of the full width of a piece.
@@ -148,4 +147,46 @@ fn encode(size: I64Vec2, mut draw: impl FnMut(Block) -> Vec<u8>) -> Result<Vec<u
     rows.finish()?;
     writer.finish()?;
     Ok(file)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pieces_join_into_one_picture_with_straight_alpha() {
+        let piece = |block: Block| {
+            let corner = (block.min / PIECE).as_u16vec2();
+            [20 * corner.x as u8, 20 * corner.y as u8, 0, 51].repeat(PIECE.element_product() as usize)
+        };
+        let picture = super::super::decode(&encode(PIECE + 1, piece).unwrap()).unwrap();
+        let (right, bottom) = PIECE.as_uvec2().into();
+        let pixels = [(right - 1, 0), (right, bottom - 1), (right, bottom)].map(|at| picture[at].0);
+        assert_eq!(pixels, [[0, 0, 0, 51], [100, 0, 0, 51], [100, 100, 0, 51]]);
+    }
+
+    #[test]
+    fn a_senseless_scale_or_size_is_refused() {
+        let whole = Extent { min: DVec2::ZERO, max: DVec2::new(160.0, 90.0) };
+        assert_eq!(size(whole, 0.25).unwrap(), I64Vec2::new(40, 22));
+        assert!([0.0, -1.0, f64::NAN].iter().all(|&scale| size(whole, scale).is_err()));
+        assert!(size(whole, 5000.0).unwrap_err().to_string().contains("limit"));
+    }
+
+    #[test]
+    fn a_name_hides_its_group_only_if_no_layer_has_it() {
+        let group = |name, inner| {
+            Layer::new(
+                1,
+                name,
+                Content::Group(vec![Layer::new(2, inner, Content::Tiles(Default::default()))]),
+            )
+        };
+        let mut map = Map { layers: vec![group("Sky", "sky"), group("Props", "Trees")], ..Map::default() };
+        assert_eq!(["SKY", "props", "Sea"].map(|name| hide(&mut map, name)), [true, true, false]);
+        assert_eq!(
+            map.all_layers().map(|layer| layer.visible).collect::<Vec<_>>(),
+            [true, false, false, true]
+        );
+    }
 }

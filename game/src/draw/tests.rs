@@ -147,6 +147,12 @@ fn tile_objects_stretch_turn_and_sort() {
 }
 
 #[test]
+fn a_stretched_object_keeps_its_fraction_of_a_pixel() {
+    let scene = with_objects(r#"<object gid="1" x="0.4" y="2" width="2.6" height="2"/>"#);
+    assert_eq!(scene.whole(), "aab. ccd. .... ....");
+}
+
+#[test]
 fn a_hidden_origin_is_left_out() {
     let mut objects =
         with_objects(r#"<object id="7" gid="1" x="0" y="2"/><object id="8" gid="2" x="2" y="2"/>"#);

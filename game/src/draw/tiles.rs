@@ -35,6 +35,8 @@ pub struct Look {
     pub gid: Gid,
     /// From the unit square of the sprite to pixels of the map.
     pub place: DAffine2,
+    /// Whether it is an object of another size than its tile, whose edges need not be on whole pixels.
+    pub stretched: bool,
     /// Each sprite with the millisecond at which it ends. `None` asks for a placeholder.
     frames: Vec<(Option<Sprite>, u64)>,
 }
@@ -47,7 +49,7 @@ impl Look {
         let own = own_size(tileset, id, images);
         let size = own.filter(|_| !tileset.fit_to_grid).unwrap_or(grid);
         let place = DAffine2::from_translation(dvec2(0.0, grid.y - size.y)) * fitted(tileset, gid, own, size);
-        Some(Look { gid, place, frames: frames(tileset, id, images) })
+        Some(Look { gid, place, stretched: false, frames: frames(tileset, id, images) })
     }
 
     /// The tile of a tile object.
@@ -60,7 +62,7 @@ impl Look {
         let place = DAffine2::from_cols(across, across.perp(), dvec2(object.x, object.y))
             * DAffine2::from_translation(-size * DVec2::from(tileset.object_anchor))
             * fitted(tileset, gid, own, size);
-        Some(Look { gid, place, frames: frames(tileset, id, images) })
+        Some(Look { gid, place, stretched: own != Some(size), frames: frames(tileset, id, images) })
     }
 
     /// Its sprite at a time in milliseconds, and the time at which that ends.
