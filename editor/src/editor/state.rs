@@ -15,8 +15,8 @@ use crate::tools::roles::Census;
 use crate::tools::stamp::Stamp;
 use crate::tools::terrain::Terrain;
 
-const FIRST_OVERLAYS: [Overlay; 5] =
-    [Overlay::Grid, Overlay::Minimap, Overlay::Route, Overlay::Problems, Overlay::Trail];
+const FIRST_OVERLAYS: [Overlay; 6] =
+    [Overlay::Grid, Overlay::Minimap, Overlay::Route, Overlay::Problems, Overlay::Arcs, Overlay::Trail];
 
 /// What the user has chosen and selected. None of it is saved or undone.
 #[derive(Debug)]

@@ -231,7 +231,13 @@ impl Session {
             Outer::Ghost if self.ghost.is_some() => self.ghost = None,
             Outer::Ghost if self.live.route().is_empty() => self.warn("There is no route to show yet"),
             Outer::Ghost => self.ghost = Some(Instant::now()),
-            Outer::NextProblem if self.live.problems().is_empty() => self.say("No problems were found"),
+            Outer::NextProblem if self.live.problems().is_empty() => {
+                self.say(if self.live.is_busy() {
+                    "Still looking for problems"
+                } else {
+                    "No problems were found"
+                });
+            }
             Outer::NextProblem => {
                 self.go_to_problem(self.problem.map_or(0, |last| last + 1) % self.live.problems().len())
             }

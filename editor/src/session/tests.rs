@@ -140,3 +140,20 @@ fn a_cursor_outside_the_map_is_refused() {
         super::Session::open(bench.session.bundle().clone(), None, Some(&bench.path), Some(Cell::new(10, 0)));
     assert!(opened.is_err_and(|refusal| refusal.to_string().contains("10,0 is outside its 10 x 8 cells")));
 }
+
+#[test]
+fn an_image_is_cut_into_a_tileset_that_is_ready_to_paint_with() {
+    let mut bench = Bench::new(".. ##");
+    let image = bench.folder.path().join("sheet.png");
+    std::fs::write(&image, bench.session.bundle().read("assets/tilesets/orchard.png".as_ref()).unwrap())
+        .unwrap();
+    bench.session.file_chosen(Purpose::Tileset, image);
+    assert!(matches!(bench.session.dialog, Some(Dialog::Slice { tile: [16, 16], .. })));
+    bench.session.accept();
+    bench.drag(&[(0, 0)]).keys("Ctrl+S");
+    let bench = bench.reopened();
+    assert_eq!(
+        bench.map().tile(bench.tile("rock", 0, 0)).map(|(tileset, id)| (&*tileset.name, id)),
+        Some(("sheet", 0))
+    );
+}

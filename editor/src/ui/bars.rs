@@ -54,9 +54,9 @@ fn menu(ui: &mut Ui, session: &mut Session, sections: &[&[Entry]]) {
         }
         for entry in *section {
             menu_entry(ui, session, entry);
-            if entry.command == Command::Outer(Outer::Open) {
-                ui.menu_button("Open recent", |ui| recent(ui, session));
-            }
+        }
+        if section.iter().any(|entry| entry.command == Command::Outer(Outer::Open)) {
+            recent(ui, session);
         }
     }
 }
@@ -80,13 +80,14 @@ fn menu_entry(ui: &mut Ui, session: &mut Session, &Entry { command, label, .. }:
     }
 }
 
+/// Listed in the menu itself, as a submenu cannot be opened by keyboard.
 fn recent(ui: &mut Ui, session: &mut Session) {
     let recent = session.recent();
-    if recent.is_empty() {
-        ui.label(faint("No maps yet"));
+    if !recent.is_empty() {
+        ui.separator();
     }
     for path in recent {
-        let button = Button::new(file_name(&path)).wrap_mode(egui::TextWrapMode::Extend);
+        let button = Button::new(file_name(&path)).shortcut_text(faint("recent")).truncate();
         if ui.add(button).on_hover_text(path.display().to_string()).clicked() {
             session.ask_to(Departure::Open(path));
             ui.close_menu();

@@ -20,7 +20,7 @@ fn summary(live: &Live) -> (Icon, Color32, String) {
         _ if live.fault().is_some() => (icons::CROSS, theme::BAD, "Cannot be played"),
         None => (icons::DOTS, theme::FAINT, "Checking"),
         Some(Verdict::Beatable(route)) => {
-            return (icons::TICK, theme::GOOD, format!("Beatable in {}", text::time(route.len() as u32)));
+            return (icons::TICK, theme::GOOD, format!("Beatable in {}", text::time(route.len())));
         }
         Some(Verdict::NoExit) => (icons::OBJECTS, theme::ACCENT, "No exit yet"),
         Some(Verdict::Unreachable) => (icons::CROSS, theme::BAD, "The exit is walled off"),

@@ -7,7 +7,7 @@ use rungs_shared::solve::{Verdict, jump_arcs};
 
 use super::easel::Easel;
 use super::{minimap, outlines, theme, widgets};
-use crate::cell::{self, Block};
+use crate::cell::{self, Block, Cell};
 use crate::commands::Overlay;
 use crate::editor::Editor;
 use crate::session::Session;
@@ -50,17 +50,35 @@ pub fn paint(ui: &Ui, session: &Session, roles_picture: Option<TextureId>) {
         }
     }
     outlines::paint(&easel, editor);
-    let cell = editor.pointer().cell();
-    if let Some(level) = level.filter(|level| editor.shows(Overlay::Arcs) && level.grid.area().has(cell)) {
-        let feet = level.free_place_near(Point::foot_of_cell(cell.x, cell.y));
-        feet.into_iter()
-            .flat_map(|feet| jump_arcs(level, feet))
-            .for_each(|arc| easel.path(&arc, theme::WHITE));
+    if let Some(level) =
+        level.filter(|_| editor.shows(Overlay::Arcs) && !editor.is_dragging() && session.ghost.is_none())
+    {
+        for arc in footing(level, editor.pointer().cell()).into_iter().flat_map(|feet| jump_arcs(level, feet))
+        {
+            easel.dots(&arc);
+        }
     }
     easel.cursor(editor);
 }
 
+/// Where the feet are of a hero who stands or hangs in a cell, if he can.
+fn footing(level: &Level, cell: Cell) -> Option<Point> {
+    let holds = |y| level.grid.roles(cell.x, y).intersects(Roles::SOLID | Roles::ONE_WAY | Roles::LADDER);
+    let is_open = !level.grid.filling(cell.x, cell.y).contains(Roles::SOLID);
+    let feet =
+        (is_open && (holds(cell.y) || holds(cell.y + 1))).then(|| Point::foot_of_cell(cell.x, cell.y))?;
+    level.free_place_near(feet).filter(|&feet| Cell::holding(feet) == cell)
+}
+
 impl Easel<'_> {
+    /// A dot every few ticks, which is quiet enough to follow the pointer about.
+    fn dots(&self, feet: &[Point]) {
+        for &feet in feet.iter().step_by(2).filter(|_| self.is_roomy()) {
+            let at = self.view.to_screen(cell::place(feet));
+            self.painter.circle(at, 1.5, theme::WHITE, Stroke::new(0.8, theme::WELL.gamma_multiply(0.5)));
+        }
+    }
+
     fn roles(&self, level: &Level, picture: Option<TextureId>) {
         let visible = self.view.visible().intersect(level.grid.area().rect());
         if let Some(picture) = picture.filter(|_| visible.area() > MOST_TINTED) {

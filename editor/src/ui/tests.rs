@@ -161,8 +161,8 @@ fn dialogs_work_by_keyboard_alone() {
     assert_eq!(screen.bench().map().layers[0].name, "stone");
     screen.keys("Ctrl+R").type_text("25").keys("Enter");
     assert_eq!(screen.bench().map().width, 25);
-    screen.keys("Ctrl+P").type_text("arcs").keys("Enter");
-    assert!(screen.bench().session.editor.shows(Overlay::Arcs));
+    screen.keys("Ctrl+P").type_text("reach").keys("Enter");
+    assert!(screen.bench().session.editor.shows(Overlay::Reach));
     screen.keys("Ctrl+Q Escape Ctrl+S");
     assert!(screen.bench().session.request.is_none() && screen.bench().text().contains("stone"));
 }
@@ -191,4 +191,11 @@ fn a_window_with_no_room_for_the_map_still_works() {
     screen.0.set_size(egui::vec2(120.0, 60.0));
     screen.settle().keys("Home B Up Enter Plus Minus");
     assert!(screen.bench().session.editor.document().is_modified());
+}
+
+#[test]
+fn a_recent_map_is_opened_by_keyboard_after_asking() {
+    let mut screen = Screen::new(CLIFF);
+    screen.keys("B Enter Tab Enter Tab Tab Tab Enter").click("Don't save");
+    assert!(!screen.bench().session.editor.document().is_modified());
 }

@@ -170,7 +170,10 @@ impl Adapter {
             Input::Unfocused => self.egui.key_up_event(KeyCode::Space, KeyMods::default()),
             Input::Key(key, false, held) => self.egui.key_up_event(plain(key), after(key, false, held)),
             Input::Key(key, true, held) => {
-                self.egui.key_down_event(plain(key), after(key, true, held));
+                // For Ctrl+V egui-miniquad waits for the system's clipboard, which only a field has a use for.
+                if key != KeyCode::V || self.context().wants_keyboard_input() {
+                    self.egui.key_down_event(plain(key), after(key, true, held));
+                }
                 return shortcut(plain(key), held);
             }
         }
