@@ -6,11 +6,11 @@ use std::collections::BinaryHeap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::guide::Guide;
-use super::key::{self, GRAINS, is_footed, mix};
+use super::key::{self, GRAINS, TIMED, Timing, is_footed, mix};
 use super::moves::{self, Move};
 use crate::geometry::{Point, cell_of};
 use crate::sim::Contacts;
-use crate::{Buttons, Level, Script, Sim};
+use crate::{Buttons, Events, Level, Script, Sim, Step};
 
 /// These two bound the memory of a search to about 130 MB.
 const MOST_OPEN: usize = (1 << 19) - (1 << 12);
@@ -33,8 +33,8 @@ const CROWDING_COST: u32 = 2;
 
 /// Whoever the search is run for.
 pub(super) trait Watch {
-    /// Sees every tick, with the feet's last place. Returns true to stop the search there.
-    fn tick(&mut self, level: &Level, sim: &Sim, from: Point, footing: u32) -> bool;
+    /// Sees every tick. Returns true to stop the search there.
+    fn tick(&mut self, level: &Level, sim: &Sim, step: &Step, footing: u32) -> bool;
 
     /// Sees the hero on a floor or a ladder, come from the footing `last`. Returns a number for this
     /// footing, or `None` to stop the search there.
@@ -82,6 +82,7 @@ struct Node {
 
 pub(super) struct Explorer {
     guide: Option<Guide>,
+    coarsest: u8,
     /// Each entry is a grain, a priority and a slot of `open`.
     queue: BinaryHeap<Reverse<(u8, u32, u32)>>,
     open: Vec<Node>,
@@ -96,10 +97,11 @@ pub(super) struct Explorer {
 }
 
 impl Explorer {
-    /// Without a guide it spreads evenly.
-    pub fn new(guide: Option<Guide>, budget: Budget) -> Explorer {
+    /// A search that begins at the grain `coarsest`. Without a guide it spreads evenly.
+    pub fn new(guide: Option<Guide>, coarsest: u8, budget: Budget) -> Explorer {
         Explorer {
             guide,
+            coarsest,
             queue: BinaryHeap::new(),
             open: Vec::new(),
             free_slots: Vec::new(),
@@ -114,13 +116,16 @@ impl Explorer {
 
     /// Adds a state to start from.
     pub fn seed(&mut self, level: &Level, sim: Sim, footing: u32) {
-        if self.seen[0].insert(GRAINS[0].whole(GRAINS[0].body(&sim, level), &sim, level)) {
+        if self.is_new(level, &sim, self.coarsest) {
             self.keep(
                 level,
-                Node { sim, link: NO_LINK, cost: 0, footing, last_grain: GRAINS.len() as u8 - 1 },
-                0,
+                Node { sim, link: NO_LINK, cost: 0, footing, last_grain: GRAINS.len() as u8 - 1 }, self.coarsest,
             );
         }
+    }
+
+    fn is_new(&mut self, level: &Level, sim: &Sim, grain: u8) -> bool {
+        self.seen[usize::from(grain)].insert(GRAINS[usize::from(grain)].key(sim, level))
     }
 
     /// Turns the rest of the search towards other goals.
@@ -139,7 +144,7 @@ impl Explorer {
 
     /// Whether the coarsest grain has nothing left for now.
     pub fn is_looking_closer(&self) -> bool {
-        self.queue.peek().is_none_or(|&Reverse((grain, ..))| grain > 0)
+        self.queue.peek().is_none_or(|&Reverse((grain, ..))| grain > self.coarsest)
     }
 
     /// Searches for about `ticks` simulated ticks.
@@ -148,7 +153,7 @@ impl Explorer {
         while self.work < stop {
             let Some(&Reverse((grain, _, slot))) = self.queue.peek() else { return Progress::Exhausted };
             let keys: usize = self.seen.iter().map(FxHashSet::len).sum();
-            let left = if grain == 0 { self.budget.coarse } else { self.budget.fine };
+            let left = if grain == self.coarsest { self.budget.coarse } else { self.budget.fine };
             if left == 0 || keys > MOST_KEYS || self.queue.len() > MOST_OPEN {
                 return Progress::OutOfBudget;
             }
@@ -160,7 +165,7 @@ impl Explorer {
                 self.free_slots.push(slot)
             }
             let found = self.expand(level, &node, grain, watch);
-            *if grain == 0 { &mut self.budget.coarse } else { &mut self.budget.fine } =
+            *if grain == self.coarsest { &mut self.budget.coarse } else { &mut self.budget.fine } =
                 left.saturating_sub(self.work - before);
             if let Some(last) = found {
                 return Progress::Found(self.script(last));
@@ -171,9 +176,12 @@ impl Explorer {
 
     fn expand(&mut self, level: &Level, node: &Node, grain: u8, watch: &mut impl Watch) -> Option<Link> {
         let patience = key::patience(&node.sim, level).min(LONGEST_MOVE.into()) as u32;
-        let mut moves = std::mem::take(&mut self.moves);
-        moves::list(&node.sim, level, grain > 0, patience > 0, &mut moves);
         self.work += 1;
+        if grain == TIMED && grain > self.coarsest && patience == 0 {
+            return None;
+        }
+        let mut moves = std::mem::take(&mut self.moves);
+        moves::list(&node.sim, level, grain > TIMED, patience > 0, &mut moves);
         let found = moves.iter().find_map(|&action| self.hold(level, node, action, grain, patience, watch));
         self.moves = moves;
         found
@@ -196,13 +204,16 @@ impl Explorer {
         let cost = from.cost + price(action, &sim);
         // A jump is followed to its end even through known keys, since its exact arc may be the one that lands.
         let mut committed = action.takes_off();
+        // So is any move that was timed, since the keys on its way do not say when it began.
+        let timed = grid.timing == Timing::AtRest && patience > 0 && sim.velocity == Point::ZERO && !waiting;
+        let patience = if grid.timing == Timing::Never && sim.riding.is_none() { 0 } else { patience };
         let (first, mut idle) = (action.first_buttons(sim.held), 0);
         for ticks in 1..=LONGEST_MOVE {
             let (was, was_footed) = ((sim.feet, sim.velocity), is_footed(&sim));
             let step = sim.step(level, if ticks == 1 { first } else { action.buttons });
             self.work += 1;
             let link = Link { parent: from.link, first, rest: action.buttons, ticks: ticks as u16 };
-            if watch.tick(level, &sim, step.from, footing) {
+            if watch.tick(level, &sim, &step, footing) {
                 return Some(link);
             }
             if sim.contacts.intersects(Contacts::DEADLY | Contacts::EXIT) {
@@ -211,7 +222,7 @@ impl Explorer {
             let footed = is_footed(&sim);
             idle = if was == (sim.feet, sim.velocity) { idle + 1 } else { 0 };
             let arrived = footed && !was_footed;
-            committed &= !(arrived || footed && ticks > 2 || step.events.contains(crate::Events::BOUNCED));
+            committed &= !(arrived || footed && ticks > 2 || step.events.contains(Events::BOUNCED));
             let old_body = std::mem::replace(&mut body, grid.body(&sim, level));
             if body != old_body || ticks % GLANCE_TICKS == 0 {
                 let old_whole = std::mem::replace(&mut whole, grid.whole(body, &sim, level));
@@ -228,7 +239,7 @@ impl Explorer {
                         self.keep(level, Node { sim, link, cost: cost + ticks, footing, last_grain }, grain);
                     }
                     let strolled = footed && ticks >= LONGEST_STROLL;
-                    if arrived || !committed && (!is_new || strolled && !waiting) {
+                    if arrived || !committed && (!is_new && !timed || strolled && !waiting) {
                         return None;
                     }
                 }
@@ -243,13 +254,8 @@ impl Explorer {
     /// Queues a node that is new at `grain`, at the coarsest grain at which it is new.
     fn keep(&mut self, level: &Level, node: Node, grain: u8) {
         let mut first = grain;
-        for coarser in (0..grain).rev() {
-            let grid = &GRAINS[usize::from(coarser)];
-            if self.seen[usize::from(coarser)].insert(grid.whole(
-                grid.body(&node.sim, level),
-                &node.sim,
-                level,
-            )) {
+        for coarser in (self.coarsest..grain).rev() {
+            if self.is_new(level, &node.sim, coarser) {
                 first = coarser;
             }
         }
@@ -264,7 +270,7 @@ impl Explorer {
     fn enqueue(&mut self, level: &Level, slot: u32, grain: u8) {
         let Node { ref sim, cost, .. } = self.open[slot as usize];
         let ticks_left = self.guide.as_mut().map_or(0, |guide| guide.ticks_left(sim, level));
-        let priority = if grain == 0 {
+        let priority = if grain == self.coarsest {
             cost + ticks_left * GREED / 4
         } else {
             let cell = cell_of(sim.feet.x) << 32 ^ cell_of(sim.feet.y - 1);

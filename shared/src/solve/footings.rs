@@ -5,7 +5,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::key::GRAINS;
+use super::key::{GRAINS, UNTIMED};
 use crate::{Level, Sim};
 
 /// The best end that is known to follow from a footing.
@@ -34,7 +34,7 @@ pub(super) struct Footings {
 }
 
 fn key(sim: &Sim, level: &Level) -> u64 {
-    GRAINS[0].whole(GRAINS[0].body(sim, level), sim, level)
+    GRAINS[usize::from(UNTIMED)].key(sim, level)
 }
 
 impl Footings {

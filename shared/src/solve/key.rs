@@ -17,17 +17,32 @@ pub(super) struct Grain {
     rises: Fixed,
     /// How far a mover or a spider goes before it counts as being elsewhere.
     phase: Fixed,
-    /// Whether the second nearest of them counts too.
-    two_phases: bool,
+    pub timing: Timing,
+}
+
+/// When the places of the movers and spiders nearby are part of the key. That of a mover underfoot always is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Timing {
+    Never,
+    /// The nearest counts while the hero is still, and each move from there is followed to its end.
+    AtRest,
+    /// The nearest two count.
+    Always,
 }
 
 /// Each is tried only when those before it have nothing left.
-pub(super) const GRAINS: [Grain; 4] = [
-    Grain { footed: 0, air_x: 0, air_y: 0, speeds: 1, rises: 2, phase: TILE * 3 / 2, two_phases: false },
-    Grain { footed: 2, air_x: 1, air_y: 1, speeds: 2, rises: 3, phase: TILE, two_phases: true },
-    Grain { footed: 3, air_x: 2, air_y: 2, speeds: 3, rises: 6, phase: TILE / 2, two_phases: true },
-    Grain { footed: 4, air_x: 4, air_y: 3, speeds: 8, rises: 12, phase: TILE / 4, two_phases: true },
+pub(super) const GRAINS: [Grain; 5] = [
+    Grain { footed: 0, air_x: 0, air_y: 0, speeds: 1, rises: 2, phase: 2 * TILE, timing: Timing::Never },
+    Grain { footed: 0, air_x: 0, air_y: 0, speeds: 1, rises: 2, phase: 2 * TILE, timing: Timing::AtRest },
+    Grain { footed: 2, air_x: 1, air_y: 1, speeds: 2, rises: 3, phase: TILE, timing: Timing::Always },
+    Grain { footed: 3, air_x: 2, air_y: 2, speeds: 3, rises: 6, phase: TILE / 2, timing: Timing::Always },
+    Grain { footed: 4, air_x: 4, air_y: 3, speeds: 8, rises: 12, phase: TILE / 4, timing: Timing::Always },
 ];
+
+/// The grain for seeing what a level holds. Waiting would multiply the work and seldom show more.
+pub(super) const UNTIMED: u8 = 0;
+/// The grain for finding a way.
+pub(super) const TIMED: u8 = 1;
 
 /// How near a mover or a spider must be for its place to matter: about one jump.
 const MOVER_RANGE: Fixed = 7 * TILE;
@@ -84,26 +99,40 @@ impl Grain {
         mix(mix(progress(sim), place[0] << 32 ^ place[1]), stance << 9 | pending << 8 | (gait & 255))
     }
 
-    /// The key of the hero and of the moving things near him.
+    /// The key of a state.
+    pub fn key(&self, sim: &Sim, level: &Level) -> u64 {
+        self.whole(self.body(sim, level), sim, level)
+    }
+
+    /// The key of the hero's `body` and of the moving things near him.
     #[inline]
     pub fn whole(&self, body: u64, sim: &Sim, level: &Level) -> u64 {
-        if !level.has_moving_things() || !(is_footed(sim) || self.two_phases) {
+        let timed = match self.timing {
+            Timing::Never => false,
+            Timing::AtRest => is_footed(sim) && sim.velocity == Point::ZERO,
+            Timing::Always => true,
+        };
+        if !level.has_moving_things() {
             return body;
         }
-        let mut key = body;
+        let phase = |number: u32, thing: &Thing| Some(mix(number.into(), thing.path()?.travelled(sim.tick) / self.phase));
+        let ridden = sim.riding.and_then(|number| phase(number, &level.things()[number as usize]));
+        let key = ridden.map_or(body, |phase| mix(body, phase as i64));
+        if !timed {
+            return key;
+        }
         let mut nearest = [(Fixed::MAX, 0); 2];
         each_moving_near(sim, level, |number, thing, range| {
-            let Some(path) = thing.path() else { return };
-            let phase = mix(number.into(), path.travelled(sim.tick) / self.phase);
             let distance = gap(sim.rect(level), thing.rect_at(sim.tick));
-            if sim.riding == Some(number) {
-                key = mix(key, phase as i64);
-            } else if distance < range && distance < nearest[1].0 {
+            if sim.riding != Some(number)
+                && distance < range.min(nearest[1].0)
+                && let Some(phase) = phase(number, thing)
+            {
                 nearest[1] = (distance, phase);
                 nearest.sort_unstable();
             }
         });
-        mix(key, (nearest[0].1 ^ if self.two_phases { nearest[1].1 } else { 0 }) as i64)
+        mix(key, (nearest[0].1 ^ if self.timing == Timing::Always { nearest[1].1 } else { 0 }) as i64)
     }
 }
 

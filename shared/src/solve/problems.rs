@@ -3,12 +3,13 @@
 use super::explorer::{Budget, Explorer, Progress, Watch};
 use super::footings::{Fate, Footings};
 use super::guide::Guide;
+use super::key::{TIMED, UNTIMED};
 use super::open_space::OpenSpace;
 use super::survey::Survey;
 use crate::geometry::{Fixed, Point, Rect, TILE};
-use crate::level::Kind;
+use crate::level::{Kind, Thing};
 use crate::sim::Contacts;
-use crate::{Level, Script, Sim};
+use crate::{Level, Script, Sim, Step};
 
 const SURVEY_BUDGET: Budget = Budget { coarse: 60_000_000, fine: 3_000_000 };
 const ESCAPE_BUDGET: Budget = Budget { coarse: 3_000_000, fine: 500_000 };
@@ -74,7 +75,7 @@ struct Lookout<'a> {
 }
 
 impl Watch for Lookout<'_> {
-    fn tick(&mut self, _: &Level, sim: &Sim, _: Point, _: u32) -> bool {
+    fn tick(&mut self, _: &Level, sim: &Sim, _: &Step, _: u32) -> bool {
         sim.contacts.contains(Contacts::EXIT)
             || self.enough == Fate::Death && sim.contacts.intersects(Contacts::DEADLY)
     }
@@ -99,7 +100,7 @@ impl Inspection {
     /// Without a route, only coins are looked for: everywhere would be a trap.
     pub fn new(level: &Level, route: Option<&Script>) -> Inspection {
         let mut survey = Survey::new(level);
-        let mut explorer = Explorer::new(None, SURVEY_BUDGET);
+        let mut explorer = Explorer::new(None, UNTIMED, SURVEY_BUDGET);
         for (sim, footing) in survey.follow(level, Sim::new(level), route.unwrap_or(&Script::default())) {
             explorer.seed(level, sim, footing);
         }
@@ -130,12 +131,12 @@ impl Inspection {
         while explorer.work < stop {
             let hunting = self.survey.hunting;
             if !hunting && explorer.is_looking_closer() {
-                let coins = self.coins_worth_hunting(level);
-                if coins.is_empty() {
+                let goals = self.worth_hunting(level);
+                if goals.is_empty() {
                     return self.name_suspects(level);
                 }
                 self.survey.hunting = true;
-                explorer.steer(level, Guide::new(level, coins));
+                explorer.steer(level, Guide::new(level, goals));
             }
             // One node at a time until the coarse grain ends, so that where a slice ends changes nothing.
             let slice = if hunting { (stop - explorer.work) as u32 } else { 1 };
@@ -147,34 +148,38 @@ impl Inspection {
         Stage::Surveying(explorer)
     }
 
-    /// Reports the coins that are walled in, and returns the other ones that have not been touched.
-    fn coins_worth_hunting(&mut self, level: &Level) -> Vec<Rect> {
+    /// Reports the coins that are walled in, and returns the boxes of all else that is still missing.
+    fn worth_hunting(&mut self, level: &Level) -> Vec<Rect> {
         let mut space = None;
-        let mut coins = Vec::new();
-        for (thing, missing) in
-            level.things().iter().zip(&mut self.survey.missing).filter(|(_, missing)| **missing)
-        {
-            if space.get_or_insert_with(|| OpenSpace::around(&Sim::new(level), level)).touches(thing.rect) {
-                coins.push(thing.rect);
+        let mut goals = Vec::new();
+        for (number, thing) in (0..).zip(level.things()) {
+            if !self.survey.is_missing(number) {
+                continue;
+            }
+            if space.get_or_insert_with(|| OpenSpace::around(&Sim::new(level), level)).touches(thing.reach()) {
+                goals.push(thing.reach());
             } else {
-                (*missing, self.survey.missing_count) = (false, self.survey.missing_count - 1);
-                self.problems.push(Problem {
-                    kind: ProblemKind::Coin,
-                    at: thing.rect.feet(),
-                    message: "This coin is walled in.",
-                });
+                self.survey.cross_off(number);
+                self.report_coin(thing, "This coin is walled in.");
             }
         }
-        coins
+        goals
+    }
+
+    fn report_coin(&mut self, thing: &Thing, message: &'static str) {
+        if thing.kind == Kind::Coin {
+            self.problems.push(Problem { kind: ProblemKind::Coin, at: thing.rect.feet(), message });
+        }
     }
 
     fn name_suspects(&mut self, level: &Level) -> Stage {
         if self.cut_short {
             return Stage::Done;
         }
-        for (thing, _) in level.things().iter().zip(&self.survey.missing).filter(|&(_, &missing)| missing) {
-            let message = "No way was found to reach this coin.";
-            self.problems.push(Problem { kind: ProblemKind::Coin, at: thing.rect.feet(), message });
+        for (number, thing) in (0..).zip(level.things()) {
+            if self.survey.is_missing(number) {
+                self.report_coin(thing, "No way was found to reach this coin.");
+            }
         }
         if self.beatable {
             // They are taken from the end, so that the footings deepest in a trap are tried first.
@@ -231,7 +236,7 @@ impl Inspection {
             }
         };
         self.cut_short |= self.escape_work > ALL_ESCAPES;
-        let mut explorer = Explorer::new(None, ESCAPE_BUDGET);
+        let mut explorer = Explorer::new(None, TIMED, ESCAPE_BUDGET);
         explorer.seed(level, start, 0);
         (!self.cut_short).then(|| Box::new(Escape { explorer, suspect }))
     }

@@ -5,16 +5,16 @@ use std::sync::Arc;
 use super::Verdict;
 use super::explorer::{Budget, Explorer, Progress, Watch};
 use super::guide::Guide;
-use super::key::gap;
+use super::key::{TIMED, gap};
 use super::open_space::OpenSpace;
 use super::polish::{Polisher, until_win};
 use super::terrain::boxes_of;
 use crate::geometry::{Fixed, Point, Rect, tiles};
 use crate::level::Kind;
 use crate::sim::Contacts;
-use crate::{Level, Script, Sim};
+use crate::{Level, Script, Sim, Step};
 
-const BUDGET: Budget = Budget { coarse: 60_000_000, fine: 6_000_000 };
+const BUDGET: Budget = Budget { coarse: 60_000_000, fine: 4_000_000 };
 
 /// Looks for a way from a state to an exit, a slice at a time.
 pub struct Search {
@@ -41,7 +41,7 @@ struct Approach {
 
 impl Watch for Approach {
     #[inline]
-    fn tick(&mut self, _: &Level, sim: &Sim, _: Point, _: u32) -> bool {
+    fn tick(&mut self, _: &Level, sim: &Sim, _: &Step, _: u32) -> bool {
         sim.contacts.contains(Contacts::EXIT)
     }
 
@@ -104,7 +104,7 @@ impl Search {
         }
         self.approach.exits = exits.iter().copied().take(MOST_EXITS_MEASURED).collect();
         self.approach.footed(level, &self.start, 0);
-        let mut explorer = Explorer::new(Some(Guide::new(level, exits)), BUDGET);
+        let mut explorer = Explorer::new(Some(Guide::new(level, exits)), TIMED, BUDGET);
         explorer.seed(level, self.start, 0);
         Stage::Exploring(Box::new(explorer))
     }

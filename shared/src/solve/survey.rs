@@ -6,33 +6,33 @@ use super::explorer::Watch;
 use super::footings::{Fate, Footings};
 use super::key::is_footed;
 use super::terrain::Terrain;
-use crate::geometry::Point;
+
 use crate::level::Kind;
 use crate::sim::Contacts;
-use crate::{Level, Script, Sim};
+use crate::{Events, Level, Script, Sim, Step};
 
 pub(super) struct Survey {
     terrain: Terrain,
     /// The cells that the feet have been in.
     reached: Vec<bool>,
-    /// Whether each thing is a coin that has not been touched.
-    pub missing: Vec<bool>,
-    pub missing_count: usize,
+    /// Whether each thing is a coin that has not been touched, or a mover that has not been ridden.
+    missing: Vec<bool>,
+    missing_count: usize,
     /// The hero as he first touched each checkpoint.
     pub checkpoints: FxHashMap<u32, Sim>,
     pub footings: Footings,
-    /// Whether to stop the search once every coin has been touched.
+    /// Whether to stop the search once nothing is missing.
     pub hunting: bool,
 }
 
 impl Survey {
     pub fn new(level: &Level) -> Survey {
         let terrain = Terrain::of(level);
-        let missing: Vec<bool> = level.things().iter().map(|thing| thing.kind == Kind::Coin).collect();
+        let missing: Vec<bool> = level.things().iter().map(|thing| matches!(thing.kind, Kind::Coin | Kind::Mover(_))).collect();
         Survey {
             terrain,
             reached: vec![false; terrain.count()],
-            missing_count: missing.iter().filter(|&&coin| coin).count(),
+            missing_count: missing.iter().filter(|&&missing| missing).count(),
             missing,
             checkpoints: FxHashMap::default(),
             footings: Footings::default(),
@@ -46,7 +46,7 @@ impl Survey {
         let mut stops = vec![(sim, footing)];
         for held in route.ticks() {
             let step = sim.step(level, held);
-            self.tick(level, &sim, step.from, footing);
+            self.tick(level, &sim, &step, footing);
             if sim.contacts.contains(Contacts::EXIT) {
                 break;
             } else if is_footed(&sim) {
@@ -57,6 +57,14 @@ impl Survey {
         stops
     }
 
+    pub fn is_missing(&self, thing: u32) -> bool {
+        self.missing[thing as usize]
+    }
+
+    pub fn cross_off(&mut self, thing: u32) {
+        self.missing_count -= usize::from(std::mem::take(&mut self.missing[thing as usize]));
+    }
+
     /// Whether the feet have been in a cell.
     pub fn reached(&self, level: &Level, column: i32, row: i32) -> bool {
         level.grid.area().index(column, row).is_some_and(|cell| self.reached[self.terrain.columns + cell])
@@ -65,14 +73,13 @@ impl Survey {
 
 impl Watch for Survey {
     #[inline]
-    fn tick(&mut self, level: &Level, sim: &Sim, from: Point, footing: u32) -> bool {
+    fn tick(&mut self, level: &Level, sim: &Sim, step: &Step, footing: u32) -> bool {
         self.reached[self.terrain.cell_of_feet(sim.feet)] = true;
         if self.missing_count > 0 {
-            sim.each_coin_since(level, from, |coin| {
-                self.missing_count -= usize::from(std::mem::take(&mut self.missing[coin as usize]));
-            });
+            sim.each_coin_since(level, step.from, |coin| self.cross_off(coin));
+            sim.riding.into_iter().for_each(|mover| self.cross_off(mover));
         }
-        if let Some(checkpoint) = sim.checkpoint {
+        if let Some(checkpoint) = sim.checkpoint.filter(|_| step.events.contains(Events::CHECKPOINT)) {
             self.checkpoints.entry(checkpoint).or_insert(*sim);
         }
         if sim.contacts.contains(Contacts::EXIT) {
