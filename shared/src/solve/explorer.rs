@@ -119,7 +119,8 @@ impl Explorer {
         if self.is_new(level, &sim, self.coarsest) {
             self.keep(
                 level,
-                Node { sim, link: NO_LINK, cost: 0, footing, last_grain: GRAINS.len() as u8 - 1 }, self.coarsest,
+                Node { sim, link: NO_LINK, cost: 0, footing, last_grain: GRAINS.len() as u8 - 1 },
+                self.coarsest,
             );
         }
     }

@@ -76,14 +76,18 @@ impl Grain {
     #[inline]
     pub fn body(&self, sim: &Sim, level: &Level) -> u64 {
         let bucket = |length: Fixed, halvings: u32| length >> (TILE.ilog2() - halvings);
-        let Point { x, y } = sim.feet;
+        // On a mover it is the place on the deck that counts, since the mover's own is in the whole key.
+        let deck =
+            sim.riding.map_or(Point::ZERO, |mover| level.things()[mover as usize].rect_at(sim.tick).feet());
+        let Point { x, y } = sim.feet - deck;
         let (speed, physics) = (sim.velocity.x + sim.drift, &level.physics);
         let gait = match speed {
             _ if sim.state.is_climbing() => 63,
             0 => 0,
             _ => {
                 let top = if sim.state.is_in_car() { physics.drive } else { physics.run.max(physics.walk) };
-                speed.signum() * (1 + (speed.abs() * self.speeds / top).min(30))
+                let share = (speed.abs() * 2 * self.speeds / top).min(60);
+                speed.signum() * if sim.grounded() { 1 + share / 2 } else { (share + 1) / 2 }
             }
         };
         let (place, stance) = if is_footed(sim) {
@@ -115,7 +119,9 @@ impl Grain {
         if !level.has_moving_things() {
             return body;
         }
-        let phase = |number: u32, thing: &Thing| Some(mix(number.into(), thing.path()?.travelled(sim.tick) / self.phase));
+        let phase = |number: u32, thing: &Thing| {
+            Some(mix(number.into(), thing.path()?.travelled(sim.tick) / self.phase))
+        };
         let ridden = sim.riding.and_then(|number| phase(number, &level.things()[number as usize]));
         let key = ridden.map_or(body, |phase| mix(body, phase as i64));
         if !timed {

@@ -11,7 +11,7 @@ use crate::level::{Kind, Thing};
 use crate::sim::Contacts;
 use crate::{Level, Script, Sim, Step};
 
-const SURVEY_BUDGET: Budget = Budget { coarse: 60_000_000, fine: 3_000_000 };
+const SURVEY_BUDGET: Budget = Budget { coarse: 60_000_000, fine: 2_000_000 };
 const ESCAPE_BUDGET: Budget = Budget { coarse: 3_000_000, fine: 500_000 };
 /// The ticks that all escapes together may take.
 const ALL_ESCAPES: u64 = 30_000_000;
@@ -156,7 +156,8 @@ impl Inspection {
             if !self.survey.is_missing(number) {
                 continue;
             }
-            if space.get_or_insert_with(|| OpenSpace::around(&Sim::new(level), level)).touches(thing.reach()) {
+            if space.get_or_insert_with(|| OpenSpace::around(&Sim::new(level), level)).touches(thing.reach())
+            {
                 goals.push(thing.reach());
             } else {
                 self.survey.cross_off(number);

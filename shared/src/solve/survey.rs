@@ -28,7 +28,8 @@ pub(super) struct Survey {
 impl Survey {
     pub fn new(level: &Level) -> Survey {
         let terrain = Terrain::of(level);
-        let missing: Vec<bool> = level.things().iter().map(|thing| matches!(thing.kind, Kind::Coin | Kind::Mover(_))).collect();
+        let missing: Vec<bool> =
+            level.things().iter().map(|thing| matches!(thing.kind, Kind::Coin | Kind::Mover(_))).collect();
         Survey {
             terrain,
             reached: vec![false; terrain.count()],
