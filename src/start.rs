@@ -40,3 +40,11 @@ impl Start {
         Ok(Start { at, replay, mismatches })
     }
 }
+
+/// Refuses to let a replay be written over any other kind of file, such as a map named by mistake.
+pub fn ensure_replaceable(path: &Path) -> Result<()> {
+    let old = String::from_utf8_lossy(&Disk.read(path).unwrap_or_default()).into_owned();
+    let replaceable = old.trim().is_empty() || old.parse::<Replay>().is_ok();
+    ensure!(replaceable, "{}: is not a replay, so it will not be replaced by one", path.display());
+    Ok(())
+}

@@ -92,8 +92,9 @@ pub fn with_keys(text: &str, key_of: &dyn Fn(&str) -> Option<String>) -> String 
     let mut parts = text.split('{');
     let mut shown = parts.next().unwrap_or_default().to_owned();
     for part in parts {
-        let key =
-            part.split_once('}').and_then(|(name, rest)| Some((key_of(&name.trim().to_ascii_lowercase())?, rest)));
+        let key = part
+            .split_once('}')
+            .and_then(|(name, rest)| Some((key_of(&name.trim().to_ascii_lowercase())?, rest)));
         shown += &match key {
             Some((key, rest)) => format!("{KEY_MARK}{}{KEY_MARK}{rest}", key.replace(' ', "\u{a0}")),
             None => format!("{{{part}"),

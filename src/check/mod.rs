@@ -18,6 +18,7 @@ use rungs_shared::solve::Check;
 use rungs_shared::{Level, Replay, understand};
 
 use crate::BAD_INPUT;
+use crate::start::ensure_replaceable;
 
 const NOT_BEATABLE: u8 = 1;
 
@@ -103,6 +104,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         maps.len() == 1 || replay.is_none() && picture.is_none(),
         "--replay and --picture take one map at a time"
     );
+    replay.iter().try_for_each(|out| ensure_replaceable(out))?;
     let mut status = 0;
     check_in_order(maps, |checked| {
         match checked {

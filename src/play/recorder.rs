@@ -4,12 +4,13 @@ use std::ffi::c_int;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use rungs_game::app::Session;
 use rungs_game::campaign::Stage;
-use rungs_game::disk::{self, Disk, Staged};
-use rungs_shared::map::Files;
+use rungs_game::disk::{self, Staged};
 use rungs_shared::{Replay, Script};
+
+use crate::start::ensure_replaceable;
 
 /// What has been played but not written, and where it goes.
 static UNWRITTEN: Mutex<Option<(PathBuf, Replay)>> = Mutex::new(None);
@@ -41,12 +42,7 @@ pub struct Recorder {
 impl Recorder {
     /// Finds out now, rather than after the run, if the file cannot be written.
     pub fn new(path: PathBuf, stage: &Stage, at: Option<[i32; 2]>) -> Result<Recorder> {
-        let old = String::from_utf8_lossy(&Disk.read(&path).unwrap_or_default()).into_owned();
-        ensure!(
-            old.trim().is_empty() || old.parse::<Replay>().is_ok(),
-            "{}: is not a replay, so --record will not replace it",
-            path.display()
-        );
+        ensure_replaceable(&path)?;
         Staged::new(&path, &[])?;
         atexit(write_at_exit);
         let map = stage.map.path.clone();

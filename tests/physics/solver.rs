@@ -42,7 +42,9 @@ fn gap(tiles: usize) -> Sketch {
 
 #[test]
 fn a_ladder_is_climbed_and_not_hopped_up() {
-    assert!(route(&level(TOWER)).iter().filter(|&&state| state == State::ClimbingUp).count() > 25);
+    let states = route(&level(&format!("......E {} .S..H## #######", "....H## ".repeat(30))));
+    let climbing = states.iter().filter(|&&state| state == State::ClimbingUp).count();
+    assert!(climbing > states.len() * 3 / 4, "{climbing} of {}", states.len());
 }
 
 #[test]
@@ -97,6 +99,20 @@ fn everything_that_the_hero_can_do_is_used() {
     route(&gap(30).mover(&[[36.0, 2.0], [10.0, 2.0]], 4.0, false).level());
     let spikes = format!(". SV..{}..E. #", "^".repeat(30));
     assert!(route(&level(&wide(40, &spikes))).contains(&State::Striding));
+}
+
+#[test]
+fn a_slope_under_a_low_roof_is_crawled_up() {
+    assert!(route(&level(r"######## ......#. S../\..E ########")).contains(&State::Crawling));
+}
+
+#[test]
+fn a_trap_at_the_far_end_of_a_mover_is_found() {
+    let pit = format!("{}#...# ", ".".repeat(34)).repeat(5);
+    let sketch =
+        Sketch::new(&wide(39, &format!(". E..S. ######{}#...# {pit} {}#", ".".repeat(28), ".".repeat(34))));
+    let found = problems(&sketch.mover(&[[31.0, 2.0], [12.0, 2.0]], 2.0, false).level());
+    assert!(matches!(found[..], [("trap", 35..=37)]), "{found:?}");
 }
 
 #[test]

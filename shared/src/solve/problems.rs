@@ -92,6 +92,8 @@ pub(super) struct Inspection {
     pub cut_short: bool,
     stage: Stage,
     beatable: bool,
+    /// Whether the coarse survey is over, and finer grains are looking for what it missed.
+    hunting: bool,
     suspects: Vec<Suspect>,
     escape_work: u64,
 }
@@ -111,6 +113,7 @@ impl Inspection {
             cut_short: false,
             stage,
             beatable: route.is_some(),
+            hunting: false,
             suspects: Vec::new(),
             escape_work: 0,
         }
@@ -129,19 +132,20 @@ impl Inspection {
     fn explore(&mut self, level: &Level, mut explorer: Box<Explorer>, ticks: u32) -> Stage {
         let stop = explorer.work + u64::from(ticks);
         while explorer.work < stop {
-            let hunting = self.survey.hunting;
-            if !hunting && explorer.is_looking_closer() {
-                let goals = self.worth_hunting(level);
-                if goals.is_empty() {
+            if explorer.is_looking_closer() {
+                if !std::mem::replace(&mut self.hunting, true) {
+                    let goals = self.worth_hunting(level);
+                    if !goals.is_empty() {
+                        explorer.steer(level, Guide::new(level, goals));
+                    }
+                }
+                if !self.survey.misses_anything() {
                     return self.name_suspects(level);
                 }
-                self.survey.hunting = true;
-                explorer.steer(level, Guide::new(level, goals));
             }
-            // One node at a time until the coarse grain ends, so that where a slice ends changes nothing.
-            let slice = if hunting { (stop - explorer.work) as u32 } else { 1 };
-            if explorer.advance(level, slice, &mut self.survey) != Progress::Paused {
-                self.cut_short = !self.survey.hunting;
+            // One node at a time, so that where a slice ends changes nothing.
+            if explorer.advance(level, 1, &mut self.survey) != Progress::Paused {
+                self.cut_short = !explorer.is_looking_closer();
                 return self.name_suspects(level);
             }
         }

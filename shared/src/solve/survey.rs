@@ -21,8 +21,6 @@ pub(super) struct Survey {
     /// The hero as he first touched each checkpoint.
     pub checkpoints: FxHashMap<u32, Sim>,
     pub footings: Footings,
-    /// Whether to stop the search once nothing is missing.
-    pub hunting: bool,
 }
 
 impl Survey {
@@ -37,7 +35,6 @@ impl Survey {
             missing,
             checkpoints: FxHashMap::default(),
             footings: Footings::default(),
-            hunting: false,
         }
     }
 
@@ -56,6 +53,10 @@ impl Survey {
             }
         }
         stops
+    }
+
+    pub fn misses_anything(&self) -> bool {
+        self.missing_count > 0
     }
 
     pub fn is_missing(&self, thing: u32) -> bool {
@@ -88,7 +89,7 @@ impl Watch for Survey {
         } else if sim.contacts.intersects(Contacts::DEADLY) {
             self.footings.learn(footing, Fate::Death);
         }
-        self.hunting && self.missing_count == 0
+        false
     }
 
     fn footed(&mut self, level: &Level, sim: &Sim, last: u32) -> Option<u32> {
