@@ -81,7 +81,6 @@ pub struct Outcome {
     /// It was slowed, invincible or played by a replay, for at least one tick.
     pub assisted: bool,
     pub rewound: bool,
-    pub hinted: bool,
     /// The input, to race later.
     pub script: Script,
 }
@@ -212,10 +211,7 @@ impl Play {
             self.hint = Hint::ask(&self.level, sim);
         }
         match self.hint.advance(&self.level, sim.tick.into()) {
-            Some(Answer::Found) => {
-                self.attempt.hinted = true;
-                self.cues.push(Cue::Hint);
-            }
+            Some(Answer::Found) => self.cues.push(Cue::Hint),
             Some(Answer::Failed(why)) => self.notify(why),
             None => {}
         }

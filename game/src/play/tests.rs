@@ -296,7 +296,7 @@ fn a_hint_leads_from_where_the_hero_stands_to_the_exit_and_then_goes() {
     let way: Vec<DVec2> =
         (0..).map_while(|tick| play.hint.guide(asked + f64::from(tick))).map(|guide| guide.feet).collect();
     assert_eq!(way[0], in_tiles(play.run().sim.feet));
-    assert!(way[way.len() - 1].x > 24.5 && play.attempt.hinted);
+    assert!(way[way.len() - 1].x > 24.5);
     play.press("wait*1000");
     assert!(matches!(play.hint, Hint::None));
 }
@@ -318,6 +318,6 @@ fn there_is_no_hint_without_a_way() {
     ] {
         let mut play = play(sketch);
         assert_eq!(ask(&mut play), [], "{sketch}");
-        assert!(matches!(play.hint, Hint::None) && !play.attempt.hinted);
+        assert!(matches!(play.hint, Hint::None));
     }
 }
