@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use heck::ToLowerCamelCase;
 use rungs_game::disk::Disk;
 use rungs_shared::geometry::Point;
 use rungs_shared::map::{self, Map};
 use rungs_shared::tuning::KNOBS;
 use rungs_shared::understand::{self, ROLE_PROPERTIES, Start, Understanding};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,21 +24,23 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
 struct Facts<'a> {
     width: u32,
     height: u32,
     tiles: usize,
     objects: usize,
-    solid: usize,
-    one_way: usize,
-    ladder: usize,
-    hazard: usize,
+    /// The number of cells with each role, by its label.
+    #[serde(flatten, serialize_with = "as_fields")]
+    cells: Vec<(&'static str, usize)>,
     spawn: Place,
     things: BTreeMap<&'static str, usize>,
     tuning: BTreeMap<&'static str, f64>,
     rules: Vec<Rule<'a>>,
     warnings: &'a [String],
+}
+
+fn as_fields<S: Serializer>(cells: &[(&str, usize)], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(cells.iter().map(|(label, count)| (label.to_lower_camel_case(), count)))
 }
 
 #[derive(Serialize)]
@@ -70,8 +73,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 impl<'a> Facts<'a> {
     fn new(map: &Map, understood: &'a Understanding) -> Result<Facts<'a>> {
         let level = &understood.level;
-        let [solid, one_way, ladder, hazard] =
-            ROLE_PROPERTIES.map(|it| level.grid.all_roles().filter(|roles| roles.contains(it.role)).count());
+        let cells_with = |role| level.grid.all_roles().filter(|roles| roles.contains(role)).count();
         let mut things = BTreeMap::new();
         level.things().iter().for_each(|thing| *things.entry(thing.kind.name()).or_default() += 1);
         let tuning = understand::tuning(&map.properties)?;
@@ -87,10 +89,7 @@ impl<'a> Facts<'a> {
             height: understood.area.height,
             tiles: understood.tiles.iter().map(|tile| tile.cells).sum(),
             objects: understood.objects,
-            solid,
-            one_way,
-            ladder,
-            hazard,
+            cells: ROLE_PROPERTIES.iter().map(|it| (it.label, cells_with(it.role))).collect(),
             spawn: level.spawn.into(),
             things,
             tuning: tuned.map(|(index, knob)| (knob.name, tuning.get(index))).collect(),
@@ -100,7 +99,7 @@ impl<'a> Facts<'a> {
     }
 
     fn describe(&self, map: &Map, start: Start, out: &mut impl Write) -> io::Result<()> {
-        let Facts { width, height, tiles, objects, solid, one_way, ladder, hazard, spawn, .. } = self;
+        let Facts { width, height, tiles, objects, spawn, .. } = self;
         let infinite = if map.infinite { ", infinite" } else { "" };
         writeln!(out, "{}", map.path.display())?;
         writeln!(
@@ -109,7 +108,8 @@ impl<'a> Facts<'a> {
             map.tile_width, map.tile_height
         )?;
         writeln!(out, "  holds    {}, {}", counted(*tiles, "tile"), counted(*objects, "object"))?;
-        writeln!(out, "  cells    {solid} solid, {one_way} one-way, {ladder} ladder, {hazard} hazard")?;
+        let cells: Vec<String> = self.cells.iter().map(|(label, count)| format!("{count} {label}")).collect();
+        writeln!(out, "  cells    {}", cells.join(", "))?;
         let mut things: Vec<String> = self.things.iter().map(|(name, &count)| counted(count, name)).collect();
         things.extend((!self.things.contains_key("exit")).then(|| "no exit".to_owned()));
         writeln!(out, "  things   {}", things.join(", "))?;

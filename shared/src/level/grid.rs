@@ -1,4 +1,4 @@
-//! The ground as a flat grid: whole cells are a byte each, and shaped cells share lists of pieces.
+//! The ground as a flat grid: whole cells are two bytes each, and shaped cells share lists of pieces.
 
 use std::ops::Range;
 
@@ -8,14 +8,14 @@ use super::{Piece, Roles};
 use crate::geometry::{Point, Rect, TILE, cell_of};
 use crate::map::Area;
 
-/// A cell's byte holds the roles that fill it, and above them the roles of its pieces.
-const PIECES: u32 = 4;
+/// A cell's low byte holds the roles that fill it, and its high byte the roles of its pieces.
+const PIECES: u32 = 8;
 
 /// Everything in a level that never moves.
 #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Grid {
     area: Area,
-    cells: Vec<u8>,
+    cells: Vec<u16>,
     /// Every role that a cell has been given.
     present: Roles,
     /// For each cell, an index into `shapes`. Not allocated until some cell has a shape.
@@ -36,7 +36,7 @@ impl Grid {
     /// A grid from the roles that fill each cell of `area`, row by row.
     pub fn from_roles(area: Area, roles: Vec<Roles>) -> Grid {
         assert_eq!(roles.len(), area.width as usize * area.height as usize);
-        let cells: Vec<u8> = roles.into_iter().map(|roles| roles.bits()).collect();
+        let cells: Vec<u16> = roles.into_iter().map(bits).collect();
         let present = all_roles(cells.iter().fold(0, |all, cell| all | cell));
         Grid { area, cells, present, shapes: vec![Vec::new()], ..Grid::default() }
     }
@@ -75,7 +75,7 @@ impl Grid {
             piece.roles.remove(Roles::ONE_WAY);
         }
         if buried && part == cell {
-            self.cells[index] |= piece.roles.bits();
+            self.cells[index] |= bits(piece.roles);
             return;
         }
         // A slope that crosses the cell's top or bottom is kept whole in both cells.
@@ -93,7 +93,7 @@ impl Grid {
                 self.shapes.len() as u32 - 1
             });
         }
-        self.cells[index] |= piece.roles.bits() << PIECES;
+        self.cells[index] |= bits(piece.roles) << PIECES;
     }
 
     /// Whether any cell may have one of these roles.
@@ -118,7 +118,7 @@ impl Grid {
 
     /// The roles that fill a cell wholly.
     pub fn filling(&self, column: i32, row: i32) -> Roles {
-        Roles::from_bits_truncate(self.area.index(column, row).map_or(0, |index| self.cells[index]))
+        filling(self.area.index(column, row).map_or(0, |index| self.cells[index]))
     }
 
     /// The roles of everything in each cell, row by row.
@@ -128,7 +128,7 @@ impl Grid {
 
     /// The roles that fill each cell wholly, row by row.
     pub fn all_fillings(&self) -> impl Iterator<Item = Roles> {
-        self.cells.iter().map(|&cell| Roles::from_bits_truncate(cell))
+        self.cells.iter().map(|&cell| filling(cell))
     }
 
     /// False only if no cell under a box has one of `roles`. For a body's box it takes no branch, which
@@ -147,14 +147,14 @@ impl Grid {
             let start = row * i64::from(width);
             self.cells[(start + left) as usize] | self.cells[(start + right) as usize]
         };
-        (row(top) | row((top + bottom) >> 1) | row(bottom)) & (roles.bits() | roles.bits() << PIECES) != 0
+        (row(top) | row((top + bottom) >> 1) | row(bottom)) & in_both(roles) != 0
     }
 
     /// Visits each piece that has one of `roles` in the cells under a box. It may not overlap the box itself.
     #[inline]
     pub fn each_piece(&self, rect: Rect, roles: Roles, mut visit: impl FnMut(Piece)) {
         let (columns, rows) = self.cells_under(rect);
-        let wanted = roles.bits() | roles.bits() << PIECES;
+        let wanted = in_both(roles);
         for row in rows {
             for column in columns.clone() {
                 let index = self.index(column, row);
@@ -163,8 +163,8 @@ impl Grid {
                     continue;
                 }
                 let cell = Rect::of_cell(column, row);
-                if found & roles.bits() != 0 {
-                    visit(Piece::block(cell, Roles::from_bits_truncate(self.cells[index])));
+                if found & bits(roles) != 0 {
+                    visit(Piece::block(cell, filling(self.cells[index])));
                 }
                 if found >> PIECES != 0 {
                     for piece in &self.shapes[self.shape_of[index] as usize] {
@@ -193,6 +193,18 @@ impl Grid {
     }
 }
 
-fn all_roles(cell: u8) -> Roles {
-    Roles::from_bits_truncate(cell | cell >> PIECES)
+fn bits(roles: Roles) -> u16 {
+    roles.bits().into()
+}
+
+fn in_both(roles: Roles) -> u16 {
+    bits(roles) | bits(roles) << PIECES
+}
+
+fn filling(cell: u16) -> Roles {
+    Roles::from_bits_truncate(cell as u8)
+}
+
+fn all_roles(cell: u16) -> Roles {
+    filling(cell | cell >> PIECES)
 }
