@@ -94,7 +94,7 @@ fn take_layer(layers: &mut Vec<Layer>, id: u32) -> Option<Layer> {
     })
 }
 
-fn pick_layer<'a>(map: &'a mut Map, pick: Index, fits: fn(&Layer) -> bool) -> Option<&'a mut Layer> {
+fn pick_layer(map: &mut Map, pick: Index, fits: fn(&Layer) -> bool) -> Option<&mut Layer> {
     let ids: Vec<_> = map.all_layers().filter(|layer| fits(layer)).map(|layer| layer.id).collect();
     map.layer_mut(*ids.get(pick.index(ids.len().max(1)))?)
 }

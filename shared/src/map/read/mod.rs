@@ -5,6 +5,7 @@
 
 mod convert;
 mod json;
+mod json_values;
 mod lift;
 mod node;
 mod prepare;

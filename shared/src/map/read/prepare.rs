@@ -10,7 +10,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::node::{Cost, Node};
-use super::{json, lift, schema, upgrade, xml};
+use super::{json, json_values, lift, schema, upgrade, xml};
 use crate::map::codec::{decode_base64, quoted};
 use crate::map::{Cells, Files, Gid, Image, limits, locate, text};
 
@@ -121,7 +121,7 @@ impl<'f> Prepared<'f> {
         let parsed = match text.trim_start().chars().next() {
             None => bail!("the file is empty"),
             Some('<') => xml::parse(text, &mut cost),
-            Some('{') => json::outline(text)
+            Some('{') => json_values::outline(text)
                 .and_then(|made| json::parse(text, outline.get_or_init(|| made), &mut cost)),
             Some(_) => bail!("it is not a Tiled {wanted}: it is neither XML nor JSON"),
         };
