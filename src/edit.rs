@@ -12,6 +12,9 @@ use crate::arguments::Cell;
 use crate::bundle::Bundle;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  rungs edit
+  rungs edit cave.tmx --at 12,7")]
 pub struct Args {
     /// A Tiled map. With none, a starter map
     map: Option<PathBuf>,

@@ -15,6 +15,9 @@ use rungs_shared::understand::{self, ROLE_PROPERTIES, Start, Understanding};
 use serde::{Serialize, Serializer};
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  rungs info cave.tmx
+  rungs info cave.tmx --json")]
 pub struct Args {
     /// A Tiled map: .tmx, .tmj or .json
     map: PathBuf,

@@ -24,6 +24,12 @@ const BAD_INPUT: u8 = 2;
 /// A tile platformer with ladders, a level editor, and a solver that proves levels beatable.
 #[derive(Parser)]
 #[command(version)]
+#[command(after_help = "Examples:
+  rungs                                 play the campaign
+  rungs new cave.tmx                    start a level
+  rungs edit cave.tmx                   draw it
+  rungs check cave.tmx                  prove that it can be won
+  rungs export cave.tmx -o cave.html    share it")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

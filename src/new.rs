@@ -9,6 +9,9 @@ use crate::bundle::Bundle;
 
 /// Write a small playable map, with its tileset beside it; never overwrites
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  rungs new cave.tmx
+  rungs new tower.tmx --size 20x80")]
 pub struct Args {
     /// The file to make: .tmx, or .tmj for JSON
     map: PathBuf,

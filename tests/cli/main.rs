@@ -4,6 +4,7 @@ mod check;
 mod info;
 mod sim;
 mod tiled_project;
+mod usage;
 
 use std::path::Path;
 use std::process::{Command, Output};
