@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import { atMenu, exported, launch, onPage, root, run } from './harness.mjs';
 
 const browser = await launch();
@@ -15,7 +15,7 @@ test('the campaign is under 1.5 MB', () => {
 
 test('the runtime is at most 408 KB gzipped', () => {
   const parts = ['page.html', 'rungs.wasm'].map((name) => readFileSync(join(process.env.RUNGS_RUNTIME, name)));
-  const { length } = gzipSync(Buffer.concat(parts), { level: 9 });
+  const { length } = execFileSync('gzip', ['-9'], { input: Buffer.concat(parts) });
   assert.ok(length <= 408_000, `${length} bytes`);
 });
 

@@ -5,7 +5,7 @@ import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { exported, launch, onPage, write } from './harness.mjs';
 
-const RUNS = 7;
+const RUNS = Number(process.env.RUNS ?? 7);
 
 const BLANK = `<canvas style="width: 100vw; height: 100vh"></canvas><script>
   const canvas = Object.assign(document.querySelector('canvas'), { width: innerWidth, height: innerHeight });
