@@ -11,6 +11,7 @@ use rungs_game::scene::draw_things;
 use rungs_game::sprites::{Sprites, palette};
 use rungs_game::text::LINE;
 use rungs_shared::geometry::Point;
+use rungs_shared::map::Content;
 use rungs_shared::solve::{Verdict, trail};
 
 use super::Checked;
@@ -22,7 +23,9 @@ const TILE_PIXELS: f64 = 16.0;
 const LONGEST_SIDE: f64 = 16_384.0;
 
 pub(super) fn save(checked: &Checked, out: &Path) -> Result<()> {
-    let (map, level) = (checked.map.clone(), checked.level.clone());
+    let (mut map, level) = (checked.map.clone(), checked.level.clone());
+    // A backdrop has its place only for a camera, and its offset would widen the picture.
+    map.layers.retain(|layer| layer.parallax == [1.0; 2] || !matches!(layer.content, Content::Image { .. }));
     let tile = DVec2::new(map.tile_width.into(), map.tile_height.into());
     let extent = DVec2::new(map.area().width.into(), map.area().height.into()) * tile;
     let scale =

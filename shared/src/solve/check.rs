@@ -7,6 +7,7 @@ use super::polish::until_win;
 use super::problems::Inspection;
 use super::{Problem, Search};
 use crate::geometry::{Point, TICKS_PER_SECOND};
+use crate::level::Kind;
 use crate::{Level, Script, Sim};
 
 /// Whether a level can be won.
@@ -97,9 +98,10 @@ impl Check {
         self.inspection.get_or_insert_with(|| Inspection::new(&self.level, route)).advance(&self.level, ticks)
     }
 
-    /// Does all the remaining work.
+    /// Does all the work that the verdict and the problems need.
     pub fn finish(&mut self) {
-        while !self.advance(u32::MAX) {}
+        let has_coins = self.level.things().iter().any(|thing| thing.kind == Kind::Coin);
+        while (self.searching() || has_coins || self.route().is_some()) && !self.advance(u32::MAX) {}
     }
 
     /// The verdict so far. While [`searching`](Self::searching), `NoRoute` may still become `Beatable`.
