@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use rungs_shared::map::{Files, locate};
+use rungs_shared::map::{Files, Locator};
 
 /// Where files are to be written that were read from somewhere else.
 pub type Homes = BTreeMap<PathBuf, PathBuf>;
@@ -25,7 +25,7 @@ pub fn target(files: &dyn Files, file: &Path, written: &str) -> Option<PathBuf> 
     if written.is_empty() || (first.contains(':') && first.len() != "C:".len()) {
         return None;
     }
-    let target = locate(files, file, written);
+    let target = Locator::new(files).locate(file, written);
     let is_rooted = first.is_empty() || first.contains(':');
     (!is_rooted || (target != Path::new(written) && files.exists(&target))).then_some(target)
 }

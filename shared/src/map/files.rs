@@ -1,4 +1,4 @@
-//! Where a map's files come from, and how the paths inside them are followed.
+//! Where a map's files come from.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
@@ -91,77 +91,4 @@ pub fn tidy(path: &Path) -> PathBuf {
         }
     }
     tidy
-}
-
-/// The file that `written` names inside the file `from`. It may have either slash and any letter case.
-/// If there is none, this is where it should have been.
-pub fn locate(files: &dyn Files, from: &Path, written: &str) -> PathBuf {
-    let folder = from.parent().unwrap_or(Path::new(""));
-    let written = written.replace('\\', "/");
-    let wanted = tidy(&folder.join(&written));
-    let is_absolute = written.starts_with('/') || written.get(1..3) == Some(":/");
-    // A path from the root of another computer: its end often still fits beside the map.
-    let ends = written.match_indices('/').filter(|_| is_absolute).map(|(at, _)| &written[at + 1..]);
-    let ends = ends.clone().skip(ends.count().saturating_sub(8));
-    in_any_case(files, &wanted)
-        .or_else(|| {
-            ends.filter(|end| !end.is_empty()).find_map(|end| in_any_case(files, &tidy(&folder.join(end))))
-        })
-        .unwrap_or(wanted)
-}
-
-fn in_any_case(files: &dyn Files, path: &Path) -> Option<PathBuf> {
-    if files.exists(path) {
-        return Some(path.to_owned());
-    }
-    let folded = |path: &Path| path.file_name().map(|name| name.to_string_lossy().to_lowercase());
-    // Two folders may differ only in case, so every match is followed.
-    let mut matches = vec![PathBuf::new()];
-    for part in path.components() {
-        let Component::Normal(name) = part else {
-            matches.iter_mut().for_each(|found| found.push(part));
-            continue;
-        };
-        let wanted = folded(Path::new(name));
-        let inside = |folder: &PathBuf| {
-            let mut found = files.list(folder).unwrap_or_default();
-            found.retain(|entry| folded(entry) == wanted);
-            if found.is_empty() && files.exists(&folder.join(name)) {
-                found.push(folder.join(name)); // The folder may be entered but not listed.
-            }
-            found
-        };
-        matches = matches.iter().flat_map(inside).take(8).collect();
-    }
-    matches.into_iter().next()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn found(from: &str, written: &str) -> PathBuf {
-        let files = MemoryFiles::default().with("game/Art/Été.png", "").with("game/art/other.png", "");
-        locate(&files, Path::new(from), written)
-    }
-
-    #[test]
-    fn a_path_may_have_either_slash_and_any_case() {
-        assert_eq!(found("game/maps/a.tmx", "..\\ART\\éTÉ.PNG"), Path::new("game/Art/Été.png"));
-        assert_eq!(found("game/a.tmx", "./Art/Other.png"), Path::new("game/art/other.png"));
-    }
-
-    #[test]
-    fn a_path_from_another_computer_is_found_by_its_end() {
-        assert_eq!(
-            found("game/a.tmx", "C:\\Users\\me\\game\\art\\other.png"),
-            Path::new("game/art/other.png")
-        );
-        assert_eq!(found("game/art/a.tmx", "/Users/me/other.png"), Path::new("game/art/other.png"));
-    }
-
-    #[test]
-    fn a_missing_file_is_where_it_should_have_been() {
-        assert_eq!(found("game/a.tmx", "../../gone.png"), Path::new("../gone.png"));
-    }
 }

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::node::{Cost, Node};
 use super::{json, json_values, lift, schema, upgrade, xml};
 use crate::map::codec::{decode_base64, quoted};
-use crate::map::{Cells, Files, Gid, Image, limits, locate, text};
+use crate::map::{Cells, Files, Gid, Image, Locator, limits, text};
 
 /// A map, its template, that one's template or tileset and so on.
 const LONGEST_CHAIN: usize = 8;
@@ -40,6 +40,7 @@ pub struct Prepared<'f> {
     pub images: Vec<Image>,
     pub lifted: Lifted,
     pub warnings: Vec<String>,
+    locator: Locator<'f>,
     /// Where each path leads, by the file that holds it and the way it is written.
     located: BTreeMap<(usize, String), PathBuf>,
     indices: BTreeMap<(PathBuf, &'static str), usize>,
@@ -71,6 +72,7 @@ impl<'f> Prepared<'f> {
             images: Vec::new(),
             lifted: Lifted::default(),
             warnings: Vec::new(),
+            locator: Locator::new(files),
             located: BTreeMap::new(),
             indices: BTreeMap::new(),
             cost: Cost::default(),
@@ -184,7 +186,7 @@ impl<'f> Prepared<'f> {
     fn locate(&mut self, from: usize, written: &str) -> Result<PathBuf> {
         ensure!(written.len() <= 4096, "a path is past the limit of 4096 bytes");
         let found = self.located.entry((from, written.to_owned()));
-        let path = found.or_insert_with(|| locate(self.files, &self.documents[from].path, written)).clone();
+        let path = found.or_insert_with(|| self.locator.locate(&self.documents[from].path, written)).clone();
         ensure!(self.located.len() <= limits::PATHS, "it is past the limit of {} paths", limits::PATHS);
         Ok(path)
     }
