@@ -121,6 +121,11 @@ impl View {
         while self.tile().y < READABLE_TILE && self.step + 1 < ZOOMS.len() {
             self.step += 1;
         }
+        self.centre_on(map, focus);
+    }
+
+    /// Brings `focus` as near to the middle as it can be without showing more of what is outside `map`.
+    pub fn centre_on(&mut self, map: Rect, focus: Pos2) {
         let slack = (map.size() - self.visible().size()).max(Vec2::ZERO);
         self.centre = Rect::from_center_size(map.center(), slack).clamp(focus);
         self.reveal(focus);

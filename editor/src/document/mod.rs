@@ -7,7 +7,7 @@ mod patch;
 pub mod tree;
 
 use anyhow::{Result, ensure};
-use rungs_shared::map::{Area, Layer, Map, limits};
+use rungs_shared::map::{Area, Content, Layer, Map, limits};
 
 use crate::cell::Block;
 pub use change::{Change, Damage, Header, Looks, Splice};
@@ -144,6 +144,13 @@ impl Document {
     /// What has changed since this was last called.
     pub fn take_damage(&mut self) -> Vec<Damage> {
         std::mem::take(&mut self.damage)
+    }
+
+    /// Gives a layer its own cells now, if a copy of the map shares them, so that the next stroke need not wait.
+    pub fn unshare(&mut self, layer: u32) {
+        if let Some(Content::Tiles(cells)) = self.map.layer_mut(layer).map(|layer| &mut layer.content) {
+            cells.gids_mut();
+        }
     }
 
     /// Paints a tile layer. A finite map cuts the patch at its edges, and an infinite one grows.

@@ -191,7 +191,9 @@ impl Session {
         let (clock, notices) = (self.editor.document().clock(), self.notices.len());
         self.notices.retain(|notice| notice.until > Instant::now());
         let mut changed = notices != self.notices.len();
-        if clock != self.kept.0 && (!self.editor.is_dragging() || self.kept.1.elapsed() > KEEP_DURING_DRAG) {
+        if clock == self.kept.0 {
+            self.editor.prepare();
+        } else if !self.editor.is_dragging() || self.kept.1.elapsed() > KEEP_DURING_DRAG {
             self.store.keep(self.editor.map());
             (self.kept, self.problem, self.ghost) = ((clock, Instant::now()), None, None);
         }
@@ -249,7 +251,8 @@ impl Session {
     pub fn go_to_problem(&mut self, index: usize) {
         if let Some(cell) = self.live.problems().get(index).map(|problem| Cell::holding(problem.at)) {
             self.problem = Some(index);
-            self.editor.view.centre = cell.centre();
+            let whole = self.editor.map().area().rect();
+            self.editor.view.centre_on(whole, cell.centre());
             self.handle(Event::Choose(Choice::Cell(cell)));
         }
     }

@@ -12,6 +12,9 @@ use crate::commands::{Command, Entry, MENUS, Outer, Overlay, TOOLS};
 use crate::editor::Event;
 use crate::session::{Departure, Session, file_name};
 
+/// The room that the right end of the row of actions may need.
+const BADGE_AND_PLAY: f32 = 370.0;
+
 fn bar(margin: Margin) -> Frame {
     Frame::new().fill(theme::PANEL).inner_margin(margin)
 }
@@ -117,6 +120,10 @@ pub fn actions(context: &Context, session: &mut Session) -> bool {
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         for (index, group) in GROUPS.into_iter().enumerate() {
+            // In a narrow window the badge matters more, and the menus have all of these.
+            if ui.available_width() < 33.0 * group.len() as f32 + BADGE_AND_PLAY {
+                break;
+            }
             if index > 0 {
                 ui.add(egui::Separator::default().spacing(14.0).shrink(5.0));
             }

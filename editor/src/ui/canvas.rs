@@ -5,6 +5,7 @@ use egui::{CursorIcon, Key, Modifiers, PointerButton, Pos2, Rect, Ui, vec2};
 use crate::cell::Block;
 use crate::editor::{Event, Pointer};
 use crate::session::Session;
+use crate::view::View;
 
 /// How near the mouse must be to grab a handle, in points.
 const REACH: f32 = 7.0;
@@ -20,19 +21,14 @@ pub struct Canvas {
     mouse: Pos2,
     /// The part of a notch that a smooth wheel has turned so far.
     wheel: f32,
+    first_view: Option<View>,
 }
 
 impl Canvas {
     /// Reads raw events rather than a response, so that no part of a fast stroke is lost between frames.
     pub fn interact(&mut self, ui: &Ui, session: &mut Session, is_free: bool) {
-        let (frame, map) = (ui.max_rect(), session.editor.map());
-        let tile = vec2(map.tile_width as f32, map.tile_height as f32);
-        session.editor.view.lay_out(frame, tile, ui.pixels_per_point());
+        self.lay_out(ui, session);
         let frame = session.editor.view.frame();
-        if std::mem::take(&mut session.needs_framing) {
-            let (whole, focus) = (session.editor.map().area().rect(), session.editor.pointer().at);
-            session.editor.view.open_on(whole, focus);
-        }
         // The side panel's grip reaches a little way into the map.
         let open = frame.with_max_x(frame.right() - ui.style().interaction.resize_grab_radius_side);
         let marks = super::check::marks(session);
@@ -78,6 +74,20 @@ impl Canvas {
         self.scroll_at_edge(ui, session, frame, held_keys);
         if self.held.is_some_and(|(_, pans)| pans) || space && is_over(self.mouse) {
             ui.ctx().set_cursor_icon(CursorIcon::Move);
+        }
+    }
+
+    /// A new window may change its size or density at once, so the first view follows until it is used.
+    fn lay_out(&mut self, ui: &Ui, session: &mut Session) {
+        let editor = &mut session.editor;
+        let is_unused = self.first_view.as_ref() == Some(&editor.view) && editor.document().clock() == 0;
+        let tile = vec2(editor.map().tile_width as f32, editor.map().tile_height as f32);
+        editor.view.lay_out(ui.max_rect(), tile, ui.pixels_per_point());
+        if std::mem::take(&mut session.needs_framing)
+            || is_unused && self.first_view.as_ref() != Some(&editor.view)
+        {
+            editor.view.open_on(editor.map().area().rect(), editor.pointer().at);
+            self.first_view = Some(editor.view.clone());
         }
     }
 

@@ -199,3 +199,14 @@ fn a_recent_map_is_opened_by_keyboard_after_asking() {
     screen.keys("B Enter Tab Enter Tab Tab Tab Enter").click("Don't save");
     assert!(!screen.bench().session.editor.document().is_modified());
 }
+
+#[test]
+fn the_first_view_follows_the_windows_size_until_it_is_used() {
+    let mut screen = Screen::new(CLIFF);
+    let zoom_at = |screen: &mut Screen, size: [f32; 2]| {
+        screen.0.set_size(size.into());
+        screen.settle().bench().session.editor.view.zoom()
+    };
+    assert_eq!([zoom_at(&mut screen, [1280.0, 720.0]), zoom_at(&mut screen, [800.0, 400.0])], [4.0, 2.0]);
+    assert_eq!(zoom_at(screen.keys("Minus"), [1280.0, 720.0]), 1.0);
+}

@@ -10,7 +10,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::window::dpi_scale;
-use macroquad::window::next_frame;
+use macroquad::window::{next_frame, request_new_screen_size, screen_width};
+use rungs_game::window::{Options, open_with};
 
 use crate::commands::{Command, Outer};
 use crate::editor::Event;
@@ -21,17 +22,23 @@ use doze::Doze;
 use playtest::Playtest;
 use stage::Stage;
 
+/// The window's size in points.
+const SIZE: [i32; 2] = [1280, 720];
 /// How often an idle editor looks at the disk, and how often at a check that is still running.
 const IDLE_POLL: Duration = Duration::from_millis(200);
 const BUSY_POLL: Duration = Duration::from_millis(5);
 
 /// Opens the window, and returns when the user quits.
 pub fn open(session: Session) -> Result<()> {
-    rungs_game::window::open("rungs editor", run(session))
+    open_with(Options { size: SIZE, ..Options::titled("rungs editor") }, run(session))
 }
 
 async fn run(mut session: Session) -> Result<()> {
     prevent_quit();
+    // X11 takes the first size in pixels, which on a dense screen leaves no room for the panels.
+    if dpi_scale() > 1.0 && screen_width() < SIZE[0] as f32 - 1.0 {
+        request_new_screen_size(SIZE[0] as f32, SIZE[1] as f32);
+    }
     let (mut adapter, mut panels, doze) = (Adapter::new(), Panels::default(), Doze::new());
     theme::apply(adapter.context());
     let mut stage = Stage::new(&mut session)?;
