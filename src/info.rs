@@ -119,7 +119,7 @@ impl<'a> Facts<'a> {
         let why = match start {
             Start::Marked => String::new(),
             Start::MovedFrom(marked) => {
-                format!(", moved from {}, where the hero does not fit", Place::from(marked))
+                format!(", moved from {}, where the hero cannot stand", Place::from(marked))
             }
             Start::SafeGround => ", on safe ground, as the map has no spawn".to_owned(),
             Start::Nowhere => ", in the air, as the map has no spawn and no safe ground".to_owned(),

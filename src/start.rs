@@ -43,8 +43,24 @@ impl Start {
 
 /// Refuses to let a replay be written over any other kind of file, such as a map named by mistake.
 pub fn ensure_replaceable(path: &Path) -> Result<()> {
-    let old = String::from_utf8_lossy(&Disk.read(path).unwrap_or_default()).into_owned();
-    let replaceable = old.trim().is_empty() || old.parse::<Replay>().is_ok();
+    let is_replay = |text: &str| text.trim().is_empty() || text.parse::<Replay>().is_ok();
+    let replaceable =
+        !Disk.exists(path) || Disk.read(path).is_ok_and(|old| is_replay(&String::from_utf8_lossy(&old)));
     ensure!(replaceable, "{}: is not a replay, so it will not be replaced by one", path.display());
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use rungs_shared::map::limits::FILE_BYTES;
+
+    use super::*;
+
+    #[test]
+    fn a_file_that_cannot_be_read_is_not_taken_for_an_empty_one() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        assert!(ensure_replaceable(file.path()).is_ok());
+        file.as_file().set_len(FILE_BYTES + 1).unwrap();
+        assert!(ensure_replaceable(file.path()).is_err());
+    }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 use rungs_shared::Level;
 use rungs_shared::geometry::Point;
-use rungs_shared::level::Kind;
+
 use rungs_shared::map::{self, Files, Map, Value};
 use rungs_shared::understand::{TileUse, Understanding, property, understand};
 
@@ -67,11 +67,6 @@ impl Stage {
     /// The name of its music, which in the campaign is also that of its world.
     pub fn music(&self) -> &str {
         self.text("music").unwrap_or(USUAL_MUSIC)
-    }
-
-    /// The coins that it holds.
-    pub fn coins(&self) -> u32 {
-        self.level.things().iter().filter(|thing| thing.kind == Kind::Coin).count() as u32
     }
 
     /// Changes whenever a run on it could go otherwise.

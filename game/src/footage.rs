@@ -37,8 +37,7 @@ pub fn save(
         let controls = Controls::default();
         let seconds = f64::from(replay.script.len()) / f64::from(TICKS_PER_SECOND) + 1.0;
         let mut play = stage.play(at);
-        play.assists.invincible = replay.invincible;
-        play.watch(replay.script);
+        play.watch(&replay);
         for frame in 0..(seconds * f64::from(FRAMES_PER_SECOND)) as u64 {
             play.update(1.0 / FRAMES_PER_SECOND as f32, &Input::default());
             play.draw(&stage.map, &mut renderer, &sprites, &|name| controls.label(name));

@@ -21,7 +21,7 @@ pub mod export;
 pub mod footage;
 mod hud;
 mod legs;
-pub mod menus;
+mod menus;
 pub mod pack;
 pub mod pen;
 pub mod play;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use macroquad::prelude::{Color, DVec2, Rect, vec2};
-use rungs_game::camera::{View, in_tiles};
+use rungs_game::camera::{View, in_tiles, tile_pixels};
 use rungs_game::draw::picture;
 use rungs_game::pen::grown;
 use rungs_game::scene::draw_things;
@@ -26,7 +26,7 @@ pub(super) fn save(checked: &Checked, out: &Path) -> Result<()> {
     let (mut map, level) = (checked.map.clone(), checked.level.clone());
     // A backdrop has its place only for a camera, and its offset would widen the picture.
     map.layers.retain(|layer| layer.parallax == [1.0; 2] || !matches!(layer.content, Content::Image { .. }));
-    let tile = DVec2::new(map.tile_width.into(), map.tile_height.into());
+    let tile = tile_pixels(&map);
     let extent = DVec2::new(map.area().width.into(), map.area().height.into()) * tile;
     let scale =
         (TILE_PIXELS / tile.min_element()).log2().ceil().exp2().min(LONGEST_SIDE / extent.max_element());

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use rungs_game::app::{self, App, Host};
 use rungs_game::campaign::Campaign;
 use rungs_game::disk::{self, Disk};
@@ -62,17 +62,24 @@ pub fn run(args: Args) -> Result<ExitCode> {
     }
     let mut desktop = Desktop::new(disk::data_folder().ok());
     let stage = desktop.load(&args.map)?;
-    let start = Start::new(&stage.level, args.at, args.replay.as_deref())?;
-    stage.warnings.iter().chain(&start.mismatches).for_each(|warning| eprintln!("warning: {warning}"));
+    let name = args.map.display();
+    let start =
+        Start::new(&stage.level, args.at, args.replay.as_deref()).with_context(|| name.to_string())?;
+    stage
+        .warnings
+        .iter()
+        .chain(&start.mismatches)
+        .for_each(|warning| eprintln!("warning: {name}: {warning}"));
     if let Some((folder, replay)) = args.frames.zip(start.replay.as_ref()) {
         return footage::save(stage, start.at, replay.clone(), Bundle::new(), folder)
             .map(|()| ExitCode::SUCCESS);
     }
-    let recorder = args.record.map(|path| Recorder::new(path, &stage, start.at)).transpose()?;
+
     let title = format!("{} - rungs", stage.title());
     let mut app = game(desktop);
     let session = app.play(stage, start.at);
-    if let Some(replay) = start.replay {
+    let recorder = args.record.map(|path| Recorder::new(path, &session.stage)).transpose()?;
+    if let Some(replay) = &start.replay {
         session.watch(replay);
     }
     start.mismatches.into_iter().for_each(|mismatch| app.notify(format!("Warning: {mismatch}.")));

@@ -2,6 +2,7 @@
 
 use std::ffi::c_int;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
@@ -35,28 +36,38 @@ pub fn write() -> Result<()> {
 /// Follows the play of one map.
 pub struct Recorder {
     path: PathBuf,
-    map: PathBuf,
-    replay: Replay,
+    /// What the run began on, which a reload on the way does not change.
+    stage: Rc<Stage>,
+    /// Made once for a stage, as its checksum takes a pass over the whole map.
+    header: Replay,
 }
 
 impl Recorder {
     /// Finds out now, rather than after the run, if the file cannot be written.
-    pub fn new(path: PathBuf, stage: &Stage, at: Option<[i32; 2]>) -> Result<Recorder> {
+    pub fn new(path: PathBuf, stage: &Rc<Stage>) -> Result<Recorder> {
         ensure_replaceable(&path)?;
         Staged::new(&path, &[])?;
         atexit(write_at_exit);
-        let map = stage.map.path.clone();
-        let name = map.file_name().unwrap_or_default().to_string_lossy();
-        Ok(Recorder { path, replay: Replay::new(&name, &stage.level, at, Script::default()), map })
+        Ok(Recorder { path, stage: Rc::clone(stage), header: header(stage) })
     }
 
     /// Call it in every frame.
     pub fn follow(&mut self, session: &Session) {
-        if session.stage.map.path == self.map {
-            let (script, invincible) = (session.play.script().clone(), session.play.run().sim.invincible);
-            let mut replay = self.replay.clone();
-            (replay.script, replay.at, replay.invincible) = (script, session.at, invincible);
-            *UNWRITTEN.lock().unwrap_or_else(PoisonError::into_inner) = Some((self.path.clone(), replay));
+        if session.stage.map.path != self.stage.map.path {
+            return;
         }
+        let script = session.play.script().clone();
+        if script.is_empty() && !Rc::ptr_eq(&session.stage, &self.stage) {
+            (self.stage, self.header) = (Rc::clone(&session.stage), header(&session.stage));
+        }
+        let mut replay = self.header.clone();
+        (replay.script, replay.at, replay.invincible) =
+            (script, session.at, session.play.run().sim.invincible);
+        *UNWRITTEN.lock().unwrap_or_else(PoisonError::into_inner) = Some((self.path.clone(), replay));
     }
+}
+
+fn header(stage: &Stage) -> Replay {
+    let name = stage.map.path.file_name().unwrap_or_default().to_string_lossy();
+    Replay::new(&name, &stage.level, None, Script::default())
 }

@@ -3,16 +3,16 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use macroquad::miniquad::window::{dpi_scale, screen_size};
-use macroquad::prelude::{DVec2, Rect, Vec2, dvec2};
+use macroquad::miniquad::window::screen_size;
+use macroquad::prelude::{DVec2, Vec2, dvec2};
 use rungs_shared::geometry::TICKS_PER_SECOND;
 use rungs_shared::level::Kind;
 
 use super::App;
 use super::commands::{Command, Place, Screen};
-use crate::camera::{View, corners, in_tiles, smooth};
+use crate::camera::{View, corners, in_tiles, smooth, tile_pixels};
 use crate::campaign::Stage;
-use crate::draw::{self, Depth, MapRenderer};
+use crate::draw::{Depth, MapRenderer};
 use crate::pen::Pen;
 use crate::scene::draw_things;
 use crate::sprites::{ART_TILE, Sprites};
@@ -50,11 +50,11 @@ impl Backdrop {
 
     pub(super) fn draw(self, stage: &Stage, renderer: &mut MapRenderer, sprites: &Sprites, seconds: f64) {
         let size = Vec2::from(screen_size()).max(Vec2::ONE);
-        let map_tile = dvec2(stage.map.tile_width.into(), stage.map.tile_height.into());
+
         let [least, most] = corners(stage.level.bounds());
         let view = |tile| View { corner: DVec2::ZERO, tile, size: size.as_dvec2() };
         let view = if let Backdrop::Level(_) = self {
-            let view = view(View::tile_for(size.as_dvec2(), map_tile, 1.0));
+            let view = view(View::tile_for(size.as_dvec2(), tile_pixels(&stage.map), 1.0));
             let half = view.span() / 2.0;
             let within = |point: DVec2| point.max(least + half).min(most - half);
             let [from, to] = ends_of_tour(stage).map(within);
@@ -65,21 +65,12 @@ impl Backdrop {
             let view = view(DVec2::splat((scale * ART_TILE).into()));
             view.centred_on(dvec2(least.x.midpoint(most.x), most.y - view.span().y / 2.0))
         };
-        let frame = size / dpi_scale();
-        let map_view = draw::View {
-            frame: Rect::new(0.0, 0.0, frame.x, frame.y),
-            corner: view.corner * map_tile,
-            zoom: view.tile / map_tile / f64::from(dpi_scale()),
-            seconds,
-            parallax: true,
-            background: Some(draw::background(&stage.map)),
-        };
-        renderer.draw(&stage.map, &map_view, Depth::All);
+        renderer.draw(&stage.map, &view.of_map(&stage.map, seconds), Depth::All);
         draw_things(sprites, &stage.level, (seconds * f64::from(TICKS_PER_SECOND)) as u32, &view);
     }
 }
 
 fn ends_of_tour(stage: &Stage) -> [DVec2; 2] {
-    let exit = stage.level.things().iter().find(|thing| thing.kind == Kind::Exit);
-    [stage.level.spawn, exit.map_or(stage.level.spawn, |exit| exit.rect.feet())].map(in_tiles)
+    let exit = stage.level.boxes_of(Kind::Exit).next();
+    [stage.level.spawn, exit.map_or(stage.level.spawn, |exit| exit.feet())].map(in_tiles)
 }

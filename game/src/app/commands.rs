@@ -8,7 +8,7 @@ use rungs_shared::map::tidy;
 
 use super::settings::Setting;
 use super::{App, Session};
-use crate::audio::{Click, Sound};
+
 use crate::campaign::Stage;
 use crate::menus::{Menu, Row};
 
@@ -60,9 +60,7 @@ impl App {
 
     pub(super) fn perform(&mut self, command: Command, amount: usize) {
         if let Err(error) = self.try_to_perform(command, amount) {
-            self.sounds.push(Sound::Menu(Click::Deny));
-            self.notices.clear();
-            self.notify(format!("{error:#}"));
+            self.refuse(&error);
         }
         self.controls.spend_menu_keys();
     }

@@ -23,8 +23,9 @@ use anyhow::Result;
 
 use crate::audio::{Click, Sound};
 use crate::campaign::{Campaign, Stage};
-use crate::controls::{Controls, Input, Source};
+use crate::controls::{Controls, Input};
 use crate::menus::{Menu, Repeater, Steer};
+use crate::play::Cue;
 use crate::profile::Profile;
 use commands::{Command, Place, Screen};
 
@@ -134,6 +135,13 @@ impl App {
         }
     }
 
+    /// Says why something cannot be done, ahead of any other message.
+    fn refuse(&mut self, error: &anyhow::Error) {
+        self.sounds.push(Sound::Menu(Click::Deny));
+        self.notices.clear();
+        self.notify(format!("{error:#}"));
+    }
+
     /// Lets one frame pass, and gives its sounds.
     pub fn update(&mut self, seconds: f32, input: &Input, pointer: Option<Steer>) -> Vec<Sound> {
         if input.quit && self.host.is_some() {
@@ -184,9 +192,13 @@ impl App {
             self.sounds.push(Sound::Menu(Click::Back));
             return self.open(Screen::Pause);
         }
-        self.sounds.extend(session.play.update(seconds, &input.play).iter().copied().map(Sound::Play));
-        if session.play.outcome().is_some() {
-            self.finish();
+        let cues = session.play.update(seconds, &input.play);
+        self.sounds.extend(cues.iter().copied().map(Sound::Play));
+        // The record does not wait for the results: a restart or a quit may cut the celebration short.
+        if cues.contains(&Cue::Win) {
+            self.save_win();
+        } else if session.play.outcome().is_some() {
+            self.open(Screen::Results);
         }
     }
 
@@ -218,17 +230,6 @@ impl App {
                 None => self.refresh(),
             }
         }
-    }
-
-    fn rebind(&mut self, source: Source) {
-        let Some((_, menu)) = self.menus.last_mut() else { return };
-        let (action, slot) = menu.place();
-        menu.listening = !self.profile.settings.bindings.bind(action, slot, source);
-        // A player with only a gamepad, in a key's slot, has no Esc to get out with.
-        let is_bound = !menu.listening;
-        menu.listening &= !source.is_pad();
-        self.sounds.push(Sound::Menu(if is_bound { Click::Confirm } else { Click::Deny }));
-        self.apply_settings();
     }
 
     fn reload_if_changed(&mut self) {

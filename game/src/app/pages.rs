@@ -142,7 +142,7 @@ impl App {
     fn level_rows(&self) -> Vec<Row<Command>> {
         let row = |number: usize| {
             let row = Row::new(self.campaign.name(number), Command::Start(Place::Campaign(number)));
-            let coins = self.campaign.stage(number).map_or(0, |stage| stage.coins());
+            let coins = self.campaign.stage(number).map_or(0, |stage| stage.level.coins());
             match self.record_of(number) {
                 Some(record) => {
                     let help = record.par.map(|par| {

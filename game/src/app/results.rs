@@ -1,6 +1,6 @@
 //! What a finished run earns, and the cards that show it.
 
-use super::commands::{Place, Screen};
+use super::commands::Place;
 use super::{App, Session};
 use crate::menus::Card;
 use crate::play::Outcome;
@@ -35,10 +35,10 @@ pub(super) fn time_or_dash(ticks: Option<u32>) -> String {
 }
 
 impl App {
-    /// Stores what the run has earned, and shows the results.
-    pub(super) fn finish(&mut self) {
+    /// Stores what the run has earned.
+    pub(super) fn save_win(&mut self) {
         let Some(session) = &mut self.session else { return };
-        let Some(outcome) = session.play.outcome() else { return };
+        let Some(outcome) = session.play.win() else { return };
         let edition = session.stage.edition();
         let best_before = self
             .profile
@@ -56,7 +56,6 @@ impl App {
             self.profile.save_record(&session.key, record.clone());
         }
         session.finish = Some(Finish { outcome, record, best_before });
-        self.open(Screen::Results);
     }
 
     /// Stores a par that was found only after the finish.
@@ -105,9 +104,13 @@ impl App {
         let (mut coins, mut all_coins, mut earned, mut ticks) = (0, 0, 0, Some(0_u32));
         for number in 0..self.campaign.count() {
             let Ok(stage) = self.campaign.stage(number) else { continue };
-            let record = self.record_of(number).unwrap_or_default();
-            (coins, all_coins) = (coins + record.coins, all_coins + stage.coins());
-            earned += stars(&record, stage.coins()).into_iter().filter(|&star| star).count();
+            all_coins += stage.level.coins();
+            let Some(record) = self.record_of(number) else {
+                ticks = None;
+                continue;
+            };
+            coins += record.coins;
+            earned += stars(&record, stage.level.coins()).into_iter().filter(|&star| star).count();
             ticks = ticks.zip(record.best).map(|(sum, best)| sum.saturating_add(best.ticks));
         }
         let invitation = if self.host.is_some() { " Now build one of your own." } else { "" };

@@ -64,9 +64,8 @@ impl Session {
     }
 
     /// Plays a replay back instead of the keys.
-    pub fn watch(&mut self, replay: Replay) {
-        self.play.assists.invincible = replay.invincible;
-        self.play.watch(replay.script);
+    pub fn watch(&mut self, replay: &Replay) {
+        self.play.watch(replay);
         self.no_record = Some("A replay sets no record.");
     }
 

@@ -2,8 +2,8 @@
 
 use super::App;
 use super::commands::{Command, Screen};
-use crate::audio::Volumes;
-use crate::controls::ACTIONS;
+use crate::audio::{Click, Sound, Volumes};
+use crate::controls::{ACTIONS, Source};
 use crate::menus::{Row, Value};
 use crate::profile::Settings;
 
@@ -84,7 +84,7 @@ impl App {
                 "No shake or flashing",
                 Setting::Calm,
                 Value::Switch(settings.calm),
-                "Keeps the picture steady.",
+                "It gives no advantage, so your runs still set records.",
             ),
         ]
     }
@@ -100,6 +100,20 @@ impl App {
             Row::new(action.title, Command::Rebind).showing(Value::Keys(legends)).helped(help)
         });
         rows.chain([Row::new("Put them all back as they were", Command::ResetKeys)]).collect()
+    }
+
+    /// Puts a key or a button in the slot that is waiting for one.
+    pub(super) fn rebind(&mut self, source: Source) {
+        let Some((_, menu)) = self.menus.last_mut() else { return };
+        let (action, slot) = menu.place();
+        let bound = self.profile.settings.bindings.bind(action, slot, source);
+        // A player with only a gamepad, in a key's slot, has no Esc to get out with.
+        menu.listening = bound.is_err() && !source.is_pad();
+        if let Err(error) = bound {
+            return self.refuse(&error);
+        }
+        self.sounds.push(Sound::Menu(Click::Confirm));
+        self.apply_settings();
     }
 
     pub(super) fn toggle_full_screen(&mut self) {

@@ -4,7 +4,7 @@ mod view;
 
 use macroquad::math::{DVec2, dvec2};
 use rungs_shared::geometry::Rect;
-pub use view::{View, corners, in_tiles};
+pub use view::{View, corners, in_tiles, tile_pixels};
 
 /// The camera leads the hero by the way that he covers in this many seconds, and by half of that up or down.
 const LEAD_TIME: f64 = 0.4;

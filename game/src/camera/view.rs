@@ -1,8 +1,11 @@
 //! The part of a level that the window shows, and how large it is drawn.
 
 use macroquad::math::{DVec2, Vec2, dvec2};
+use macroquad::miniquad::window::dpi_scale;
 use rungs_shared::geometry::{Point, Rect, fixed};
+use rungs_shared::map::Map;
 
+use crate::draw;
 use crate::pen::Pen;
 use crate::sprites::{ART_TILE, Sprites};
 
@@ -53,6 +56,20 @@ impl View {
         Rect::new(fixed(least.x), fixed(least.y), fixed(most.x), fixed(most.y))
     }
 
+    /// The same view as the map's renderer takes it, so many seconds into the tiles' animations.
+    pub(crate) fn of_map(&self, map: &Map, seconds: f64) -> draw::View {
+        let density = f64::from(dpi_scale());
+        let frame = (self.size / density).as_vec2();
+        draw::View {
+            frame: macroquad::math::Rect::new(0.0, 0.0, frame.x, frame.y),
+            corner: self.corner * tile_pixels(map),
+            zoom: self.tile / tile_pixels(map) / density,
+            seconds,
+            parallax: true,
+            background: Some(draw::background(map)),
+        }
+    }
+
     /// The pen whose art pixels are sixteenths of this view's tiles.
     pub fn pen<'a>(&self, sprites: &'a Sprites) -> Pen<'a> {
         Pen::new(sprites, self.tile.as_vec2() / ART_TILE)
@@ -68,6 +85,11 @@ impl View {
         let [least, most] = corners(rect).map(|corner| self.place(corner));
         macroquad::math::Rect::new(least.x, least.y, most.x - least.x, most.y - least.y)
     }
+}
+
+/// The size of a map's tiles, in its own pixels.
+pub fn tile_pixels(map: &Map) -> DVec2 {
+    dvec2(map.tile_width.into(), map.tile_height.into())
 }
 
 /// A point in tiles.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use anyhow::{Result, ensure};
 use macroquad::input::KeyCode;
 use rungs_shared::Buttons;
 use serde::{Deserialize, Serialize};
@@ -87,18 +88,26 @@ impl Bindings {
         self.0[action]
     }
 
-    /// Puts a source in a slot, unless it cannot go there. The slot that had it gets this slot's old source,
-    /// so that no action is left without a key unless it had two.
-    pub fn bind(&mut self, action: usize, slot: usize, source: Source) -> bool {
-        if source.name().is_none() || source.is_pad() != (slot == PAD_SLOT) {
-            return false;
-        }
+    /// Puts a source in a slot, or says why it cannot go there. The slot that had it gets this slot's old source.
+    pub fn bind(&mut self, action: usize, slot: usize, source: Source) -> Result<()> {
+        let device = if slot == PAD_SLOT { "gamepad button" } else { "key" };
+        ensure!(source.is_pad() == (slot == PAD_SLOT), "This place is for a {device}.");
+        ensure!(source.name().is_some(), "That {device} cannot be bound.");
         let old = self.0[action][slot];
+        if let Some(owner) = self.0.iter().position(|slots| slots.contains(&Some(source))) {
+            let alike =
+                self.0[owner].iter().flatten().filter(|other| other.is_pad() == source.is_pad()).count();
+            let title = ACTIONS[owner].title;
+            ensure!(
+                old.is_some() || owner == action || alike > 1,
+                "“{title}” has no other {device}. Change that one first."
+            );
+        }
         for other in self.0.iter_mut().flatten().filter(|other| **other == Some(source)) {
             *other = old;
         }
         self.0[action][slot] = Some(source);
-        true
+        Ok(())
     }
 
     pub(super) fn effect(&self, source: Source) -> Option<Effect> {
@@ -142,24 +151,33 @@ mod tests {
     #[test]
     fn binding_a_key_that_is_in_use_swaps_the_two() {
         let mut bindings = Bindings::default();
-        assert!(bindings.bind(JUMP, 0, Source::Key(KeyCode::C)));
+        bindings.bind(JUMP, 0, Source::Key(KeyCode::C)).unwrap();
         assert_eq!(bindings.effect(Source::Key(KeyCode::C)), Some(Effect::Button(Buttons::JUMP)));
         assert_eq!(bindings.effect(Source::Key(KeyCode::Space)), Some(Effect::Button(Buttons::CROUCH)));
     }
 
     #[test]
+    fn an_empty_slot_takes_a_spare_key_but_not_an_actions_only_one() {
+        let mut bindings = Bindings::default();
+        assert!(bindings.bind(JUMP, 1, Source::Key(KeyCode::C)).unwrap_err().to_string().contains("Crouch"));
+        assert_eq!(bindings, Bindings::default());
+        bindings.bind(JUMP, 1, Source::Key(KeyCode::W)).unwrap();
+        assert_eq!(bindings.effect(Source::Key(KeyCode::W)), Some(Effect::Button(Buttons::JUMP)));
+    }
+
+    #[test]
     fn ctrl_and_the_wrong_device_are_refused() {
         let mut bindings = Bindings::default();
-        assert!(!bindings.bind(JUMP, 0, Source::Key(KeyCode::LeftControl)));
-        assert!(!bindings.bind(JUMP, 0, Source::Pad(Pad::North)));
-        assert!(!bindings.bind(JUMP, PAD_SLOT, Source::Key(KeyCode::K)));
+        assert!(bindings.bind(JUMP, 0, Source::Key(KeyCode::LeftControl)).is_err());
+        assert!(bindings.bind(JUMP, 0, Source::Pad(Pad::North)).is_err());
+        assert!(bindings.bind(JUMP, PAD_SLOT, Source::Key(KeyCode::K)).is_err());
         assert_eq!(bindings, Bindings::default());
     }
 
     #[test]
     fn an_action_that_a_file_leaves_out_keeps_its_defaults() {
         let mut expected = Bindings::default();
-        expected.bind(JUMP, 0, Source::Key(KeyCode::K));
+        expected.bind(JUMP, 0, Source::Key(KeyCode::K)).unwrap();
         assert_eq!(serde_json::from_str::<Bindings>(r#"{"jump": ["Pad A", "k"]}"#).unwrap(), expected);
     }
 }

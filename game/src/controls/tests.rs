@@ -58,7 +58,7 @@ fn a_trembling_stick_presses_once() {
 #[test]
 fn labels_follow_the_bindings_and_the_device_in_use() {
     let controls = &mut Controls::default();
-    controls.bindings.bind(4, 0, Source::Key(KeyCode::K));
+    controls.bindings.bind(4, 0, Source::Key(KeyCode::K)).unwrap();
     assert_eq!(
         ["jump", "up", "fly"].map(|name| controls.label(name)),
         [Some("K".into()), Some("↑".into()), None]

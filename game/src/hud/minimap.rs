@@ -24,11 +24,8 @@ pub struct Minimap {
 
 impl Minimap {
     pub fn new(level: &Level) -> Minimap {
-        let exits = level.things().iter().filter(|thing| thing.kind == Kind::Exit);
-        Minimap {
-            exits: exits.map(|exit| in_tiles(exit.rect.centre())).take(MOST_EXITS).collect(),
-            painted: None,
-        }
+        let exits = level.boxes_of(Kind::Exit).map(|exit| in_tiles(exit.centre()));
+        Minimap { exits: exits.take(MOST_EXITS).collect(), painted: None }
     }
 
     /// Draws the plan with its top right corner at a point.

@@ -70,7 +70,7 @@ impl Hud {
             shows_minimap: false,
             shows_debug: false,
             banner: None,
-            coins_in_level: coins_in(level),
+            coins_in_level: level.coins(),
             title: Fading::default(),
             notice: Fading::default(),
             minimap: Minimap::new(level),
@@ -82,7 +82,7 @@ impl Hud {
     }
 
     pub fn replace_level(&mut self, level: &Level) {
-        (self.coins_in_level, self.minimap, self.sign) = (coins_in(level), Minimap::new(level), None);
+        (self.coins_in_level, self.minimap, self.sign) = (level.coins(), Minimap::new(level), None);
     }
 
     pub fn set_title(&mut self, title: &str) {
@@ -193,10 +193,6 @@ impl Hud {
             messages::draw_banner(pen, error);
         }
     }
-}
-
-fn coins_in(level: &Level) -> u32 {
-    level.things().iter().filter(|thing| thing.kind == Kind::Coin).count() as u32
 }
 
 /// The number of the nearest sign with something to say.

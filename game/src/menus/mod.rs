@@ -12,7 +12,6 @@ use crate::sprites::Icon;
 
 /// A press, or the pointer on a row. `part` is a notch of its slider or one of its keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the fields are explained above")]
 pub enum Steer {
     Nav(Nav),
     Hover { row: usize, part: Option<usize> },
@@ -27,12 +26,10 @@ pub enum Value {
     /// On or off.
     Switch(bool),
     /// One of the notches from 0 to `last`, and what that means.
-    #[allow(missing_docs, reason = "the fields are explained above")]
     Slider { notch: usize, last: usize, text: String },
     /// The legends of two keys and a gamepad button.
     Keys([Option<String>; 3]),
     /// How well a level has been played.
-    #[allow(missing_docs, reason = "each is shown as it is")]
     Score { coins: String, time: String, stars: [bool; 3] },
     /// A picture. A row with a lock cannot be chosen.
     Marked(Icon),

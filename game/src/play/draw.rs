@@ -1,13 +1,13 @@
 //! Puts a frame together, from the back to the front.
 
-use macroquad::miniquad::window::{dpi_scale, screen_size};
-use macroquad::prelude::{Rect, Vec2, dvec2};
+use macroquad::miniquad::window::screen_size;
+use macroquad::prelude::Vec2;
 use rungs_shared::map::Map;
 
 use super::Play;
 use super::hint::Hint;
-use crate::camera::View;
-use crate::draw::{self, Depth, MapRenderer};
+use crate::camera::{View, tile_pixels};
+use crate::draw::{Depth, MapRenderer};
 use crate::hud::Sight;
 use crate::scene;
 use crate::sprites::Sprites;
@@ -25,11 +25,11 @@ impl Play {
         key_of: &dyn Fn(&str) -> Option<String>,
     ) {
         let size = Vec2::from(screen_size()).max(Vec2::ONE);
-        let map_tile = dvec2(map.tile_width.into(), map.tile_height.into());
-        // A giant needs a wider view, and a midget still jumps as high.
+
+        // A giant needs a wider view, but a small hero still jumps as high, so he gets no narrower one.
         let giant = (scene::hero_size(&self.level.physics).y / 2.0).max(1.0);
         let view = View {
-            tile: View::tile_for(size.as_dvec2(), map_tile, giant),
+            tile: View::tile_for(size.as_dvec2(), tile_pixels(map), giant),
             size: size.as_dvec2(),
             ..self.view
         };
@@ -40,15 +40,7 @@ impl Play {
 
         let (level, run, view) = (&*self.level, &self.timeline.run, &self.view);
         let (hero, _, time) = self.timeline.between(self.clock.blend());
-        let density = dpi_scale();
-        let map_view = draw::View {
-            frame: Rect::new(0.0, 0.0, size.x / density, size.y / density),
-            corner: view.corner * map_tile,
-            zoom: view.tile / map_tile / f64::from(density),
-            seconds: time.seconds(),
-            parallax: true,
-            background: Some(draw::background(map)),
-        };
+        let map_view = view.of_map(map, time.seconds());
         scene::each_vanishing_tile(level, run, view, |origin, gone| renderer.set_hidden(map, origin, gone));
         renderer.draw(map, &map_view, Depth::Behind);
         self.scene.draw(sprites, view, level, time);

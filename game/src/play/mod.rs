@@ -16,7 +16,7 @@ pub use ghost::Ghost;
 use hint::{Answer, Hint};
 use macroquad::math::{DVec2, Vec2, dvec2};
 use rungs_shared::geometry::Point;
-use rungs_shared::{Buttons, Cause, Level, Run, Script, Sim, State};
+use rungs_shared::{Buttons, Cause, Level, Replay, Run, Script, Sim, State};
 use serde::{Deserialize, Serialize};
 use timeline::{Playback, Timeline, playback};
 
@@ -92,8 +92,8 @@ pub struct Play {
     timeline: Timeline,
     clock: Clock,
     latch: Latch,
-    /// What is left of a replay.
-    playback: Option<Playback>,
+    /// What is left of a replay, and whether its hero was invincible.
+    playback: Option<(Playback, bool)>,
     ghost: Option<Film>,
     hint: Hint,
     /// The ticks that the rewind key has been held for.
@@ -156,12 +156,13 @@ impl Play {
     }
 
     fn tick(&mut self, keys: Buttons) {
-        let played_back = self.playback.as_mut().and_then(Iterator::next);
+        let played_back = self.playback.as_mut().and_then(|(ticks, _)| ticks.next());
         if played_back.is_none() && self.playback.take().is_some() && self.run().sim.state != State::Won {
             self.notify("The replay is over. Your turn!");
         }
         self.rewinding = 0;
-        self.timeline.run.sim.invincible = self.assists.invincible;
+        self.timeline.run.sim.invincible =
+            self.playback.as_ref().map_or(self.assists.invincible, |&(_, invincible)| invincible);
         let before = self.timeline.now.figure;
         let step = self.timeline.advance(&self.level, played_back.unwrap_or(keys));
         if step.cause == Some(Cause::Restarted) {
@@ -274,9 +275,9 @@ impl Play {
         self.ghost = Some(Film::shoot(&self.level, Sim::new(&self.level), script.ticks()));
     }
 
-    /// Plays a script instead of the keys, until it ends.
-    pub fn watch(&mut self, script: Script) {
-        self.playback = Some(playback(&script));
+    /// Plays a replay instead of the keys, until it ends. It runs as it was made, whatever the assists.
+    pub fn watch(&mut self, replay: &Replay) {
+        self.playback = Some((playback(&replay.script), replay.invincible));
     }
 
     /// Goes on in an edited level, with the hero where he was.
@@ -309,8 +310,13 @@ impl Play {
 
     /// How the level was won, once the hero has had his moment.
     pub fn outcome(&self) -> Option<Outcome> {
-        let (run, figure) = (self.run(), &self.timeline.now.figure);
-        (figure.state == State::Won && figure.age >= CELEBRATION).then(|| Outcome {
+        self.win().filter(|_| self.timeline.now.figure.age >= CELEBRATION)
+    }
+
+    /// How the level was won, from the tick at which he reaches the exit.
+    pub(crate) fn win(&self) -> Option<Outcome> {
+        let run = self.run();
+        (run.sim.state == State::Won).then(|| Outcome {
             coins: run.coins(),
             coins_in_level: self.hud.coins_in_level,
             deaths: run.deaths(),

@@ -211,13 +211,25 @@ fn the_iris_is_shut_when_the_dead_return_and_soon_open_again() {
 #[test]
 fn a_replay_ignores_the_keys_sets_no_record_and_then_hands_over() {
     let mut play = play(CORRIDOR);
-    play.watch("right*40".parse().unwrap());
+    play.watch(&Replay::new("", play.level(), None, "right*40".parse().unwrap()));
     play.press("left*20");
     play.hold_rewind(20);
     play.press("run+right*5");
     assert_eq!(play.script().to_string(), "right*40 run+right*5");
     play.press("right*200");
     assert!(play.outcome().unwrap().assisted);
+}
+
+#[test]
+fn a_replay_is_invincible_as_it_was_made_and_not_as_the_settings_are() {
+    for invincible in [false, true] {
+        let mut play = play(SPIKES);
+        let mut replay = Replay::new("", play.level(), None, "right*60".parse().unwrap());
+        replay.invincible = invincible;
+        play.watch(&replay);
+        play.assists.invincible = !invincible;
+        assert_eq!(play.press("wait*60").contains(&Cue::Die), !invincible);
+    }
 }
 
 #[test]

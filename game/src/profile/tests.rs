@@ -24,7 +24,7 @@ fn settings_come_back_in_the_next_run() {
     let home = tempdir().unwrap();
     let mut profile = open(&home);
     profile.settings.speed = 70;
-    profile.settings.bindings.bind(4, 1, Source::Key(KeyCode::Comma));
+    profile.settings.bindings.bind(4, 1, Source::Key(KeyCode::Comma)).unwrap();
     profile.save_settings();
     assert_eq!(open(&home).settings, profile.settings);
     assert!(profile.take_troubles().is_empty());

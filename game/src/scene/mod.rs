@@ -58,13 +58,14 @@ fn is_used(run: &Run, number: u32, thing: &Thing) -> bool {
     }
 }
 
-/// Visits each thing in view that the map draws and that can vanish, and says whether it has.
+/// Visits the hero's own tile and each tile in view that is a thing which can vanish, and says whether it has.
 pub(crate) fn each_vanishing_tile(
     level: &Level,
     run: &Run,
     view: &View,
     mut visit: impl FnMut(Origin, bool),
 ) {
+    level.spawn_picture.into_iter().for_each(|origin| visit(origin, true));
     level.each_thing(view.rect(MARGIN), |number, thing| match (&thing.kind, thing.origin) {
         (_, Origin::Shape(_)) => {}
         (Kind::Coin | Kind::Key { .. } | Kind::Gate { .. }, origin) => {

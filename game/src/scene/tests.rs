@@ -222,3 +222,12 @@ fn a_tile_is_hidden_once_it_is_taken_or_opened() {
     columns.sort();
     assert_eq!(columns, [(1, true), (2, true), (5, true), (7, false)]);
 }
+
+#[test]
+fn the_tile_of_the_spawn_is_hidden_so_that_there_is_one_hero() {
+    let mut level = sketch::level("... .S. ###");
+    level.spawn_picture = Some(Origin::TileObject(7));
+    let mut visited = Vec::new();
+    each_vanishing_tile(&level, &Run::new(&level), &VIEW, |origin, gone| visited.push((origin, gone)));
+    assert_eq!(visited, [(Origin::TileObject(7), true)]);
+}

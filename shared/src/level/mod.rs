@@ -22,6 +22,8 @@ pub struct Level {
     pub grid: Grid,
     /// Where the hero's feet start.
     pub spawn: Point,
+    /// The tile that stands for the hero in the map, which is not drawn while he plays.
+    pub spawn_picture: Option<Origin>,
     /// How the hero moves here.
     pub physics: Physics,
     things: Vec<Thing>,
@@ -51,6 +53,7 @@ impl Level {
         Level {
             grid,
             spawn,
+            spawn_picture: None,
             physics: Physics::new(tuning),
             things,
             has_moving_things,
@@ -68,6 +71,16 @@ impl Level {
     /// Every thing. A thing's number is its place in this list.
     pub fn things(&self) -> &[Thing] {
         &self.things
+    }
+
+    /// The box of each thing of one kind.
+    pub fn boxes_of(&self, kind: Kind) -> impl Iterator<Item = Rect> {
+        self.things.iter().filter(move |thing| thing.kind == kind).map(|thing| thing.rect)
+    }
+
+    /// How many coins it holds.
+    pub fn coins(&self) -> u32 {
+        self.boxes_of(Kind::Coin).count() as u32
     }
 
     pub(crate) fn has_moving_things(&self) -> bool {

@@ -12,8 +12,9 @@ use crate::level::{Grid, Piece, Roles};
 use crate::map::limits::CELLS;
 use crate::map::{Area, Cells, Gid, Map};
 
-/// In a table of tiles, marks one that does not simply fill its cell.
+/// In a table of tiles, marks one that does not simply fill its cell. It borrows the last bit of [`Roles`].
 const SHAPED: Roles = Roles::from_bits_retain(0x80);
+const _: () = assert!(!Roles::all().intersects(SHAPED), "there is room for seven roles");
 
 pub(super) fn lay(map: &Map, sheets: &[Sheet], area: Area, hero_width: Fixed) -> Result<Grid> {
     let mut whole = vec![Roles::empty(); area.count() as usize];

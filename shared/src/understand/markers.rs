@@ -7,7 +7,7 @@ use super::names::read;
 use super::outline::{Outline, in_tiles};
 use super::survey::{Item, Sheet};
 use super::vocabulary::{Meaning, Places, Trust};
-use super::{Class, MOST_THINGS};
+use super::{Class, MOST_THINGS, place_of};
 use crate::geometry::{Point, Rect, TILE, fixed};
 use crate::level::Origin;
 use crate::map::{Map, Shape, Value};
@@ -20,6 +20,21 @@ pub(super) struct Marker<'s, 'a> {
     pub origin: Origin,
     pub sheet: &'s Sheet<'a>,
     pub item: &'s Item<'a>,
+}
+
+impl Marker<'_, '_> {
+    /// Whether a spawn has a picture, and is not a `Start` flag or an `Entrance`, which belong to the scenery.
+    pub fn shows_the_hero(&self) -> bool {
+        self.trust > Trust::Weak && !matches!(self.origin, Origin::Shape(_))
+    }
+
+    /// How a message names it.
+    pub fn place(&self) -> String {
+        match self.item.object {
+            Some(object) => place_of(self.sheet, object),
+            None => format!("a tile on layer {:?}", self.sheet.layer.name),
+        }
+    }
 }
 
 /// Every marker, in the order of the map.

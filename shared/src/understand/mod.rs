@@ -76,14 +76,6 @@ pub struct TileUse {
     pub roles: Roles,
 }
 
-impl Understanding {
-    /// The roles that a tile has on a layer that holds it.
-    pub fn roles_on(&self, layer: u32, gid: Gid) -> Roles {
-        let found = self.tiles.binary_search_by_key(&(layer, gid.id()), |tile| (tile.layer, tile.gid.id()));
-        found.map_or(Roles::empty(), |index| self.tiles[index].roles)
-    }
-}
-
 /// The roles that a tile has by itself, whatever layer it is put on.
 pub fn tile_roles(tileset: &Tileset, id: u32) -> Roles {
     let claims = Claims::of_tile(tileset, id);
@@ -136,9 +128,10 @@ fn read(map: &Map) -> Result<Understanding> {
     let markers = markers::find(map, &sheets)?;
     let things = things::build(map, &markers, &grid, &mut warnings)?;
     let mut level = Level::new(grid, things, Point::ZERO, &tuning);
-    let marked = markers.iter().find(|marker| marker.class == Class::Spawn).map(|marker| marker.rect.feet());
-    let (spawn, start) = start::choose(&level, marked);
+    let marker = markers.iter().find(|marker| marker.class == Class::Spawn);
+    let (spawn, start) = start::choose(&level, marker.map(|marker| marker.rect.feet()));
     level.spawn = spawn;
+    level.spawn_picture = marker.filter(|marker| marker.shows_the_hero()).map(|marker| marker.origin);
 
     let mut tally = rules::Tally::default();
     markers.iter().for_each(|marker| marker.sheet.credit_class(marker.item, marker.class, &mut tally));

@@ -9,7 +9,7 @@ use crate::level::{Kind, Level, Roles};
 pub enum Start {
     /// It is where the map's spawn is.
     Marked,
-    /// The hero does not fit at the map's spawn, which is here, so he starts at the nearest free place.
+    /// The map's spawn is here, in a solid or under the map, so he starts at the nearest free place or on safe ground.
     MovedFrom(Point),
     /// The map has no spawn, so he starts on safe ground.
     SafeGround,
@@ -18,7 +18,11 @@ pub enum Start {
 }
 
 pub(super) fn choose(level: &Level, marked: Option<Point>) -> (Point, Start) {
-    if let Some((marked, free)) = marked.and_then(|marked| Some((marked, level.free_place_near(marked)?))) {
+    // Making a map smaller can leave its spawn under its bottom edge, where he would die for ever.
+    let free = marked
+        .and_then(|marked| level.free_place_near(marked))
+        .filter(|free| free.y <= level.bounds().bottom);
+    if let Some((marked, free)) = marked.zip(free) {
         return (free, if free == marked { Start::Marked } else { Start::MovedFrom(marked) });
     }
     // A place with room to walk is more likely part of the level than a crack in its walls.

@@ -9,7 +9,7 @@ use super::outline::Outline;
 use super::survey::is_path;
 use super::values::{as_number, number, property};
 use super::vocabulary::Trust;
-use super::{Class, place_of, same_name};
+use super::{Class, same_name};
 use crate::geometry::{Point, fixed, per_tick, tiles};
 use crate::level::{Grid, Kind, MOST_SWITCHES, Mover, Path, Roles, Spider, Thing};
 use crate::map::{Map, Object, Properties, Shape, Value};
@@ -171,14 +171,5 @@ impl Builder<'_> {
             return Ok(Path::new(vec![at_rest], false, speed));
         };
         Ok(Path::new(corners, closed, speed))
-    }
-}
-
-impl Marker<'_, '_> {
-    fn place(&self) -> String {
-        match self.item.object {
-            Some(object) => place_of(self.sheet, object),
-            None => format!("a tile on layer {:?}", self.sheet.layer.name),
-        }
     }
 }

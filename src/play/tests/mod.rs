@@ -69,7 +69,7 @@ fn the_campaign_is_played_from_the_title_to_the_ending() {
 #[test]
 fn the_scenes_behind_the_menus_are_sound_maps() {
     for scene in SCENES {
-        assert_eq!(campaign().load(Path::new(scene)).unwrap().map.warnings, [""; 0]);
+        assert_eq!(campaign().load(Path::new(scene)).unwrap().warnings, [""; 0]);
     }
 }
 
@@ -115,6 +115,18 @@ fn an_assisted_run_opens_the_next_level_but_sets_no_record() {
     player.win();
     let record = stored_record(home.path(), 0).unwrap();
     assert_eq!((record.best, record.coins), (None, 0));
+}
+
+#[test]
+fn a_restart_during_the_celebration_does_not_lose_the_win() {
+    let home = tempdir().unwrap();
+    let mut player = Player::at_title(home.path());
+    player.choose("Play");
+    let route = player.route();
+    player.play(&route);
+    player.tap(&["R"]);
+    assert_ne!(player.session().play.run().sim.state, State::Won);
+    assert_eq!(stored_record(home.path(), 0).unwrap().best.unwrap().ticks, route.len());
 }
 
 #[test]
@@ -238,15 +250,19 @@ fn a_recording_replays_to_the_same_place_and_replaces_only_a_replay() {
     let home = tempdir().unwrap();
     let (map, file) = (corridor_in(home.path()), home.path().join("run.replay"));
     let mut player = Player::in_map(home.path(), &map);
-    assert!(Recorder::new(map.clone(), &player.session().stage, None).is_err());
-    let mut recorder = Recorder::new(file.clone(), &player.session().stage, None).unwrap();
+    assert!(Recorder::new(map.clone(), &player.session().stage).is_err());
+    let mut recorder = Recorder::new(file.clone(), &player.session().stage).unwrap();
+    // The run that counts is the one begun last, here on a map that has changed since.
+    fs::write(&map, corridor(300)).unwrap();
+    recorder.follow(player.app.play(Desktop::new(None).load(&map).unwrap(), None));
     player.play(&"right*10 right+jump*10".parse().unwrap());
     recorder.follow(player.session());
     recorder::write().unwrap();
 
     let replay: Replay = fs::read_to_string(file).unwrap().parse().unwrap();
+    assert_eq!(replay.mismatches(&player.session().stage.level), [""; 0]);
     let mut watcher = Player::at_title(home.path());
-    watcher.app.play(Desktop::new(None).load(&map).unwrap(), None).watch(replay);
+    watcher.app.play(Desktop::new(None).load(&map).unwrap(), None).watch(&replay);
     (0..21).for_each(|_| watcher.frame());
     assert_eq!(watcher.session().play.run().sim, player.session().play.run().sim);
 }

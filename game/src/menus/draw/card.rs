@@ -1,13 +1,13 @@
 //! The sheet of results, pinned up beside the menu.
 
-use macroquad::prelude::{Rect, Vec2, vec2};
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use super::arrival;
 use super::values::star;
-use super::wood::{self, DARK, OAK, PAPER, PINE};
+use super::wood::{self, DARK, OAK, PINE};
 use crate::menus::Card;
 use crate::pen::{Pen, Style, grown};
-use crate::sprites::palette::{RED, WINE};
+use crate::sprites::palette::{PAPER, RED, WINE};
 use crate::sprites::{Icon, Sheet};
 use crate::text::LINE;
 
@@ -35,7 +35,7 @@ pub(super) fn draw(pen: Pen, card: &Card, corner: Vec2, age: f32) {
         if earned && since >= 0.0 {
             landing_star(pen, vec2(x, y + 12.0), since);
         }
-        centred(pen, label, vec2(x, y + 26.0), earned);
+        centred(pen, label, vec2(x, y + 26.0), if earned { DARK } else { OAK });
     }
     y += stars;
     for (icon, label, figure) in &card.lines {
@@ -50,17 +50,13 @@ pub(super) fn draw(pen: Pen, card: &Card, corner: Vec2, age: f32) {
         y += ROW;
     }
     for line in remark {
-        pen.flat_text(&line, vec2(board.center().x - (pen.text_width(&line) / 2.0).floor(), y + 2.0), WINE);
+        centred(pen, &line, vec2(board.center().x, y + 2.0), WINE);
         y += LINE;
     }
 }
 
-fn centred(pen: Pen, text: &str, top: Vec2, strong: bool) {
-    pen.flat_text(
-        text,
-        top - vec2((pen.text_width(text) / 2.0).floor(), 0.0),
-        if strong { DARK } else { OAK },
-    );
+fn centred(pen: Pen, text: &str, top: Vec2, colour: Color) {
+    pen.flat_text(text, top - vec2((pen.text_width(text) / 2.0).floor(), 0.0), colour);
 }
 
 /// Shrinks into its hollow, and throws a ring of sparks.

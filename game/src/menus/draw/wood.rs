@@ -12,7 +12,6 @@ pub(super) const DARK: Color = Color::from_hex(0x3a2233);
 pub(super) const BARK: Color = Color::from_hex(0x5e363b);
 pub(super) const OAK: Color = Color::from_hex(0x8f5540);
 pub(super) const PINE: Color = Color::from_hex(0xc08552);
-pub(super) const PAPER: Color = Color::from_hex(0xffd9b4);
 
 const RUNG_SPACING: f32 = 20.0 / 3.0;
 

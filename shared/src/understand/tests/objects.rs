@@ -130,6 +130,22 @@ fn a_spawn_stays_in_open_air_and_is_moved_out_of_the_ground() {
 }
 
 #[test]
+fn a_spawn_under_the_map_gives_way_to_safe_ground() {
+    let read = among(&[object(r#"type="spawn" x="40" y="400""#, "<point/>")]).read();
+    assert_eq!((read.play("wait*30")[1], read.start), (7.0, Start::MovedFrom(Point::from_tiles(2.5, 25.0))));
+}
+
+#[test]
+fn a_tile_that_stands_for_the_hero_is_known_but_an_entrance_is_scenery() {
+    let picture = |attributes: &str| {
+        let attributes = format!(r#"id="5" {attributes} x="32" y="112" width="16" height="16""#);
+        among(&[object(&attributes, "")]).read().level.spawn_picture
+    };
+    assert_eq!(picture(r#"name="hero" gid="2""#), Some(Origin::TileObject(5)));
+    assert_eq!([picture(r#"name="entrance" gid="2""#), picture(r#"name="hero""#)], [None; 2]);
+}
+
+#[test]
 fn with_no_spawn_the_hero_starts_clear_of_pits_hazards_and_exits() {
     let read = draft(&[("solid", ""), ("hazard", "")])
         .layer("One", "..bb ..aaaaaaaaaa")
