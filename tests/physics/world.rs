@@ -99,6 +99,11 @@ fn the_dead_return_to_the_checkpoint_and_keep_their_coins() {
 }
 
 #[test]
+fn a_checkpoint_made_of_two_tiles_is_announced_once() {
+    assert_eq!(count(Events::CHECKPOINT, &play(&level("..C S.C ###"), "right*60")), 1);
+}
+
+#[test]
 fn restart_gives_everything_back() {
     let level = level("....G. SokCG. ######");
     let mut run = Run::new(&level);
@@ -153,7 +158,8 @@ fn a_run_carries_over_into_an_edited_level() {
     (0..90).for_each(|_| _ = run.step(&old, Buttons::RIGHT));
     let carried = run.carried_into(&old, &new);
     assert!(carried.sim.gate_is_open(0) && carried.sim.has_key(0));
-    assert_eq!(new.things()[carried.coins_taken()[0] as usize].rect.feet(), Point::foot_of_cell(2, 2));
+    let kept = (0..).zip(new.things()).filter(|&(number, _)| carried.has_coin(number));
+    assert_eq!(kept.map(|(_, coin)| coin.rect.feet()).collect::<Vec<_>>(), [Point::foot_of_cell(2, 2)]);
     assert_eq!(carried.sim.feet, run.sim.feet);
     let buried = run.carried_into(&old, &level("....... ....... S.....# #######"));
     assert_eq!(tiles(buried.sim.feet.y), 2.0);

@@ -98,11 +98,6 @@ impl Run {
         self.coins.len() as u32
     }
 
-    /// The numbers of the things that are his coins, in the order taken.
-    pub fn coins_taken(&self) -> &[u32] {
-        &self.coins
-    }
-
     /// Whether the thing with this number is a coin that he has.
     pub fn has_coin(&self, thing: u32) -> bool {
         self.taken.get(thing as usize) == Some(&true)

@@ -3,7 +3,7 @@
 use super::{Events, Sim};
 use crate::geometry::{Fixed, Point, Rect, TILE};
 use crate::hero::State;
-use crate::level::{Kind, Level, Roles, Thing};
+use crate::level::{Kind, Level, Roles};
 
 /// Danger must get this far into the box to kill, so that a near miss is a miss.
 const MERCY: Fixed = TILE / 8;
@@ -78,7 +78,7 @@ impl Sim {
             if near_hazard && !self.invincible && self.is_in_hazard(level, body) {
                 self.contacts |= Contacts::HAZARD;
             }
-            level.each_touchable(body, |number, thing| events |= self.touch_thing(number, thing, body, from));
+            level.each_touchable(body, |number, _| events |= self.touch_thing(level, number, body, from));
             !self.contacts.intersects(Contacts::DEADLY | Contacts::EXIT)
         });
         if here.top > level.bounds().bottom {
@@ -105,13 +105,16 @@ impl Sim {
         hurt
     }
 
-    fn touch_thing(&mut self, number: u32, thing: &Thing, body: Rect, from: Point) -> Events {
+    fn touch_thing(&mut self, level: &Level, number: u32, body: Rect, from: Point) -> Events {
+        let thing = &level.things()[number as usize];
+        let touches = |other: u32| level.things()[other as usize].rect.overlaps(body);
         match thing.kind {
             Kind::Exit => self.contacts |= Contacts::EXIT,
             Kind::Spring if self.velocity.y >= 0 && self.state.has_gravity() => {
                 self.contacts |= Contacts::SPRING
             }
-            Kind::Checkpoint if self.checkpoint != Some(number) => {
+            // Of two that are touched together the first keeps him, or they would take turns every tick.
+            Kind::Checkpoint if !self.checkpoint.is_some_and(touches) => {
                 (self.checkpoint, self.home) = (Some(number), thing.rect.feet());
                 return Events::CHECKPOINT;
             }
