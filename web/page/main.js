@@ -16,16 +16,22 @@ function showTrouble(message) {
   Object.assign(document.getElementById('trouble'), { hidden: false, textContent: message });
 }
 
+function fromBase64(text) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
+  const letters = atob(text), bytes = new Uint8Array(letters.length);
+  for (let n = 0; n < bytes.length; n++) bytes[n] = letters.charCodeAt(n);
+  return bytes;
+}
+
 async function unpack(id) {
   const element = document.getElementById(id);
   element.remove();
-  const { textContent } = element;
-  const gzip = Uint8Array.fromBase64?.(textContent) ?? Uint8Array.from(atob(textContent), (byte) => byte.charCodeAt(0));
+  const gzip = fromBase64(element.textContent);
   return new Response(new Blob([gzip]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
 async function main() {
-  const unpacking = Promise.all([unpack('runtime').then(WebAssembly.compile), unpack('game')]);
+  const unpacking = Promise.all([WebAssembly.compile(await unpack('runtime')), unpack('game')]);
   // Made now, while the runtime compiles. The game draws only flat, opaque pixels.
   const context = canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
   if (!context) throw new Error('this browser has no WebGL');
