@@ -29,7 +29,7 @@ fn tells_a_person_how_the_map_was_read() {
       holds    6 tiles, 1 object
       cells    4 solid, 0 one-way, 2 ladder, 0 hazard
       things   no exit
-      start    0.5, 2, moved from 0.5, 2.5, where the hero does not fit
+      start    0.5, 2, moved from 0.5, 2.5, where the hero cannot stand
       tuning   jumpHeight 2
 
       role          count  from
