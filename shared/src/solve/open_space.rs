@@ -1,6 +1,6 @@
 //! The flood fill: the only proof that something cannot be reached.
 
-use super::terrain::{Terrain, boxes_of, openers};
+use super::terrain::{Terrain, openers};
 use crate::geometry::Rect;
 use crate::level::{Kind, Level};
 use crate::sim::Sim;
@@ -17,7 +17,7 @@ impl OpenSpace {
         let walls = terrain.walls(level);
         let mut space = OpenSpace { terrain, joined: vec![false; terrain.count()] };
         let mut open_gates = start.open_gates;
-        let mut docks = boxes_of(level, Kind::Car);
+        let mut docks: Vec<Rect> = level.boxes_of(Kind::Car).collect();
         let mut edge: Vec<usize> = terrain.cells_under(start.rect(level)).collect();
         while !edge.is_empty() {
             let mut blocked = walls.clone();

@@ -8,7 +8,7 @@ use super::guide::Guide;
 use super::key::{TIMED, gap};
 use super::open_space::OpenSpace;
 use super::polish::{Polisher, until_win};
-use super::terrain::boxes_of;
+
 use crate::geometry::{Fixed, Point, Rect, tiles};
 use crate::level::Kind;
 use crate::sim::Contacts;
@@ -93,7 +93,7 @@ impl Search {
 
     fn begin(&mut self) -> Stage {
         let level = &*self.level;
-        let mut exits = boxes_of(level, Kind::Exit);
+        let mut exits: Vec<Rect> = level.boxes_of(Kind::Exit).collect();
         if exits.is_empty() {
             return Stage::Done(Verdict::NoExit);
         }

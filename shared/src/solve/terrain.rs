@@ -94,8 +94,3 @@ pub(super) fn openers(level: &Level) -> impl Iterator<Item = (u8, Rect)> {
         _ => None,
     })
 }
-
-/// The boxes of the things of one kind.
-pub(super) fn boxes_of(level: &Level, kind: Kind) -> Vec<Rect> {
-    level.things().iter().filter(|thing| thing.kind == kind).map(|thing| thing.rect).collect()
-}
