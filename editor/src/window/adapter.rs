@@ -35,6 +35,18 @@ enum Input {
 #[derive(Default)]
 struct Queue(VecDeque<Input>);
 
+#[cfg(target_os = "linux")]
+impl Queue {
+    /// X11 names only the keys of Latin layouts. Any other is known by the letter that came just before it.
+    fn by_position(&self, key: KeyCode, key_that_types: fn(char) -> Option<KeyCode>) -> KeyCode {
+        match (key, self.0.back()) {
+            (KeyCode::Unknown, Some(Input::Typed('+', _))) => KeyCode::Equal,
+            (KeyCode::Unknown, Some(&Input::Typed(letter, _))) => key_that_types(letter).unwrap_or(key),
+            _ => key,
+        }
+    }
+}
+
 impl EventHandler for Queue {
     fn update(&mut self) {}
 
@@ -61,6 +73,8 @@ impl EventHandler for Queue {
     }
 
     fn key_down_event(&mut self, key: KeyCode, held: KeyMods, _repeat: bool) {
+        #[cfg(target_os = "linux")]
+        let key = self.by_position(key, rungs_game::controls::x11::key_that_types);
         self.0.push_back(Input::Key(key, true, held));
     }
 
@@ -224,6 +238,17 @@ fn shortcut(key: KeyCode, held: KeyMods) -> Option<KeyboardShortcut> {
 mod tests {
     use super::*;
     use crate::commands::entries;
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_key_with_no_latin_name_goes_by_its_position_and_the_others_by_their_names() {
+        let russian = |letter| (letter == 'ы').then_some(KeyCode::S);
+        let mut queue = Queue::default();
+        assert_eq!(queue.by_position(KeyCode::Unknown, russian), KeyCode::Unknown);
+        queue.char_event('ы', KeyMods::default(), false);
+        assert_eq!(queue.by_position(KeyCode::Unknown, russian), KeyCode::S);
+        assert_eq!(queue.by_position(KeyCode::O, russian), KeyCode::O);
+    }
 
     #[test]
     fn the_windows_keys_reach_the_table_of_commands() {

@@ -49,16 +49,9 @@ mod x11 {
 
     impl Connection {
         pub fn current() -> Option<Connection> {
-            // SAFETY: the window has loaded both libraries already, the signatures are those of their
-            // headers, and the display is used only on the thread that owns it.
+            let (display, xlib) = rungs_game::controls::x11::connection()?;
+            // SAFETY: the signatures are those of Xlib's header, and the display is this thread's.
             unsafe {
-                let gl = Library::new("libGL.so.1").ok()?;
-                let display =
-                    gl.get::<unsafe extern "C" fn() -> *mut c_void>(b"glXGetCurrentDisplay").ok()?();
-                if display.is_null() {
-                    return None;
-                }
-                let xlib = Library::new("libX11.so.6").ok()?;
                 let socket = xlib.get::<Ask>(b"XConnectionNumber").ok()?(display);
                 Some(Connection { display, pending: *xlib.get(b"XPending").ok()?, socket, _xlib: xlib })
             }

@@ -7,7 +7,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 #[cfg(target_os = "linux")]
-mod x11;
+pub mod x11;
 
 pub use bindings::{ACTIONS, Action, Bindings, PAD_SLOT, Slots};
 pub use gamepad::Axis;

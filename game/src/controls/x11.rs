@@ -60,6 +60,34 @@ unsafe extern "C" fn overhear(display: Display, event: *mut c_void, wire: &Wire)
     DECODER.get().map_or(0, |decode| unsafe { decode(display, event, wire) })
 }
 
+/// The display that this thread draws to, and Xlib, if its window is an X11 one.
+pub fn connection() -> Option<(Display, Library)> {
+    // SAFETY: the window has loaded both libraries already, and the signature is that of GLX's header.
+    unsafe {
+        let gl = Library::new("libGL.so.1").ok()?;
+        let display = gl.get::<unsafe extern "C" fn() -> Display>(b"glXGetCurrentDisplay").ok()?();
+        Some((display, Library::new("libX11.so.6").ok()?)).filter(|_| !display.is_null())
+    }
+}
+
+/// The position of the key that types a letter in one of the user's layouts.
+pub fn key_that_types(letter: char) -> Option<KeyCode> {
+    const LAYOUTS: c_int = 4;
+    let (display, xlib) = connection()?;
+    let small = letter.to_lowercase().next()?;
+    // SAFETY: the window has loaded this library too, the signatures are those of the headers, and the display
+    // is this thread's.
+    unsafe {
+        let xkb = Library::new("libxkbcommon.so.0").ok()?;
+        let letter_of = xkb.get::<unsafe extern "C" fn(u32) -> u32>(b"xkb_keysym_to_utf32").ok()?;
+        let keysym_of = xlib.get::<KeysymOf>(b"XkbKeycodeToKeysym").ok()?;
+        (0..LAYOUTS).find_map(|layout| {
+            let typed = |number: u8| letter_of(keysym_of(display, number.into(), layout, 0) as u32);
+            numbered_keys().find(|&(number, _)| typed(number) == u32::from(small)).map(|(_, key)| key)
+        })
+    }
+}
+
 pub(super) struct TypingKeys {
     display: Display,
     keysym_of: KeysymOf,
@@ -69,15 +97,9 @@ pub(super) struct TypingKeys {
 impl TypingKeys {
     /// Starts to listen, if this thread draws to an X11 window.
     pub(super) fn listen() -> Option<TypingKeys> {
-        // SAFETY: the window has loaded both libraries already, the signatures are those of their headers, and
-        // the display is used only on the thread that owns it.
+        let (display, xlib) = connection()?;
+        // SAFETY: the signatures are those of Xlib's headers, and the display is this thread's.
         unsafe {
-            let gl = Library::new("libGL.so.1").ok()?;
-            let display = gl.get::<unsafe extern "C" fn() -> Display>(b"glXGetCurrentDisplay").ok()?();
-            if display.is_null() {
-                return None;
-            }
-            let xlib = Library::new("libX11.so.6").ok()?;
             let keysym_of = *xlib.get::<KeysymOf>(b"XkbKeycodeToKeysym").ok()?;
             let set_decoder = *xlib.get::<SetDecoder>(b"XESetWireToEvent").ok()?;
             if DECODER.get().is_none() {
