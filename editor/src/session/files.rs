@@ -56,7 +56,8 @@ impl Session {
 
     pub(super) fn depart(&mut self, departure: Departure) {
         let opened = match departure {
-            Departure::Quit => return self.request = Some(Request::Quit),
+            Departure::Quit if self.finish_export() => return self.request = Some(Request::Quit),
+            Departure::Quit => return self.store.keep(self.editor.map()),
             Departure::New(size) => self.desk.blank(size),
             Departure::Open(path) => self.desk.open(&path),
         };
@@ -171,8 +172,8 @@ impl Session {
     pub(super) fn poll_files(&mut self) -> bool {
         let change = self.store.outside_change();
         let trouble = self.store.trouble();
-        let exported = self.export.take_if(|export| export.is_finished());
-        let any = change.is_some() || trouble.is_some() || exported.is_some();
+        let is_exported = self.export.as_ref().is_some_and(|export| export.is_finished());
+        let any = change.is_some() || trouble.is_some() || is_exported;
         match change {
             Some(Change::Pictures) => self.stale_pictures = true,
             Some(Change::Text) if self.editor.document().is_modified() => {
@@ -188,19 +189,35 @@ impl Session {
             None => {}
         }
         trouble.into_iter().for_each(|trouble| self.warn(trouble));
-        match exported.map(|export| export.join().unwrap_or_else(|_| Err(anyhow!("the export stopped")))) {
-            Some(Ok(warnings)) => {
-                self.say("Exported. Open the page in a browser to play it.");
-                warnings.into_iter().for_each(|warning| self.warn(warning));
-            }
-            Some(Err(cause)) => self.fail("Not exported", &cause),
-            None => {}
+        if is_exported {
+            self.finish_export();
         }
         any
     }
 
+    /// Waits for any export that is running and tells the user how it ended. Gives `false` if it failed.
+    fn finish_export(&mut self) -> bool {
+        match self
+            .export
+            .take()
+            .map(|export| export.join().unwrap_or_else(|_| Err(anyhow!("the export stopped"))))
+        {
+            Some(Ok(warnings)) => {
+                self.say("Exported. Open the page in a browser to play it.");
+                warnings.into_iter().for_each(|warning| self.warn(warning));
+            }
+            Some(Err(cause)) => {
+                self.fail("Not exported", &cause);
+                return false;
+            }
+            None => {}
+        }
+        true
+    }
+
     /// An export searches for a route first, so it has a thread of its own.
     fn export(&mut self, path: PathBuf) {
+        self.finish_export();
         let (map, bundle) = (self.editor.map().clone(), self.bundle.clone());
         let mut pictures = MemoryFiles::default();
         for image in map.images() {

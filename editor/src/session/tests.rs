@@ -157,3 +157,21 @@ fn an_image_is_cut_into_a_tileset_that_is_ready_to_paint_with() {
         Some(("sheet", 0))
     );
 }
+
+#[test]
+fn quitting_waits_for_an_export_and_stays_if_it_failed() {
+    let mut bench = Bench::new(CLIFF);
+    bench.session.file_chosen(Purpose::Export, bench.path.join("under a file.html"));
+    assert!(bench.keys("Ctrl+Q").session.request.is_none());
+    assert!(matches!(bench.session.dialog, Some(Dialog::Failure { title: "Not exported", .. })));
+}
+
+#[test]
+fn work_that_was_all_undone_does_not_come_back_over_a_later_change() {
+    let mut bench = edited();
+    bench.session.poll();
+    bench.keys("Ctrl+Z").session.poll();
+    let theirs = change_outside(bench.keys("Ctrl+Q"));
+    let bench = bench.reopened();
+    assert!(!is_modified(&bench) && bench.text() == theirs && bench.map().layers[2].name == "renamed things");
+}
