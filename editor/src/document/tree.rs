@@ -1,6 +1,7 @@
 //! Finding layers and objects in a map's tree of groups.
 
-use rungs_shared::map::{Area, Cells, Content, Gid, Layer, Map, Object, Tileset};
+use egui::{Pos2, Vec2, vec2};
+use rungs_shared::map::{Area, Cells, Content, Gid, Layer, Map, Object, PlacedLayer, Tileset};
 
 use crate::cell::Cell;
 
@@ -84,16 +85,40 @@ pub fn front_to_back(layers: &[Layer]) -> Vec<(usize, &Layer)> {
     layers.iter().rev().flat_map(with_children).collect()
 }
 
-/// The tiles that show in a cell, each with its layer, from the front to the back.
-pub fn tiles_at(map: &Map, cell: Cell) -> impl Iterator<Item = (u32, Gid)> {
-    let shown = map.walk().into_iter().rev().filter(|placed| placed.visible);
-    let tiles =
-        shown.filter_map(move |placed| Some((placed.layer.id, placed.layer.cells()?.get(cell.x, cell.y))));
-    tiles.filter(|(_, gid)| !gid.is_empty())
+/// A layer with the looks that its groups give it.
+pub fn placed(map: &Map, layer: Option<u32>) -> Option<PlacedLayer<'_>> {
+    map.walk().into_iter().find(|placed| Some(placed.layer.id) == layer)
 }
 
-pub fn topmost(map: &Map, cell: Cell) -> Option<(u32, Gid)> {
-    tiles_at(map, cell).next()
+/// How far a layer's cells lie from the map's own, in tiles.
+pub fn offset(map: &Map, layer: Option<u32>) -> Vec2 {
+    placed(map, layer).map_or(Vec2::ZERO, |placed| offset_of(map, &placed))
+}
+
+fn offset_of(map: &Map, &PlacedLayer { offset: [x, y], .. }: &PlacedLayer) -> Vec2 {
+    vec2(x as f32 / map.tile_width as f32, y as f32 / map.tile_height as f32)
+}
+
+/// A tile, and the cell of its own layer that holds it.
+#[derive(Clone, Copy, Debug)]
+pub struct Laid {
+    pub layer: u32,
+    pub cell: Cell,
+    pub gid: Gid,
+}
+
+/// The tiles that show at a place, from the front to the back.
+pub fn tiles_at(map: &Map, place: Pos2) -> impl Iterator<Item = Laid> {
+    let shown = map.walk().into_iter().rev().filter(|placed| placed.visible);
+    let tiles = shown.filter_map(move |placed| {
+        let cell = Cell::under(place - offset_of(map, &placed));
+        Some(Laid { layer: placed.layer.id, cell, gid: placed.layer.cells()?.get(cell.x, cell.y) })
+    });
+    tiles.filter(|tile| !tile.gid.is_empty())
+}
+
+pub fn topmost(map: &Map, place: Pos2) -> Option<Laid> {
+    tiles_at(map, place).next()
 }
 
 /// The index of the tileset that has a tile.
@@ -109,6 +134,11 @@ pub fn tile_ids(tileset: &Tileset) -> Vec<u32> {
     } else {
         tileset.tiles.keys().copied().collect()
     }
+}
+
+/// The first tile of the palette. A collection of pictures need not have a tile 0.
+pub fn first_tile(tileset: &Tileset) -> Gid {
+    tile_ids(tileset).first().map_or(Gid::EMPTY, |id| Gid(tileset.first_gid + id))
 }
 
 /// How many tiles a row of the palette has: as many as the sheet's, so that stamps can be cut from it.

@@ -125,9 +125,7 @@ impl Editor {
             Command::NextTileset => {
                 let next = (self.state.tileset + 1) % self.map().tilesets.len().max(1);
                 let tileset = self.map().tilesets.get(next).context("This map has no tileset yet")?;
-                let first =
-                    tree::tile_ids(tileset).first().map_or(Gid::EMPTY, |id| Gid(tileset.first_gid + id));
-                self.choose(Choice::Stamp(Stamp::single(first)));
+                self.choose(Choice::Stamp(Stamp::single(tree::first_tile(tileset))));
                 self.state.tileset = next;
             }
             _ => self.alter_layers(command)?,

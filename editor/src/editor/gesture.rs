@@ -8,7 +8,7 @@ use egui::Rect;
 use rungs_shared::map::Area;
 
 use super::{Editor, Pointer};
-use crate::cell::Block;
+use crate::cell::{Block, Cell};
 use crate::document::tree;
 use crate::tools::Tool;
 use crate::tools::ladder::Ladders;
@@ -67,7 +67,7 @@ impl Editor {
     pub(super) fn begin(&mut self, tool: Tool) -> Result<()> {
         let start = self.pointer();
         self.state.cursor = start.cell();
-        let kind = if tool.is_for_objects() { self.grab(start) } else { self.put_down(tool, start.cell()) };
+        let kind = if tool.is_for_objects() { self.grab(start) } else { self.put_down(tool, start.at) };
         let begun = kind.and_then(|kind| {
             let gesture = Gesture { kind, start, last: start };
             self.gesture = Some(gesture);
@@ -81,22 +81,30 @@ impl Editor {
         let to = self.pointer();
         let Some(gesture) = self.gesture else { return Ok(()) };
         let is_fine = matches!(gesture.kind, Kind::Carry | Kind::Reshape(_) | Kind::Lasso);
-        if gesture.last.cell() == to.cell() && !(is_fine && gesture.last != to) {
+        if self.cell_under(gesture.last) == self.cell_under(to) && !(is_fine && gesture.last != to) {
             return Ok(());
         }
         self.gesture = Some(Gesture { last: to, ..gesture });
         self.state.cursor = to.cell();
-        self.stretch(gesture, to)
+        // Half of a move would have taken the tiles up and not put them down.
+        self.stretch(gesture, to).inspect_err(|_| self.take_back_attempt(gesture.kind))
     }
 
-    fn stretch(&mut self, gesture: Gesture, to: Pointer) -> Result<()> {
-        let (start, last, end) = (gesture.start.cell(), gesture.last.cell(), to.cell());
+    fn take_back_attempt(&mut self, kind: Kind) {
         if matches!(
-            gesture.kind,
+            kind,
             Kind::Rectangle | Kind::Ladder(_) | Kind::Lift(_) | Kind::Place | Kind::Carry | Kind::Reshape(_)
         ) {
             self.document.roll_back();
         }
+        if let Kind::Lift(area) = kind {
+            self.state.selection = Some(area);
+        }
+    }
+
+    fn stretch(&mut self, gesture: Gesture, to: Pointer) -> Result<()> {
+        self.take_back_attempt(gesture.kind);
+        let [start, last, end] = [gesture.start, gesture.last, to].map(|pointer| self.cell_under(pointer));
         match gesture.kind {
             Kind::Stroke { layer } => self.stroke(layer, start, last, end)?,
             Kind::Erase { layer } => {
@@ -119,8 +127,8 @@ impl Editor {
         let erased = self.gesture.filter(|gesture| matches!(gesture.kind, Kind::Erase { .. }));
         let in_vain = erased.filter(|_| !self.document.has_open_step());
         self.finish();
-        let missed = in_vain.and_then(|gesture| tree::topmost(self.map(), gesture.start.cell()));
-        match missed.and_then(|(layer, _)| self.map().layer(layer)) {
+        let missed = in_vain.and_then(|gesture| tree::topmost(self.map(), gesture.start.at));
+        match missed.and_then(|tile| self.map().layer(tile.layer)) {
             Some(layer) => bail!("That tile is on the layer “{}”. Choose that layer to erase it", layer.name),
             None => Ok(()),
         }
@@ -131,7 +139,7 @@ impl Editor {
         let Some(Gesture { kind, start, last }) = self.gesture.take() else { return };
         self.document.commit(kind.step_name());
         match kind {
-            Kind::Pick => self.pick(start.cell().area_to(last.cell())),
+            Kind::Pick => self.pick([start.at, last.at]),
             Kind::Lasso => self.lasso(Rect::from_two_pos(start.at, last.at)),
             Kind::Place => self.offer_link(),
             // A ladder is straight, so the cursor stays on it for a playtest.
@@ -152,11 +160,11 @@ impl Editor {
     /// The box that the drag in progress spans, in tiles, if it is of a kind that has one.
     pub fn band(&self) -> Option<Rect> {
         let Gesture { kind, start, last } = self.gesture?;
+        let (from, to) = (self.cell_under(start), self.cell_under(last));
+        let spanned = |to| Some(from.area_to(to).rect().translate(self.offset()));
         match kind {
-            Kind::Rectangle | Kind::Pick => Some(start.cell().area_to(last.cell()).rect()),
-            Kind::Ladder(_) => {
-                Some(start.cell().area_to(start.cell().moved(0, last.cell().y - start.cell().y)).rect())
-            }
+            Kind::Rectangle | Kind::Pick => spanned(to),
+            Kind::Ladder(_) => spanned(Cell::new(from.x, to.y)),
             Kind::Lasso => Some(Rect::from_two_pos(start.at, last.at)),
             _ => None,
         }

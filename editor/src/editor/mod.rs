@@ -11,7 +11,7 @@ mod state;
 mod tests;
 
 use anyhow::Result;
-use rungs_shared::map::{Gid, Map, Object, Tileset};
+use rungs_shared::map::{Map, Object, Tileset};
 
 use crate::cell::{Block, Cell};
 use crate::commands::Overlay;
@@ -217,7 +217,7 @@ impl Editor {
             }
             Edit::AddTileset(tileset) => {
                 let index = document.add_tileset(*tileset);
-                let first = Gid(document.map().tilesets[index].first_gid);
+                let first = tree::first_tile(&document.map().tilesets[index]);
                 self.choose(Choice::Stamp(Stamp::single(first)));
                 "Add tileset"
             }

@@ -1,10 +1,11 @@
 //! The tools that work on tiles.
 
 use anyhow::{Context, Result, ensure};
+use egui::{Pos2, Vec2};
 use rungs_shared::map::{Area, Cells, Gid};
 
 use super::gesture::Kind;
-use super::{Choice, Editor};
+use super::{Choice, Editor, Pointer};
 use crate::cell::{Block, Cell, Span};
 use crate::document::{LayerKind, Patch, tree};
 use crate::tools::flood::flood;
@@ -15,8 +16,9 @@ use crate::tools::terrain::{Terrain, Tiles};
 use crate::tools::{Tool, roles};
 
 impl Editor {
-    /// Starts to use a tile tool on a cell.
-    pub(super) fn put_down(&mut self, tool: Tool, cell: Cell) -> Result<Kind> {
+    /// Starts to use a tile tool at a place.
+    pub(super) fn put_down(&mut self, tool: Tool, place: Pos2) -> Result<Kind> {
+        let cell = Cell::under(place - tree::offset(self.map(), self.state.tile_layer));
         if matches!(tool, Tool::Brush | Tool::Terrain | Tool::Rectangle | Tool::Fill) {
             let is_known = |&gid: &Gid| gid.is_empty() || tree::tileset_index(self.map(), gid).is_some();
             let has_ink = !self.state.stamp.is_blank() && self.state.stamp.gids().iter().all(is_known);
@@ -34,7 +36,7 @@ impl Editor {
             }
             Tool::Eraser => {
                 self.update_census();
-                Kind::Erase { layer: self.shown(self.layer_to_erase(cell).context("There are no tiles")?)? }
+                Kind::Erase { layer: self.shown(self.layer_to_erase(place).context("There are no tiles")?)? }
             }
             Tool::Fill => {
                 let layer = self.layer_to_paint()?;
@@ -42,8 +44,8 @@ impl Editor {
                 Kind::Fill
             }
             Tool::Role(role) => {
-                let (layer, gid) =
-                    tree::topmost(self.map(), cell).context("There is no tile here to mark")?;
+                let tree::Laid { layer, gid, .. } =
+                    tree::topmost(self.map(), place).context("There is no tile here to mark")?;
                 roles::toggle(&mut self.document, Some(layer), gid, role);
                 Kind::Mark
             }
@@ -59,21 +61,41 @@ impl Editor {
         }
     }
 
+    /// The tile layer that the tool works on.
+    pub fn layer_in_use(&self) -> Option<u32> {
+        match (self.gesture.map(|gesture| gesture.kind), self.state.tool) {
+            (Some(Kind::Stroke { layer } | Kind::Erase { layer }), _) => Some(layer),
+            (Some(Kind::Ladder(ladders)), _) => ladders.layer,
+            (Some(Kind::Pick), _) => self.state.tile_layer,
+            (_, Tool::Ladder) => self.ladders?.layer,
+            (_, tool) => self.state.tile_layer.filter(|_| !tool.is_for_objects()),
+        }
+    }
+
+    /// How far the cells that the tool works on lie from the map's own, in tiles.
+    pub fn offset(&self) -> Vec2 {
+        tree::offset(self.map(), self.layer_in_use())
+    }
+
+    /// The cell under a pointer, on the layer that the tool works on.
+    pub(super) fn cell_under(&self, pointer: Pointer) -> Cell {
+        Cell::under(pointer.at - self.offset())
+    }
+
     /// Edits to a hidden layer would seem to do nothing.
     pub(super) fn shown(&self, id: u32) -> Result<u32> {
-        let layers = self.map().walk();
-        let hidden = layers.iter().find(|placed| placed.layer.id == id && !placed.visible);
+        let hidden = tree::placed(self.map(), Some(id)).filter(|placed| !placed.visible);
         ensure!(hidden.is_none(), "The layer “{}” is hidden", hidden.map_or("", |placed| &placed.layer.name));
         Ok(id)
     }
 
     /// The chosen layer, unless that is empty here and another has a tile that the hero can meet.
-    fn layer_to_erase(&self, cell: Cell) -> Option<u32> {
-        let tiles = || tree::tiles_at(self.map(), cell);
-        let chosen = tiles().find(|&(layer, _)| Some(layer) == self.state.tile_layer);
+    fn layer_to_erase(&self, place: Pos2) -> Option<u32> {
+        let tiles = || tree::tiles_at(self.map(), place);
+        let chosen = tiles().find(|tile| Some(tile.layer) == self.state.tile_layer);
         let met =
-            || tiles().find(|&(layer, gid)| !self.census.roles(self.map(), Some(layer), gid).is_empty());
-        chosen.or_else(met).map(|(layer, _)| layer).or(self.state.tile_layer)
+            || tiles().find(|tile| !self.census.roles(self.map(), Some(tile.layer), tile.gid).is_empty());
+        chosen.or_else(met).map(|tile| tile.layer).or(self.state.tile_layer)
     }
 
     fn paint(&mut self, layer: u32, patch: impl FnOnce(&Editor, &Cells) -> Patch) -> Result<()> {
@@ -171,18 +193,23 @@ impl Editor {
         }
         let pieces = ladders.pieces.or_else(|| Pieces::in_tilesets(self.map()));
         let pieces = pieces.context("This map has no climbable tile: mark one with K")?;
+        let offset = tree::offset(self.map(), ladders.layer);
+        // A new layer must lie on the map's own grid, which it might not in the chosen layer's group.
+        let behind = self.state.tile_layer.filter(|&id| tree::offset(self.map(), Some(id)) == Vec2::ZERO);
         let layer = match ladders.layer {
             Some(layer) => self.shown(layer)?,
-            None => self.document.add_layer(LayerKind::Tiles, "Ladders", self.state.tile_layer)?,
+            None => self.document.add_layer(LayerKind::Tiles, "Ladders", behind)?,
         };
         let mut column = start.area_to(Cell::new(start.x, row)).intersection(tree::reach(self.map()));
-        // The ladder stands on the ground that the drag ends in, and cuts through any floor above that.
-        while column.height > 1 && !self.census.solids_at(self.map(), column.last()).is_empty() {
-            column.height -= 1;
+        // The ladder stands on the ground that the drag ends in, and cuts through any floor above that. A drag
+        // that meets no air digs a shaft.
+        let is_open = |cell: &Cell| self.census.solids_at(self.map(), cell.centre() + offset).is_empty();
+        if let Some(foot) = column.cells().filter(is_open).last() {
+            column = column.first().area_to(foot);
         }
         for cell in column.cells().filter(|_| row != start.y) {
-            for (solid_layer, gid) in self.census.solids_at(self.map(), cell) {
-                self.clear(solid_layer, &Vec::from_iter(cell.area().rows()), Terrain::of(self.map(), gid))?;
+            for tree::Laid { layer, cell, gid } in self.census.solids_at(self.map(), cell.centre() + offset) {
+                self.clear(layer, &Vec::from_iter(cell.area().rows()), Terrain::of(self.map(), gid))?;
             }
         }
         if column.is_empty() {
@@ -191,13 +218,18 @@ impl Editor {
         self.paint(layer, |_, cells| pieces.patch(cells, column))
     }
 
-    /// Takes the tiles of an area as the stamp: from the chosen layer, or else from the topmost that has any.
-    pub(super) fn pick(&mut self, area: Area) {
-        let area = area.intersection(tree::extent(self.map()));
-        let layers = self.map().walk();
-        let chosen = self.state.tile_layer.filter(|_| area.count() > 1);
-        let shown = layers.iter().rev().filter(|placed| placed.visible).map(|placed| placed.layer.id);
-        let copy = |layer: u32| Some((layer, Stamp::copied(tree::cells(self.map(), layer)?, area)));
+    /// Takes the tiles between two places as the stamp: from the chosen layer, or else from the topmost that
+    /// has any. A click takes the topmost.
+    pub(super) fn pick(&mut self, corners: [Pos2; 2]) {
+        let map = self.map();
+        let area_on = |layer: u32| {
+            let [from, to] = corners.map(|place| Cell::under(place - tree::offset(map, Some(layer))));
+            from.area_to(to).intersection(tree::extent(map))
+        };
+        let chosen = self.state.tile_layer.filter(|&layer| area_on(layer).count() > 1);
+        let shown =
+            map.walk().into_iter().rev().filter(|placed| placed.visible).map(|placed| placed.layer.id);
+        let copy = |layer: u32| Some((layer, Stamp::copied(tree::cells(map, layer)?, area_on(layer))));
         if let Some((layer, stamp)) =
             chosen.into_iter().chain(shown).filter_map(copy).find(|(_, stamp)| !stamp.is_blank())
         {
@@ -218,7 +250,6 @@ impl Editor {
 
     /// Moves the tiles of an area, and the selection with them.
     pub(super) fn lift(&mut self, area: Area, by: Cell) -> Result<()> {
-        self.state.selection = Some(area);
         match self.selected_tiles(area) {
             Some(stamp) if by != Cell::default() => {
                 self.replace_tiles(area, &stamp, area.shifted(by).first())

@@ -157,9 +157,7 @@ impl Editor {
     /// Adds objects whose positions are on the map itself, selects them, and gives their new ids.
     fn add_objects(&mut self, objects: Vec<Object>) -> Result<Vec<u32>> {
         let layer = self.layer_for_objects()?;
-        let layers = self.map().walk();
-        let [x, y] =
-            layers.iter().find(|placed| placed.layer.id == layer).map_or([0.0; 2], |placed| placed.offset);
+        let [x, y] = tree::placed(self.map(), Some(layer)).map_or([0.0; 2], |placed| placed.offset);
         let on_layer =
             objects.into_iter().map(|object| Object { x: object.x - x, y: object.y - y, ..object });
         let ids = self.document.add_objects(layer, on_layer.collect());

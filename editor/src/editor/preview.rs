@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use rungs_shared::map::{Area, Cells};
+use egui::Rect;
+use rungs_shared::map::Cells;
 
 use super::Editor;
 use crate::cell::{Block, Cell};
 use crate::document::{Patch, tree};
 use crate::tools::Tool;
+use crate::tools::ladder::Ladders;
 
 /// The preview for one cell, kept until anything but the pointer changes.
 pub(super) struct Preview {
@@ -18,10 +20,11 @@ pub(super) struct Preview {
 impl Editor {
     /// The tiles that a click would paint now.
     pub fn preview(&mut self) -> Rc<Patch> {
-        let cell = self.pointer().cell();
+        let ladders = (self.state.tool == Tool::Ladder && !self.is_dragging()).then(|| self.ladders());
+        let cell = self.cell_under(self.pointer());
         let kept =
             self.preview.take().filter(|preview| preview.cell == cell || self.fills_alike(preview, cell));
-        let preview = kept.unwrap_or_else(|| Preview { cell, patch: Rc::new(self.patch_for(cell)) });
+        let preview = kept.unwrap_or_else(|| Preview { cell, patch: Rc::new(self.patch_for(cell, ladders)) });
         Rc::clone(&self.preview.insert(preview).patch)
     }
 
@@ -36,14 +39,12 @@ impl Editor {
             && is_within()
     }
 
-    fn patch_for(&mut self, cell: Cell) -> Patch {
+    fn patch_for(&self, cell: Cell, ladders: Option<Ladders>) -> Patch {
         if self.is_dragging() {
             return Patch::default();
         }
-        let ladders = (self.state.tool == Tool::Ladder).then(|| self.ladders());
-        let layer = ladders.map_or(self.state.tile_layer, |ladders| ladders.layer);
         let none = Cells::default();
-        let cells = layer.and_then(|id| tree::cells(self.map(), id)).unwrap_or(&none);
+        let cells = self.layer_in_use().and_then(|id| tree::cells(self.map(), id)).unwrap_or(&none);
         let patch = match (self.state.tool, ladders.and_then(|ladders| ladders.pieces)) {
             (Tool::Brush | Tool::Terrain, _) => self.stroked(cells, cell, cell, cell),
             (Tool::Rectangle, _) => self.inked(cells, &Vec::from_iter(cell.area().rows()), cell),
@@ -54,9 +55,10 @@ impl Editor {
         patch.clipped(tree::reach(self.map()))
     }
 
-    /// The cells that the tool would work on, apart from a fill's.
-    pub fn footprint(&self) -> Area {
-        let cell = self.pointer().cell();
-        if self.state.tool == Tool::Brush { self.state.stamp.area_at(cell) } else { cell.area() }
+    /// The box of the cells that the tool would work on, apart from a fill's.
+    pub fn footprint(&self) -> Rect {
+        let cell = self.cell_under(self.pointer());
+        let area = if self.state.tool == Tool::Brush { self.state.stamp.area_at(cell) } else { cell.area() };
+        area.rect().translate(self.offset())
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use rungs_shared::level::Roles;
-use rungs_shared::map::{Area, Gid, Map};
+use rungs_shared::map::{Area, Map};
 use rungs_shared::understand::Class;
 
 use super::Pointer;
@@ -48,8 +48,7 @@ impl State {
     pub(super) fn new(map: &Map, census: &Census, cursor: Cell) -> State {
         let layer = census.busiest_layer(Roles::SOLID).or_else(|| front_tile_layer(map));
         let most_used = layer.and_then(|layer| census.favourites(layer, Roles::empty()).first().copied());
-        let gid =
-            most_used.or(map.tilesets.first().map(|tileset| Gid(tileset.first_gid))).unwrap_or_default();
+        let gid = most_used.or(map.tilesets.first().map(tree::first_tile)).unwrap_or_default();
         let terrain = Terrain::of(map, gid);
         State {
             tool: if terrain.is_some() { Tool::Terrain } else { Tool::Brush },

@@ -190,7 +190,8 @@ pub fn reshaped(map: &Map, object: &Object, handle: Handle, by: Vec2) -> Object 
     object
 }
 
-/// A new object, for a drag from one cell to another. A click, which has one cell, gives the usual size.
+/// A new object, for a drag from one cell to another. A click, which has one cell, gives the usual size,
+/// or as much of that as is on the map.
 pub fn new(map: &Map, class: Class, from: Cell, to: Cell) -> Object {
     let about = class.about();
     let usual = vec2(about.size[0] as f32, about.size[1] as f32);
@@ -198,7 +199,9 @@ pub fn new(map: &Map, class: Class, from: Cell, to: Cell) -> Object {
     let (position, size, shape) = match about.form {
         Form::Point => (feet(to), Vec2::ZERO, Shape::Point),
         Form::Rectangle if from == to => {
-            (to.area().rect().left_bottom() - vec2(0.0, usual.y), usual, Shape::Rectangle)
+            let corner = to.area().rect().left_bottom() - vec2(0.0, usual.y);
+            let inside = Rect::from_min_size(corner, usual).intersect(tree::reach(map).rect());
+            (inside.min, inside.size(), Shape::Rectangle)
         }
         Form::Rectangle => (from.area_to(to).rect().min, from.area_to(to).rect().size(), Shape::Rectangle),
         Form::Path => {

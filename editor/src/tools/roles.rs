@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use egui::Pos2;
 use rungs_shared::level::Roles;
 use rungs_shared::map::{Gid, Map, Tile, Value};
 use rungs_shared::understand::{ROLE_PROPERTIES, TileUse, roles_on_layer, same_name, tile_roles, understand};
 
-use crate::cell::Cell;
 use crate::document::{Change, Document, tree};
 
 /// Which tiles each layer held, and with what roles, when the map was last understood.
@@ -45,10 +45,10 @@ impl Census {
         tiles.into_iter().map(|tile| tile.gid).collect()
     }
 
-    /// The tiles that make a cell solid, each with its layer.
-    pub fn solids_at(&self, map: &Map, cell: Cell) -> Vec<(u32, Gid)> {
-        tree::tiles_at(map, cell)
-            .filter(|&(layer, gid)| self.roles(map, Some(layer), gid).contains(Roles::SOLID))
+    /// The tiles that make a place solid.
+    pub fn solids_at(&self, map: &Map, place: Pos2) -> Vec<tree::Laid> {
+        tree::tiles_at(map, place)
+            .filter(|tile| self.roles(map, Some(tile.layer), tile.gid).contains(Roles::SOLID))
             .collect()
     }
 }

@@ -6,6 +6,7 @@ use rungs_shared::understand::{Class, Form, object_class, property};
 
 use super::easel::Easel;
 use super::{theme, widgets};
+use crate::cell::Block;
 use crate::document::tree::{self, Placed};
 use crate::editor::Editor;
 use crate::tools::objects::{self, Figure, Handle};
@@ -13,6 +14,9 @@ use crate::tools::objects::{self, Figure, Handle};
 pub fn paint(easel: &Easel, editor: &Editor) {
     let (map, state) = (editor.map(), editor.state());
     let hovered = editor.object_under_pointer().map(|placed| placed.object.id);
+    // What lies outside the map is veiled, and would be lost without an outline.
+    let reach = tree::reach(map).rect();
+    let is_inside = |placed| reach.contains(Figure::of(map, placed).bounds.center());
     for placed in objects::shown_near(map, easel.view.visible()) {
         let (object, is_selected) = (placed.object, state.objects.contains(&placed.object.id));
         let is_small = object.width + object.height < 8.0 * f64::from(map.tile_width);
@@ -26,7 +30,7 @@ pub fn paint(easel: &Easel, editor: &Editor) {
             theme::ACCENT
         } else if is_hovered {
             theme::WHITE
-        } else if has_picture {
+        } else if has_picture && is_inside(placed) {
             continue;
         } else {
             theme::PINK

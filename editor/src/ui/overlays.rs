@@ -112,13 +112,15 @@ impl Easel<'_> {
         let inside = if map.infinite { visible } else { map.area().rect().intersect(visible) };
         if editor.shows(Overlay::Grid) && self.is_roomy() {
             let hair = Vec2::splat(1.0 / self.painter.pixels_per_point()) / self.view.tile();
-            let whole = |range: egui::Rangef| {
-                (range.min.ceil() as i32..range.max.ceil() as i32).map(|line| line as f32)
+            let offset = editor.offset();
+            let whole = |range: egui::Rangef, by: f32| {
+                ((range.min - by).ceil() as i32..(range.max - by).ceil() as i32)
+                    .map(move |line| line as f32 + by)
             };
-            let columns =
-                whole(inside.x_range()).map(|x| Rect::from_x_y_ranges(x..=x + hair.x, inside.y_range()));
-            let rows =
-                whole(inside.y_range()).map(|y| Rect::from_x_y_ranges(inside.x_range(), y..=y + hair.y));
+            let columns = whole(inside.x_range(), offset.x)
+                .map(|x| Rect::from_x_y_ranges(x..=x + hair.x, inside.y_range()));
+            let rows = whole(inside.y_range(), offset.y)
+                .map(|y| Rect::from_x_y_ranges(inside.x_range(), y..=y + hair.y));
             self.tint(columns.chain(rows), Color32::from_rgba_unmultiplied(40, 36, 70, 44));
         }
         if !map.infinite {
@@ -151,16 +153,16 @@ impl Easel<'_> {
 
     fn cursor(&self, editor: &Editor) {
         let state = editor.state();
-        if let Some(area) = state.selection {
-            self.tint([area.rect()].into_iter(), theme::ACCENT.gamma_multiply(0.2));
-            self.frame(area.rect(), theme::ACCENT);
+        if let Some(rect) = state.selection.map(|area| area.rect().translate(editor.offset())) {
+            self.tint([rect].into_iter(), theme::ACCENT.gamma_multiply(0.2));
+            self.frame(rect, theme::ACCENT);
         }
         let Some(band) = editor.band() else {
             let is_pointing =
                 state.tool == Tool::Objects && editor.has_mouse() || state.linking && editor.has_mouse();
             if !is_pointing {
                 self.frame(
-                    editor.footprint().rect(),
+                    editor.footprint(),
                     if state.tool == Tool::Eraser { theme::BAD } else { theme::WHITE },
                 );
             }

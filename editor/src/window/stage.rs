@@ -18,7 +18,7 @@ use rungs_shared::solve::Verdict;
 use rungs_shared::understand::Class;
 
 use crate::cell::{Block, Cell};
-use crate::document::Damage;
+use crate::document::{Damage, tree};
 use crate::session::Session;
 use crate::ui::{Picture, Pictures};
 
@@ -68,10 +68,9 @@ impl Stage {
             (dvec2(map.tile_width.into(), map.tile_height.into()), f64::from(editor.view.zoom()));
         let corner = (precise(editor.view.corner()) * map_tile * zoom).round() / zoom;
         // A layer that scrolls at its own speed must lie under the cursor while it is painted.
-        let layers = map.walk();
-        let chosen = layers.iter().find(|placed| Some(placed.layer.id) == editor.state().layer);
+        let scrolls = |layer| tree::placed(map, layer).is_some_and(|placed| placed.parallax != [1.0; 2]);
         let view = draw::View {
-            parallax: chosen.is_none_or(|placed| placed.parallax == [1.0; 2]),
+            parallax: !scrolls(editor.state().layer) && !scrolls(editor.layer_in_use()),
             background: Some(draw::background(map)),
             ..draw::View::new(
                 Rect::new(frame.min.x, frame.min.y, frame.width(), frame.height()),
@@ -81,16 +80,15 @@ impl Stage {
         };
         let is_finished = self.renderer.draw(map, &view, Depth::All);
 
-        let seen = Cell::under(editor.view.visible().min).area_to(Cell::under(editor.view.visible().max));
+        let offset = editor.offset();
+        let visible = editor.view.visible().translate(-offset);
+        let seen = Cell::under(visible.min).area_to(Cell::under(visible.max));
         if seen.count() as usize <= MOST_PREVIEWED || preview.area().count() as usize <= MOST_PREVIEWED {
             let part = preview.part(seen);
             let tiles = part
                 .runs()
                 .flat_map(|(span, gids)| span.cells().zip(gids).map(|(cell, &gid)| (cell.x, cell.y, gid)));
-            let offset = chosen
-                .filter(|placed| placed.layer.cells().is_some())
-                .map_or([0.0; 2], |placed| placed.offset);
-            let view = draw::View { corner: corner - DVec2::from(offset), ..view };
+            let view = draw::View { corner: corner - precise(offset.to_pos2()) * map_tile, ..view };
             self.renderer.draw_tiles(map, &view, tiles, PREVIEW_OPACITY);
         }
 

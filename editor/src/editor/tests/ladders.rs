@@ -33,7 +33,7 @@ fn a_map_with_no_ladder_gets_the_built_in_one_with_its_pieces_in_one_step() {
     let mut bench = Bench::with_file("level.tmx", &text);
     bench.keys("L").drag(&[(0, 3), (0, 1)]).drag(&[(0, 0)]).keys("Ctrl+S");
     let piece = |y| {
-        let (_, gid) = tree::topmost(bench.map(), Cell::new(0, y)).unwrap();
+        let gid = tree::topmost(bench.map(), Cell::new(0, y).centre()).unwrap().gid;
         bench.map().tile_data(gid).unwrap().properties["ladderPiece"].clone()
     };
     assert_eq!(
@@ -42,4 +42,10 @@ fn a_map_with_no_ladder_gets_the_built_in_one_with_its_pieces_in_one_step() {
     );
     assert_eq!(bench.level().grid.roles(0, 2), Roles::LADDER);
     assert_eq!(bench.keys("Ctrl+Z Ctrl+Z Ctrl+S").text(), text);
+}
+
+#[test]
+fn a_drag_that_is_all_in_rock_digs_a_shaft() {
+    let mut bench = Bench::new("H.. ### ### ### ###");
+    assert_eq!(bench.keys("L").drag(&[(1, 1), (1, 3)]).picture(), "H.. #H# #H# #H# ###");
 }

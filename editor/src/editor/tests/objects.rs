@@ -78,3 +78,10 @@ fn a_key_copied_with_its_gate_opens_the_copy() {
     bench.keys("S").drag(&[(1, 2), (6, 7)]).keys("Ctrl+C Ctrl+Right Ctrl+V");
     assert_eq!(bench.objects("key")[1].properties["opens"], Value::Object(bench.objects("gate")[1].id));
 }
+
+#[test]
+fn a_room_placed_by_a_click_stays_on_the_map() {
+    let mut bench = Bench::new("... ... ###");
+    let room = placing(&mut bench, Class::Room).drag(&[(1, 1)]).objects("room")[0];
+    assert_eq!([room.x, room.y, room.width, room.height], [16.0, 0.0, 32.0, 32.0]);
+}

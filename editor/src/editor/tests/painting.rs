@@ -108,7 +108,7 @@ fn the_preview_is_exactly_what_is_painted() {
 
 /// The sides of the terrain tile in a cell, clockwise from the top.
 fn sides(bench: &Bench, x: i32, y: i32) -> [u8; 8] {
-    let (_, gid) = tree::topmost(bench.map(), Cell::new(x, y)).expect("a tile");
+    let gid = tree::topmost(bench.map(), Cell::new(x, y).centre()).expect("a tile").gid;
     let (tileset, id) = bench.map().tile(gid).unwrap();
     tileset.terrains[Terrain::of(bench.map(), gid).expect("a terrain's tile").set].tiles[&id]
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rungs_game::disk::Disk;
-use rungs_shared::map::{self, Layer, Map, Value};
+use rungs_shared::map::{self, Cells, Layer, Map, Value};
 use rungs_shared::understand::{CLASSES, understand};
 
 use crate::cell::Cell;
@@ -18,6 +18,19 @@ const JSON: &str = r#"{"type":"map", "orientation":"orthogonal", "width":3, "hei
  "layers":[{"id":1, "type":"tilelayer", "name":"Platforms", "width":3, "height":2, "visible":true, "opacity":1,
    "data":[0, 2, 0,
            1, 1, 1]}]}"#;
+
+/// An infinite map with a group, offsets and a locked layer.
+const ENDLESS: &str = r#"<map orientation="orthogonal" width="4" height="4" tilewidth="8" tileheight="8" infinite="1">
+ <tileset firstgid="1" name="t" tilewidth="8" tileheight="8" tilecount="2" columns="2">
+  <image source="t.png" width="16" height="8"/>
+ </tileset>
+ <group id="1" name="all" offsetx="12" offsety="-3">
+  <layer id="2" name="Platforms" locked="1" offsetx="8">
+   <data encoding="csv"><chunk x="-2" y="2" width="2" height="2">0,2,1,1</chunk></data>
+  </layer>
+  <objectgroup id="3" name="Objects"/>
+ </group>
+</map>"#;
 
 fn gesture() -> impl Strategy<Value = Vec<Event>> {
     let pointer = || {
@@ -50,18 +63,21 @@ fn gesture() -> impl Strategy<Value = Vec<Event>> {
 }
 
 fn outline(map: &Map) -> impl PartialEq + std::fmt::Debug {
-    let layer =
-        |layer: &Layer| (layer.name.clone(), layer.visible, layer.cells().cloned(), layer.objects().to_vec());
+    let used = |cells: &Cells| cells.reframed(cells.used_area());
+    let layer = |layer: &Layer| {
+        (layer.name.clone(), layer.visible, layer.cells().map(used), layer.objects().to_vec())
+    };
     (Vec::from_iter(map.all_layers().map(layer)), understand(map).ok().map(|found| found.level.fingerprint()))
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 72, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn random_edits_survive_a_save_and_are_undone_to_the_byte(is_json: bool, gestures in prop::collection::vec(gesture(), 1..60)) {
-        let (name, text) = if is_json { ("level.tmj", JSON.to_owned()) } else { ("level.tmx", tmx(CLIFF)) };
-        let mut bench = Bench::with_file(name, &text);
+    fn random_edits_survive_a_save_and_are_undone_to_the_byte(kind in 0..3usize, gestures in prop::collection::vec(gesture(), 1..60)) {
+        let cliff = tmx(CLIFF);
+        let (name, text) = [("level.tmj", JSON), ("level.tmx", &cliff), ("level.tmx", ENDLESS)][kind];
+        let mut bench = Bench::with_file(name, text);
         gestures.into_iter().flatten().for_each(|event| bench.session.handle(event));
         bench.keys("Ctrl+S");
         prop_assert_eq!(&bench.session.dialog, &None);
