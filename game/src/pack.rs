@@ -6,16 +6,14 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
+use rungs_shared::EDITION;
 use rungs_shared::map::{Files, MemoryFiles};
 
 use crate::campaign::Stage;
 
-/// A page carries the runtime that reads it, so this only has to catch a runtime of another release.
-const VERSION: &str = env!("CARGO_PKG_VERSION");
-
 const DAMAGED: &str = "the page is damaged";
 
-/// The version, the levels, and each file with its path.
+/// The edition, the levels, and each file with its path.
 type Stored<'a> = (&'a str, Vec<PathBuf>, Vec<(String, &'a [u8])>);
 
 /// The content of an exported game.
@@ -46,13 +44,13 @@ impl Pack {
         // A browser's paths have forward slashes, whatever system made the page.
         let portable = |path: &Path| path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
         let files = self.files.iter().map(|(path, bytes)| (portable(path), bytes)).collect();
-        Ok(postcard::to_allocvec::<Stored>(&(VERSION, self.levels.clone(), files))?)
+        Ok(postcard::to_allocvec::<Stored>(&(EDITION, self.levels.clone(), files))?)
     }
 
     /// The pack that some bytes hold. Its files borrow them.
     pub fn decode(bytes: &'static [u8]) -> Result<Pack> {
-        let (version, levels, stored): Stored = postcard::from_bytes(bytes).context(DAMAGED)?;
-        ensure!(version == VERSION, "the game was made by Rungs {version}, but this runtime is {VERSION}");
+        let (edition, levels, stored): Stored = postcard::from_bytes(bytes).context(DAMAGED)?;
+        ensure!(edition == EDITION, "the game was made by Rungs {edition}, but this runtime is {EDITION}");
         let mut files = MemoryFiles::default();
         stored.into_iter().for_each(|(path, bytes)| files.insert(path, bytes));
         Ok(Pack { levels, files })

@@ -50,3 +50,7 @@ pub use input::{Buttons, Replay, Script};
 pub use level::Level;
 pub use run::{Moment, Run};
 pub use sim::{Events, Sim, Step, Transition};
+
+/// The version and a checksum of this crate's source. Two programs of one edition have the same rules, and can
+/// read each other's serialised [`Level`]s.
+pub const EDITION: &str = concat!(env!("CARGO_PKG_VERSION"), "+", env!("SOURCE_CHECKSUM"));

@@ -67,9 +67,8 @@ fn export_needs_a_runtime_and_then_writes_one_file() {
     let folder = folder_with_a_map();
     let export = || rungs(folder.path(), &["export", "cave.tmx", "-o", "cave.html", "--runtime", "."]);
     assert!(refusal(export()).contains("web/build"));
-    let page = concat!(r#"content="Rungs "#, env!("CARGO_PKG_VERSION"), r#"" {{game}}"#);
-    fs::write(folder.path().join("page.html"), page).unwrap();
-    fs::write(folder.path().join("rungs.wasm"), b"\0asm").unwrap();
+    fs::write(folder.path().join("page.html"), "<p> {{game}}").unwrap();
+    fs::write(folder.path().join("rungs.wasm"), rungs_shared::EDITION).unwrap();
     assert_eq!(String::from_utf8_lossy(&export().stderr), "");
     let gzip_in_base64 = " H4sI";
     assert!(fs::read_to_string(folder.path().join("cave.html")).unwrap().contains(gzip_in_base64));

@@ -7,14 +7,13 @@ use anyhow::{Context, Result, bail, ensure};
 use base64::Engine;
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use rungs_shared::EDITION;
 
 const PAGE: &str = "page.html";
 const WASM: &str = "rungs.wasm";
 
 /// From the folder of the program: a release archive, a checkout's `target/`, and a Unix prefix.
 const PLACES: [&str; 4] = ["web", ".", "../web", "../share/rungs/web"];
-
-const GENERATOR: &str = concat!(r#"content="Rungs "#, env!("CARGO_PKG_VERSION"), '"');
 
 const HOW_TO_GET_ONE: &str = "Take the folder `web` from this version's release archive, or run `web/build` in the \
     source tree, which makes `target/web`. Put that folder beside the program, or name it with --runtime.";
@@ -45,11 +44,12 @@ impl Runtime {
         let read =
             |name| std::fs::read(folder.join(name)).with_context(|| folder.join(name).display().to_string());
         let (page, wasm) = (String::from_utf8(read(PAGE)?).unwrap_or_default(), read(WASM)?);
+        // One built from other source would misread the levels, or play them by other rules.
+        let is_this_edition = wasm.windows(EDITION.len()).any(|bytes| bytes == EDITION.as_bytes());
         ensure!(
-            page.contains(GENERATOR) && wasm.starts_with(b"\0asm"),
-            "{}: this is not the web runtime of Rungs {}. {HOW_TO_GET_ONE}",
-            folder.display(),
-            env!("CARGO_PKG_VERSION")
+            is_this_edition && page.contains("{{game}}"),
+            "{}: this web runtime was not built from the source of Rungs {EDITION}. {HOW_TO_GET_ONE}",
+            folder.display()
         );
         Ok(Runtime { page, wasm })
     }

@@ -115,13 +115,14 @@ fn each_campaign_level_is_the_same_level_once_packed() {
 }
 
 #[test]
-fn a_missing_runtime_or_one_of_another_version_says_how_to_get_one() {
+fn a_missing_runtime_or_one_of_other_source_says_how_to_get_one() {
     let folder = tempfile::tempdir().unwrap();
     let refusal = || Runtime::find(Some(folder.path())).err().map(|error| error.to_string());
     assert!(refusal().unwrap().contains("web/build"));
-    disk::write(&folder.path().join("rungs.wasm"), b"\0asm").unwrap();
-    for (version, fits) in [("0.0.1", false), (env!("CARGO_PKG_VERSION"), true)] {
-        disk::write(&folder.path().join("page.html"), format!(r#"content="Rungs {version}""#)).unwrap();
+    disk::write(&folder.path().join("page.html"), "{{game}}").unwrap();
+    for (edition, fits) in [(concat!(env!("CARGO_PKG_VERSION"), "+0"), false), (rungs_shared::EDITION, true)]
+    {
+        disk::write(&folder.path().join("rungs.wasm"), format!("\0asm{edition}")).unwrap();
         assert_eq!(refusal().is_none(), fits);
     }
 }
