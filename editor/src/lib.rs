@@ -20,8 +20,8 @@ mod view;
 mod window;
 
 pub use cell::Cell;
-pub use commands::Command;
-pub use editor::{Editor, Event, Pointer};
-pub use session::Session;
+pub use commands::{Command, Outer};
+pub use editor::{Choice, Edit, Editor, Event, Pointer};
+pub use session::{Purpose, Session};
 pub use tools::Tool;
 pub use window::open as open_window;

@@ -1,5 +1,6 @@
 //! How far, how fast and where: the numbers that the snapshots leave out.
 
+mod allocation;
 mod camera;
 mod generated;
 mod invariants;

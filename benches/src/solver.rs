@@ -1,0 +1,58 @@
+//! The solver on seeded courses: a route, a whole check, and the editor's badge after an edit.
+
+use anyhow::{Result, ensure};
+use rungs_editor::{Cell, Command};
+use rungs_shared::Sim;
+use rungs_shared::solve::{Check, Search};
+
+use crate::editor::Desk;
+use crate::maps::{self, LONG_COURSES, SHORT_COURSES, Shelf};
+use crate::table::{self, median, seconds, time, worst};
+
+fn report(name: &str, times: &[f64]) {
+    let times = times.iter().copied();
+    table::row(name, [times.len().to_string(), time(median(times.clone())), time(worst(times))]);
+}
+
+pub fn measure(shelf: &Shelf) -> Result<()> {
+    table::heading("the solver", ["levels", "median", "worst"]);
+    let mut routes = Vec::new();
+    for seed in 0..SHORT_COURSES {
+        let level = maps::stage(&shelf.path(&format!("short-{seed}.tmx")))?.level;
+        let mut search = Search::new(level.clone(), Sim::new(&level));
+        routes.push(seconds(|| while !search.advance(u32::MAX) {}));
+        ensure!(search.route().is_some(), "short course {seed} was not beaten");
+    }
+    report("the route through 60 x 24", &routes);
+
+    let (mut checks, mut spared, mut broken) = (Vec::new(), Vec::new(), Vec::new());
+    for seed in 0..LONG_COURSES {
+        let path = shelf.path(&format!("long-{seed}.tmx"));
+        let level = maps::stage(&path)?.level;
+        let mut check = Check::new(level.clone(), None);
+        checks.push(seconds(|| check.finish()));
+        ensure!(check.route().is_some() && !check.cut_short(), "long course {seed} was not wholly checked");
+
+        let (mut desk, spawn) = (Desk::open(&path)?, Cell::holding(level.spawn));
+        spared.push(badge(&mut desk, Cell::new(1, 0))?);
+        desk.command(Command::Undo);
+        // A block before the spawn spoils the last route, so the search starts afresh.
+        broken.push(badge(&mut desk, Cell::new(spawn.x + 2, spawn.y))?);
+    }
+    report("a whole check of 200 x 40, with movers and a gate", &checks);
+    report("an edit there to a fresh badge, if the last route still wins", &spared);
+    report("the same, if the edit spoils that route", &broken);
+    Ok(())
+}
+
+/// The seconds from painting a cell to a verdict on it.
+fn badge(desk: &mut Desk, cell: Cell) -> Result<f64> {
+    desk.wait_for(|session| !session.live.is_busy());
+    let taken = seconds(|| {
+        desk.drag([cell]);
+        desk.wait_for(|session| session.live.is_certain());
+    });
+    ensure!(desk.session.editor.document().is_modified(), "painting {cell:?} changed nothing");
+    ensure!(!desk.session.live.route().is_empty(), "painting {cell:?} left no route");
+    Ok(taken)
+}
