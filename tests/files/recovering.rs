@@ -59,6 +59,22 @@ fn discarded_work_stays_away() {
 }
 
 #[test]
+fn work_still_on_its_way_to_the_file_is_dropped_by_a_discard_and_later_work_is_not() {
+    for edits_again in [false, true] {
+        let workshop = Workshop::new();
+        let Opened { store, mut map, .. } = workshop.open("modern.tmx");
+        paint(layer(&mut map, "Ground"), 0, 0, 1);
+        store.keep(&map);
+        store.discard();
+        if edits_again {
+            store.keep(&map);
+        }
+        drop(store);
+        assert_eq!(workshop.open("modern.tmx").recovered, edits_again);
+    }
+}
+
+#[test]
 fn a_map_that_changed_meanwhile_is_not_overwritten_unasked() {
     let workshop = Workshop::new();
     let work = abandoned(workshop.open("modern.tmx"));

@@ -128,9 +128,9 @@ impl Origin {
         let (meant, mut anew) = (Essence::of(&map, homes, files), BTreeSet::new());
         loop {
             rendered.push(self.rewrite(&map.path, Edit::Map(&self.map, &map, &anew), homes, files)?);
-            let mut texts = self.texts.clone();
+            let (mut texts, under) = (MemoryFiles::default(), &Overlay { top: &self.texts, under: files });
             rendered.iter().for_each(|(path, bytes)| texts.insert(path, bytes.clone()));
-            let read_back = map::load(home(homes, &map.path), &Overlay { top: &texts, under: files });
+            let read_back = map::load(home(homes, &map.path), &Overlay { top: &texts, under });
             let Ok(found) = read_back.as_ref().map(|found| Essence::of(found, &Homes::new(), files)) else {
                 return Ok(Rendered { files: rendered, read_back });
             };

@@ -1,7 +1,8 @@
 //! The thread that writes the recovery file, so that no frame waits for it.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -9,52 +10,61 @@ use anyhow::Result;
 use rungs_shared::map::Map;
 
 use super::ledger::Ledger;
-use super::recovery::Slot;
+use super::recovery::{Draft, Slot};
 
 /// Edits that come within this time of the first are written together.
 const DELAY: Duration = Duration::from_millis(300);
 
-enum Job {
-    Keep(Box<(Ledger, Map)>),
-    /// Its sender is dropped when the file is gone.
-    Clear(Sender<()>),
+struct Job {
+    ledger: Ledger,
+    map: Map,
+    /// How often the file had been cleared when this was sent.
+    clears: u64,
+}
+
+struct Shared {
+    /// Locked while the file is written or removed. `None` if there is nowhere to write.
+    slot: Mutex<Option<Slot>>,
+    clears: AtomicU64,
+    trouble: Mutex<Option<String>>,
 }
 
 pub struct Keeper {
     /// `None` only while it is dropped, or if there is nowhere to write.
     running: Option<(Sender<Job>, JoinHandle<()>)>,
-    trouble: Arc<Mutex<Option<String>>>,
+    shared: Arc<Shared>,
 }
 
 impl Keeper {
     pub fn new(slot: Result<Option<Slot>>) -> Keeper {
-        let trouble = Arc::new(Mutex::new(slot.as_ref().err().map(describe)));
-        let running = slot.ok().flatten().map(|slot| {
-            let ((sender, jobs), trouble) = (mpsc::channel(), trouble.clone());
-            (sender, thread::spawn(move || work(&slot, &jobs, &trouble)))
+        let trouble = Mutex::new(slot.as_ref().err().map(describe));
+        let slot = slot.ok().flatten();
+        let has_slot = slot.is_some();
+        let shared = Arc::new(Shared { slot: Mutex::new(slot), clears: AtomicU64::new(0), trouble });
+        let running = has_slot.then(|| {
+            let ((sender, jobs), shared) = (mpsc::channel(), shared.clone());
+            (sender, thread::spawn(move || work(&shared, &jobs)))
         });
-        Keeper { running, trouble }
-    }
-
-    fn send(&self, job: Job) {
-        if let Some((jobs, _)) = &self.running {
-            _ = jobs.send(job);
-        }
+        Keeper { running, shared }
     }
 
     pub fn keep(&self, ledger: &Ledger, map: &Map) {
-        self.send(Job::Keep(Box::new((ledger.clone(), map.clone()))));
+        if let Some((jobs, _)) = &self.running {
+            let clears = self.shared.clears.load(Ordering::SeqCst);
+            _ = jobs.send(Job { ledger: ledger.clone(), map: map.clone(), clears });
+        }
     }
 
-    /// Removes the file, and waits for that, so that older work cannot come back after a save.
+    /// Removes the file now. Older work is dropped and not waited for, so it cannot come back after a save.
     pub fn clear(&self) {
-        let (done, wait) = mpsc::channel();
-        self.send(Job::Clear(done));
-        _ = wait.recv();
+        self.shared.clears.fetch_add(1, Ordering::SeqCst);
+        if let Some(slot) = &*locked(&self.shared.slot) {
+            self.shared.report(slot.clear());
+        }
     }
 
     pub fn trouble(&self) -> Option<String> {
-        self.trouble.lock().unwrap_or_else(PoisonError::into_inner).take()
+        locked(&self.shared.trouble).take()
     }
 }
 
@@ -67,22 +77,33 @@ impl Drop for Keeper {
     }
 }
 
+impl Shared {
+    fn report(&self, outcome: Result<()>) {
+        *locked(&self.trouble) = outcome.err().as_ref().map(describe);
+    }
+}
+
+fn locked<T>(value: &Mutex<T>) -> MutexGuard<'_, T> {
+    value.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 fn describe(error: &anyhow::Error) -> String {
     format!("Unsaved work is not safe from a crash: {error:#}")
 }
 
-fn work(slot: &Slot, jobs: &Receiver<Job>, trouble: &Mutex<Option<String>>) {
+fn work(shared: &Shared, jobs: &Receiver<Job>) {
     while let Ok(mut job) = jobs.recv() {
         let due = Instant::now() + DELAY;
-        while matches!(job, Job::Keep(_))
-            && let Ok(later) = jobs.recv_timeout(due.saturating_duration_since(Instant::now()))
-        {
+        while let Ok(later) = jobs.recv_timeout(due.saturating_duration_since(Instant::now())) {
             job = later;
         }
-        let outcome = match &job {
-            Job::Keep(work) => slot.write(&work.0, &work.1),
-            Job::Clear(_done) => slot.clear(),
-        };
-        *trouble.lock().unwrap_or_else(PoisonError::into_inner) = outcome.err().as_ref().map(describe);
+        let is_wanted = || job.clears == shared.clears.load(Ordering::SeqCst);
+        if !is_wanted() {
+            continue;
+        }
+        let draft = Draft::of(&job.ledger, &job.map);
+        if let Some(slot) = locked(&shared.slot).as_ref().filter(|_| is_wanted()) {
+            shared.report(draft.and_then(|draft| slot.write(draft)));
+        }
     }
 }

@@ -52,6 +52,31 @@ impl Recovery {
     }
 }
 
+/// A recovery file that is ready to write. Making one is the slow part.
+pub struct Draft {
+    json: Vec<u8>,
+    read_back: Result<()>,
+}
+
+impl Draft {
+    /// What is unsaved in `map`, if anything is.
+    pub fn of(ledger: &Ledger, map: &Map) -> Result<Option<Draft>> {
+        let rendered = ledger.render(map)?;
+        let (mut unsaved, read_back) = (rendered.files, rendered.read_back.map(drop));
+        if unsaved.iter().all(|(path, bytes)| ledger.is_known(path, bytes)) {
+            return Ok(None);
+        }
+        unsaved.retain(|(path, bytes)| path == ledger.path() || !ledger.is_known(path, bytes));
+        let file = |(path, bytes): (PathBuf, Vec<u8>)| {
+            let (saved, mark) = (ledger.known.get(&path).copied(), text::mark(&bytes).to_vec());
+            Ok(Unsaved { path, saved, mark, text: text::decode(&bytes)?.into_owned() })
+        };
+        let files = unsaved.into_iter().map(file).collect::<Result<_>>()?;
+        let recovery = Recovery { version: VERSION, map: ledger.path().display().to_string(), files };
+        Ok(Some(Draft { json: serde_json::to_vec(&recovery)?, read_back }))
+    }
+}
+
 /// One recovery file, which no other window uses while this is held.
 pub struct Slot {
     path: PathBuf,
@@ -85,23 +110,12 @@ impl Slot {
         Ok(serde_json::from_slice(&bytes)?)
     }
 
-    /// Writes what is unsaved in `map`, or removes the file if nothing is.
-    pub fn write(&self, ledger: &Ledger, map: &Map) -> Result<()> {
-        let rendered = ledger.render(map)?;
-        let mut unsaved = rendered.files;
-        if unsaved.iter().all(|(path, bytes)| ledger.is_known(path, bytes)) {
-            return self.clear();
-        }
-        unsaved.retain(|(path, bytes)| path == ledger.path() || !ledger.is_known(path, bytes));
-        let file = |(path, bytes): (PathBuf, Vec<u8>)| {
-            let (saved, mark) = (ledger.known.get(&path).copied(), text::mark(&bytes).to_vec());
-            Ok(Unsaved { path, saved, mark, text: text::decode(&bytes)?.into_owned() })
-        };
-        let files = unsaved.into_iter().map(file).collect::<Result<_>>()?;
-        let recovery = Recovery { version: VERSION, map: ledger.path().display().to_string(), files };
-        disk::write(&self.path, serde_json::to_vec(&recovery)?)?;
+    /// Writes a draft, or removes the file if nothing is unsaved.
+    pub fn write(&self, draft: Option<Draft>) -> Result<()> {
+        let Some(Draft { json, read_back }) = draft else { return self.clear() };
+        disk::write(&self.path, json)?;
         // Work that does not read back well is still better kept than not, and the user should hear now.
-        rendered.read_back.map(drop)
+        read_back
     }
 
     pub fn clear(&self) -> Result<()> {
