@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::guide::Guide;
 use super::key::{self, GRAINS, TIMED, Timing, is_footed, mix};
-use super::moves::{self, Move};
+use super::moves::{self, Move, Share};
 use crate::geometry::{Point, cell_of};
 use crate::sim::Contacts;
 use crate::{Buttons, Events, Level, Script, Sim, Step};
@@ -26,8 +26,10 @@ const GLANCE_TICKS: u32 = 4;
 const CHANGE_COST: u32 = 4;
 const JUMP_COST: u32 = 12;
 const LEAP_COST: u32 = 40;
+/// The moves that go against the guide wait until they would be worth this many ticks more.
+const DETOUR_COST: u32 = 100;
 /// How much more the guide counts than the ticks spent, in quarters.
-const GREED: u32 = 10;
+const GREED: u32 = 12;
 /// In the finer grains, each state already queued in a cell sets the next one back by this much.
 const CROWDING_COST: u32 = 2;
 
@@ -78,6 +80,8 @@ struct Node {
     footing: u32,
     /// The finest grain that it is expanded at.
     last_grain: u8,
+    /// The way that the guide points, once the moves that go that way have been tried.
+    tried: Option<i8>,
 }
 
 pub(super) struct Explorer {
@@ -119,7 +123,14 @@ impl Explorer {
         if self.is_new(level, &sim, self.coarsest) {
             self.keep(
                 level,
-                Node { sim, link: NO_LINK, cost: 0, footing, last_grain: GRAINS.len() as u8 - 1 },
+                Node {
+                    sim,
+                    link: NO_LINK,
+                    cost: 0,
+                    footing,
+                    last_grain: GRAINS.len() as u8 - 1,
+                    tried: None,
+                },
                 self.coarsest,
             );
         }
@@ -159,13 +170,9 @@ impl Explorer {
                 return Progress::OutOfBudget;
             }
             self.queue.pop();
-            let (node, before) = (self.open[slot as usize], self.work);
-            if grain < node.last_grain {
-                self.enqueue(level, slot, grain + 1)
-            } else {
-                self.free_slots.push(slot)
-            }
-            let found = self.expand(level, &node, grain, watch);
+            let before = self.work;
+            let (node, share) = self.take(level, slot, grain);
+            let found = self.expand(level, &node, grain, share, watch);
             *if grain == self.coarsest { &mut self.budget.coarse } else { &mut self.budget.fine } =
                 left.saturating_sub(self.work - before);
             if let Some(last) = found {
@@ -175,7 +182,30 @@ impl Explorer {
         Progress::Paused
     }
 
-    fn expand(&mut self, level: &Level, node: &Node, grain: u8, watch: &mut impl Watch) -> Option<Link> {
+    /// Takes a node to expand, with the moves to try now, and queues it again if more is left.
+    fn take(&mut self, level: &Level, slot: u32, grain: u8) -> (Node, Share) {
+        let node = self.open[slot as usize];
+        let guide = self.guide.as_mut().filter(|_| grain == self.coarsest && node.tried.is_none());
+        let heading = guide.and_then(|guide| guide.heading(&node.sim, level));
+        self.open[slot as usize].tried = heading;
+        if heading.is_some() {
+            self.enqueue(level, slot, grain);
+        } else if grain < node.last_grain {
+            self.enqueue(level, slot, grain + 1);
+        } else {
+            self.free_slots.push(slot);
+        }
+        (node, heading.map(Share::Towards).or(node.tried.map(Share::NotTowards)).unwrap_or(Share::All))
+    }
+
+    fn expand(
+        &mut self,
+        level: &Level,
+        node: &Node,
+        grain: u8,
+        share: Share,
+        watch: &mut impl Watch,
+    ) -> Option<Link> {
         let patience = key::patience(&node.sim, level).min(LONGEST_MOVE.into()) as u32;
         self.work += 1;
         if grain == TIMED && grain > self.coarsest && patience == 0 {
@@ -183,6 +213,7 @@ impl Explorer {
         }
         let mut moves = std::mem::take(&mut self.moves);
         moves::list(&node.sim, level, grain > TIMED, patience > 0, &mut moves);
+        moves.retain(|&action| share.has(action));
         let found = moves.iter().find_map(|&action| self.hold(level, node, action, grain, patience, watch));
         self.moves = moves;
         found
@@ -237,7 +268,11 @@ impl Explorer {
                         self.links.push(link);
                         let last_grain = if footed { GRAINS.len() as u8 - 1 } else { grain };
                         let link = self.links.len() as u32 - 1;
-                        self.keep(level, Node { sim, link, cost: cost + ticks, footing, last_grain }, grain);
+                        self.keep(
+                            level,
+                            Node { sim, link, cost: cost + ticks, footing, last_grain, tried: None },
+                            grain,
+                        );
                     }
                     let strolled = footed && ticks >= LONGEST_STROLL;
                     if arrived || !committed && (!is_new && !timed || strolled && !waiting) {
@@ -269,10 +304,10 @@ impl Explorer {
     }
 
     fn enqueue(&mut self, level: &Level, slot: u32, grain: u8) {
-        let Node { ref sim, cost, .. } = self.open[slot as usize];
+        let Node { ref sim, cost, tried, .. } = self.open[slot as usize];
         let ticks_left = self.guide.as_mut().map_or(0, |guide| guide.ticks_left(sim, level));
         let priority = if grain == self.coarsest {
-            cost + ticks_left * GREED / 4
+            cost + ticks_left * GREED / 4 + tried.map_or(0, |_| DETOUR_COST)
         } else {
             let cell = cell_of(sim.feet.x) << 32 ^ cell_of(sim.feet.y - 1);
             let crowd = self.crowds.entry(mix(mix(key::progress(sim), grain.into()), cell)).or_default();

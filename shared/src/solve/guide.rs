@@ -85,6 +85,13 @@ impl Guide {
         self.ticks_left(sim, level)
     }
 
+    /// -1 if the cell to the left is nearer to a goal and the one to the right is not, and 1 if the reverse.
+    pub fn heading(&mut self, sim: &Sim, level: &Level) -> Option<i8> {
+        let mut at = |dx| self.ticks_left(&Sim { feet: sim.feet + Point::new(dx, 0), ..*sim }, level);
+        let (left, here, right) = (at(-TILE), at(0), at(TILE));
+        (left.min(right) < here && left != right).then_some(if left < right { -1 } else { 1 })
+    }
+
     /// The field that leads to a goal if one is open, and else to a key or a lever.
     fn field_with(&self, level: &Level, open_gates: Switches) -> Vec<u32> {
         let mut gated = vec![false; self.cells.len()];

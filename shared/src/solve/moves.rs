@@ -30,6 +30,28 @@ impl Move {
     }
 }
 
+/// Some of the moves from a state, by whether they go left (-1) or right (1) as the guide points.
+#[derive(Clone, Copy)]
+pub(super) enum Share {
+    All,
+    Towards(i8),
+    NotTowards(i8),
+}
+
+impl Share {
+    pub fn has(self, action: Move) -> bool {
+        let goes = |way: i8| match action.buttons.horizontal() {
+            0 => !action.buttons.difference(Buttons::JUMP).is_empty(),
+            across => across == way.into(),
+        };
+        match self {
+            Share::All => true,
+            Share::Towards(way) => goes(way),
+            Share::NotTowards(way) => !goes(way),
+        }
+    }
+}
+
 /// Lists the moves from `sim`, the plainest first. `fussy` adds those that seldom help, and `watched`
 /// says that a mover or a spider comes near.
 pub(super) fn list(sim: &Sim, level: &Level, fussy: bool, watched: bool, moves: &mut Vec<Move>) {

@@ -1,11 +1,13 @@
 //! Takes the needless changes of button out of a route.
 
-use crate::geometry::{Fixed, TILE};
+use crate::geometry::{Fixed, Point, TILE};
 use crate::sim::Contacts;
 use crate::{Buttons, Level, Script, Sim, State};
 
+/// A hold this short may be anything else instead. A longer one must keep its direction.
+const TWITCH: u32 = 10;
 /// A trial that strays this far from the route is given up.
-const ASTRAY: Fixed = 4 * TILE;
+const ASTRAY: Fixed = 2 * TILE;
 
 /// The part of `script` that leads from `start` to a win with no death, if it does.
 pub(super) fn until_win(level: &Level, start: Sim, script: &Script) -> Option<Script> {
@@ -30,7 +32,7 @@ pub(super) struct Polisher {
 struct Hold {
     buttons: Buttons,
     ticks: u32,
-    end: crate::geometry::Point,
+    end: Point,
 }
 
 impl Polisher {
@@ -52,7 +54,11 @@ impl Polisher {
             let after = self.rest.get(1).map(|next| next.buttons);
             let skipped = Some(Hold { ticks: 0, ..first });
             let merged = [before, after].map(|other| other.map(|buttons| Hold { buttons, ..first }));
-            let mut trials = [skipped, merged[0], merged[1]].into_iter().flatten();
+            let is_alike = |instead: &Hold| {
+                instead.ticks > 0 && instead.buttons.horizontal() == first.buttons.horizontal()
+            };
+            let trials = [skipped, merged[0], merged[1].filter(|_| after != before)].into_iter().flatten();
+            let mut trials = trials.filter(|instead| first.ticks <= TWITCH || is_alike(instead));
             let is_change = before != Some(first.buttons) && after != Some(first.buttons);
             let better =
                 trials.find_map(|instead| is_change.then(|| self.winning(level, instead, &mut work))?);
