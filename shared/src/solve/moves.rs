@@ -42,7 +42,7 @@ impl Share {
     pub fn has(self, action: Move) -> bool {
         let goes = |way: i8| match action.buttons.horizontal() {
             0 => !action.buttons.difference(Buttons::JUMP).is_empty(),
-            across => across == way.into(),
+            across => across == i64::from(way),
         };
         match self {
             Share::All => true,
