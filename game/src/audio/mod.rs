@@ -1,4 +1,4 @@
-//! Sounds and music. Each platform's `Speaker` takes the Ogg files at `open`, and then [`Order`]s by `send`.
+//! Sounds and music. Each platform's `Speaker` takes the Ogg files at `open`, and then `Order`s by `send`.
 
 #[cfg(not(target_arch = "wasm32"))]
 #[cfg_attr(target_os = "linux", path = "device/alsa.rs")]
