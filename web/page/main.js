@@ -31,11 +31,10 @@ async function unpack(id) {
 }
 
 async function main() {
-  const unpacking = Promise.all([WebAssembly.compile(await unpack('runtime')), unpack('game')]);
-  // Made now, while the runtime compiles. The game draws only flat, opaque pixels.
+  let [runtime, game] = await Promise.all([unpack('runtime').then(WebAssembly.compile), unpack('game')]);
+  // The game draws only flat, opaque pixels.
   const context = canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
   if (!context) throw new Error('this browser has no WebGL');
-  let [runtime, game] = await unpacking;
   let answer;
 
   importObject.rungs = {

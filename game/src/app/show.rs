@@ -69,6 +69,7 @@ struct Picture {
     /// With the seconds that it has been up.
     backdrop: Option<(Backdrop, f32)>,
     menu: menus::View,
+    has_begun: bool,
 }
 
 impl Picture {
@@ -81,8 +82,11 @@ impl Picture {
                 session.play.draw(&stage.map, renderer, sprites, &|name| app.controls.label(name));
             }
             warning.into_iter().for_each(|warning| app.notify(warning));
-        } else {
+        } else if std::mem::replace(&mut self.has_begun, true) {
             self.draw_backdrop(app, sprites, seconds);
+        } else {
+            // The title does not wait for its backdrop, whose shaders take longer than all the rest.
+            pen.veil(NIGHT);
         }
         match app.menus.last() {
             Some((screen, menu)) => {
