@@ -16,6 +16,9 @@ use crate::{Buttons, Events, Level, Script, Sim, Step};
 const MOST_OPEN: usize = (1 << 19) - (1 << 12);
 const MOST_KEYS: usize = 1_700_000;
 
+/// Room for this many states spares a small level the cost of growing.
+const USUAL_STATES: usize = 1 << 10;
+
 /// A move on a floor or a ladder is held for up to this long while it finds new keys.
 const LONGEST_STROLL: u32 = 48;
 const LONGEST_MOVE: u32 = 3600;
@@ -27,7 +30,7 @@ const CHANGE_COST: u32 = 4;
 const JUMP_COST: u32 = 12;
 const LEAP_COST: u32 = 40;
 /// The moves that go against the guide wait until they would be worth this many ticks more.
-const DETOUR_COST: u32 = 100;
+const DETOUR_COST: u32 = 160;
 /// How much more the guide counts than the ticks spent, in quarters.
 const GREED: u32 = 12;
 /// In the finer grains, each state already queued in a cell sets the next one back by this much.
@@ -106,11 +109,14 @@ impl Explorer {
         Explorer {
             guide,
             coarsest,
-            queue: BinaryHeap::new(),
-            open: Vec::new(),
+            queue: BinaryHeap::with_capacity(USUAL_STATES),
+            open: Vec::with_capacity(USUAL_STATES),
             free_slots: Vec::new(),
-            links: Vec::new(),
-            seen: Default::default(),
+            links: Vec::with_capacity(USUAL_STATES),
+            seen: std::array::from_fn(|grain| {
+                let room = if grain == usize::from(coarsest) { USUAL_STATES } else { 0 };
+                FxHashSet::with_capacity_and_hasher(room, Default::default())
+            }),
             crowds: FxHashMap::default(),
             moves: Vec::new(),
             budget,

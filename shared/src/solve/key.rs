@@ -87,7 +87,9 @@ impl Grain {
             _ => {
                 let top = if sim.state.is_in_car() { physics.drive } else { physics.run.max(physics.walk) };
                 let share = (speed.abs() * 2 * self.speeds / top).min(60);
-                speed.signum() * if sim.grounded() { 1 + share / 2 } else { (share + 1) / 2 }
+                // The coarsest grains see only whether he flies at over half speed. Elsewhere top speed stands alone.
+                speed.signum()
+                    * if sim.grounded() || self.speeds > 1 { 1 + share / 2 } else { (share + 1) / 2 }
             }
         };
         let (place, stance) = if is_footed(sim) {

@@ -4,8 +4,8 @@ use crate::geometry::{Fixed, Point, TILE};
 use crate::sim::Contacts;
 use crate::{Buttons, Level, Script, Sim, State};
 
-/// A hold this short may be anything else instead. A longer one must keep its direction.
-const TWITCH: u32 = 10;
+/// A hold this short may be anything else instead. A longer one may only gain or lose its jump.
+const TWITCH: u32 = 8;
 /// A trial that strays this far from the route is given up.
 const ASTRAY: Fixed = 2 * TILE;
 
@@ -55,7 +55,7 @@ impl Polisher {
             let skipped = Some(Hold { ticks: 0, ..first });
             let merged = [before, after].map(|other| other.map(|buttons| Hold { buttons, ..first }));
             let is_alike = |instead: &Hold| {
-                instead.ticks > 0 && instead.buttons.horizontal() == first.buttons.horizontal()
+                instead.ticks > 0 && instead.buttons | Buttons::JUMP == first.buttons | Buttons::JUMP
             };
             let trials = [skipped, merged[0], merged[1].filter(|_| after != before)].into_iter().flatten();
             let mut trials = trials.filter(|instead| first.ticks <= TWITCH || is_alike(instead));
