@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use cpu_time::ThreadTime;
 use macroquad::prelude::*;
-use rungs_game::campaign::Stage;
+use rungs_game::content::LoadedLevel;
 use rungs_game::draw::{self, Depth, View};
-use rungs_game::play::Input;
-use rungs_game::sprites::Sprites;
-use rungs_game::watch::Watcher;
-use rungs_game::window::{self, Options};
+use rungs_game::graphics::sprites::Sprites;
+use rungs_game::platform::storage::Watcher;
+use rungs_game::platform::window::{self, WindowOptions};
+use rungs_game::play::PlayInput;
 use rungs_shared::map::{Layer, Map};
 
 use crate::maps::{self, IMAGE, LAYERS, Shelf, TILE, VARIANTS};
@@ -31,14 +31,16 @@ const SIDE: f32 = TILE as f32;
 pub fn measure(shelf: Shelf) -> Result<()> {
     let opened = Rc::new(Cell::new(false));
     let has_opened = Rc::clone(&opened);
-    let outcome =
-        window::open_with(Options { synced: false, ..Options::titled("rungs bench") }, async move {
+    let outcome = window::open_with(
+        WindowOptions { synced: false, ..WindowOptions::titled("rungs bench") },
+        async move {
             opened.set(true);
             for (name, zoom) in [("L", 0.25), ("L", 2.0), ("S", 2.0)] {
                 beside_peers(&shelf, name, zoom).await?;
             }
             in_play(&shelf).await
-        });
+        },
+    );
     match outcome {
         Err(cause) if !has_opened.get() => {
             println!("\nFrames are skipped: {cause}");
@@ -137,7 +139,7 @@ async fn in_play(shelf: &Shelf) -> Result<()> {
         let mut rounds = [Vec::new(), Vec::new()];
         for minimap in [false, true].repeat(3) {
             let mut game = stage.play(None);
-            game.update(0.0, &Input { minimap, ..Input::default() });
+            game.update(0.0, &PlayInput { minimap, ..PlayInput::default() });
             let frame = |number| {
                 play::frame(&mut game, number);
                 game.draw(&stage.map, &mut renderer, &sprites, &|_| None);
@@ -159,7 +161,7 @@ async fn in_play(shelf: &Shelf) -> Result<()> {
 }
 
 /// Touches the map just after the watcher has looked, which is the longest wait.
-async fn hot_reload(path: &Path, stage: &Stage, sprites: &Sprites) -> Result<f64> {
+async fn hot_reload(path: &Path, stage: &LoadedLevel, sprites: &Sprites) -> Result<f64> {
     let (mut game, mut watcher) = (stage.play(None), Watcher::new(&stage.map));
     std::fs::File::options().append(true).open(path)?.set_modified(std::time::SystemTime::now())?;
     let saved = Instant::now();

@@ -4,7 +4,8 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use rungs_game::play::{Cue, Input, Play};
+use rungs_game::play::{Play, PlayInput};
+use rungs_game::scene::Cue;
 use rungs_shared::geometry::TICKS_PER_SECOND;
 
 use crate::maps::{self, Shelf};
@@ -18,7 +19,7 @@ const HINT_PATIENCE: Duration = Duration::from_secs(5);
 
 /// Updates one frame of running and jumping.
 pub fn frame(play: &mut Play, tick: u32) {
-    play.update(FRAME, &Input { held: held(tick), ..Input::default() });
+    play.update(FRAME, &PlayInput { held: held(tick), ..PlayInput::default() });
 }
 
 pub fn measure(shelf: &Shelf) -> Result<()> {
@@ -34,7 +35,7 @@ pub fn measure(shelf: &Shelf) -> Result<()> {
 fn column(path: &Path) -> Result<[f64; 4]> {
     let stage = maps::stage(path)?;
     let round = |_| {
-        let (mut play, back) = (stage.play(None), Input { rewind: true, ..Input::default() });
+        let (mut play, back) = (stage.play(None), PlayInput { rewind: true, ..PlayInput::default() });
         let update = seconds(|| (0..FRAMES).for_each(|tick| frame(&mut play, tick)));
         let rewind = seconds(|| (0..FRAMES / 4).for_each(|_| _ = play.update(FRAME, &back)));
         [update / f64::from(FRAMES), rewind / f64::from(FRAMES / 4)]
@@ -46,7 +47,8 @@ fn column(path: &Path) -> Result<[f64; 4]> {
 
 /// The seconds until a hint shows, if it does, and those of the longest update meanwhile.
 fn hint(mut play: Play) -> [f64; 2] {
-    let (asked, mut input, mut longest) = (Instant::now(), Input { hint: true, ..Input::default() }, 0.0_f64);
+    let (asked, mut input, mut longest) =
+        (Instant::now(), PlayInput { hint: true, ..PlayInput::default() }, 0.0_f64);
     while asked.elapsed() < HINT_PATIENCE {
         let mut found = false;
         longest = longest.max(seconds(|| found = play.update(0.0, &input).contains(&Cue::Hint)));

@@ -11,11 +11,12 @@ use rungs_shared::Replay;
 use rungs_shared::geometry::TICKS_PER_SECOND;
 use rungs_shared::map::Files;
 
-use crate::campaign::Stage;
+use crate::content::LoadedLevel;
 use crate::controls::Controls;
-use crate::play::Input;
-use crate::sprites::Sprites;
-use crate::{disk, window};
+use crate::graphics::sprites::Sprites;
+use crate::platform::storage;
+use crate::platform::window::{self, WindowOptions};
+use crate::play::PlayInput;
 
 /// One pixel of the picture is one of the art.
 const SIZE: [i32; 2] = [426, 240];
@@ -24,24 +25,24 @@ const FRAMES_PER_SECOND: u32 = 50;
 
 /// Plays a replay and a second more, and saves each frame in a folder as `00000.png` and so on.
 pub fn save(
-    stage: Stage,
+    stage: LoadedLevel,
     at: Option<[i32; 2]>,
     replay: Replay,
     assets: impl Files + 'static,
     folder: PathBuf,
 ) -> Result<()> {
-    let options = window::Options { size: SIZE, synced: false, ..window::Options::titled("rungs frames") };
+    let options = WindowOptions { size: SIZE, synced: false, ..WindowOptions::titled("rungs frames") };
     window::open_with(options, async move {
         let sprites = Sprites::load(&assets)?;
         let mut renderer = stage.renderer();
-        let controls = Controls::default();
+        let (controls, storage) = (Controls::default(), storage::open());
         let seconds = f64::from(replay.script.len()) / f64::from(TICKS_PER_SECOND) + 1.0;
         let mut play = stage.play(at);
         play.watch(&replay);
         for frame in 0..(seconds * f64::from(FRAMES_PER_SECOND)) as u64 {
-            play.update(1.0 / FRAMES_PER_SECOND as f32, &Input::default());
+            play.update(1.0 / FRAMES_PER_SECOND as f32, &PlayInput::default());
             play.draw(&stage.map, &mut renderer, &sprites, &|name| controls.label(name));
-            disk::write(&folder.join(format!("{frame:05}.png")), screenshot()?)?;
+            storage.write(&folder.join(format!("{frame:05}.png")), &screenshot()?)?;
             next_frame().await;
         }
         Ok(())

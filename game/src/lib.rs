@@ -1,33 +1,39 @@
 //! What is seen and heard of Rungs.
 
-#[cfg(not(target_arch = "wasm32"))]
-pub mod watch;
-pub mod window;
-
 pub mod app;
 pub mod audio;
-#[cfg(target_arch = "wasm32")]
-pub mod browser;
 pub mod camera;
-pub mod campaign;
-mod clock;
+pub mod content;
 pub mod controls;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod disk;
 pub mod draw;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod export;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod footage;
+pub mod graphics;
 mod hud;
 mod legs;
 mod menus;
-pub mod pack;
-pub mod pen;
+pub mod platform;
 pub mod play;
 pub mod profile;
 pub mod scene;
-pub mod sprites;
 #[cfg(test)]
 mod testing;
-pub mod text;
+
+// TEMPORARY: the old paths, until nothing uses them.
+pub use graphics::{pen, sprites, text};
+#[cfg(target_arch = "wasm32")]
+pub use platform::page as browser;
+#[cfg(not(target_arch = "wasm32"))]
+pub use platform::storage::disk;
+pub mod campaign {
+    pub use crate::content::{Campaign, LoadedLevel as Stage};
+}
+pub mod pack {
+    pub use crate::content::Pack;
+}
+pub mod watch {
+    pub use crate::platform::storage::Watcher;
+}
+pub mod window {
+    pub use crate::platform::window::{WindowOptions as Options, open, open_with};
+}

@@ -11,11 +11,11 @@ use rungs_shared::level::Kind;
 use super::App;
 use super::commands::{Command, Place, Screen};
 use crate::camera::{View, corners, in_tiles, smooth, tile_pixels};
-use crate::campaign::Stage;
+use crate::content::LoadedLevel;
 use crate::draw::{Depth, MapRenderer};
-use crate::pen::Pen;
+use crate::graphics::pen::Pen;
+use crate::graphics::sprites::{ART_TILE, Sprites};
 use crate::scene::draw_things;
-use crate::sprites::{ART_TILE, Sprites};
 
 /// The maps behind the title and behind the ending. They stand on the middle of the window's bottom edge.
 pub const SCENES: [&str; 2] = ["assets/scenes/title.tmx", "assets/scenes/ending.tmx"];
@@ -40,7 +40,7 @@ impl Backdrop {
     }
 
     /// The menus work without one, so a map that cannot be read is only left out.
-    pub(super) fn load(self, app: &App) -> Option<Rc<Stage>> {
+    pub(super) fn load(self, app: &App) -> Option<Rc<LoadedLevel>> {
         match self {
             Backdrop::Title => app.campaign.load(Path::new(SCENES[0])).ok(),
             Backdrop::Ending => app.campaign.load(Path::new(SCENES[1])).ok(),
@@ -48,7 +48,13 @@ impl Backdrop {
         }
     }
 
-    pub(super) fn draw(self, stage: &Stage, renderer: &mut MapRenderer, sprites: &Sprites, seconds: f64) {
+    pub(super) fn draw(
+        self,
+        stage: &LoadedLevel,
+        renderer: &mut MapRenderer,
+        sprites: &Sprites,
+        seconds: f64,
+    ) {
         let size = Vec2::from(screen_size()).max(Vec2::ONE);
 
         let [least, most] = corners(stage.level.bounds());
@@ -70,7 +76,7 @@ impl Backdrop {
     }
 }
 
-fn ends_of_tour(stage: &Stage) -> [DVec2; 2] {
+fn ends_of_tour(stage: &LoadedLevel) -> [DVec2; 2] {
     let exit = stage.level.boxes_of(Kind::Exit).next();
     [stage.level.spawn, exit.map_or(stage.level.spawn, |exit| exit.feet())].map(in_tiles)
 }

@@ -15,13 +15,13 @@ use super::App;
 use super::backdrop::Backdrop;
 use super::commands::Screen;
 use crate::audio::Audio;
-use crate::campaign::Stage;
-use crate::clock::LONGEST_FRAME;
+use crate::content::LoadedLevel;
 use crate::draw::MapRenderer;
+use crate::graphics::palette::{INK, NIGHT};
+use crate::graphics::pen::Pen;
+use crate::graphics::sprites::Sprites;
 use crate::menus::{self, Pointer};
-use crate::pen::Pen;
-use crate::sprites::Sprites;
-use crate::sprites::palette::{INK, NIGHT};
+use crate::play::LONGEST_FRAME;
 
 /// How long a new backdrop takes to come out of the dark.
 const DAWN_SECONDS: f32 = 0.3;
@@ -32,12 +32,12 @@ pub async fn show(mut app: App, mut each_frame: impl FnMut(&mut App) -> ControlF
     prevent_quit();
     let sprites = Sprites::load(&*app.campaign.files)?;
     let mut audio = Audio::open(&*app.campaign.files);
-    let mut picture = Picture::default();
+    let mut view = AppView::default();
     let mut full_screen = app.wants_full_screen();
     loop {
         let seconds = get_frame_time().clamp(0.0, LONGEST_FRAME);
         let input = app.controls.poll();
-        let pointer = picture.menu.point(pointer(Pen::canvas(&sprites)));
+        let pointer = view.menu.point(pointer(Pen::canvas(&sprites)));
         let sounds = app.update(seconds, &input, pointer);
         if each_frame(&mut app).is_break() || app.has_quit || is_quit_requested() {
             return Ok(());
@@ -47,8 +47,8 @@ pub async fn show(mut app: App, mut each_frame: impl FnMut(&mut App) -> ControlF
         }
         audio.set_volumes(app.profile.settings.volumes);
         sounds.into_iter().for_each(|sound| audio.play(sound));
-        picture.draw(&mut app, &sprites, seconds);
-        audio.music(picture.drawn.as_ref().map(|(stage, _)| stage.music()));
+        view.draw(&mut app, &sprites, seconds);
+        audio.music(view.drawn.as_ref().map(|(stage, _)| stage.music()));
         next_frame().await;
     }
 }
@@ -64,15 +64,15 @@ fn pointer(pen: Pen) -> Pointer {
 
 /// What drawing remembers from one frame to the next.
 #[derive(Default)]
-struct Picture {
-    drawn: Option<(Rc<Stage>, MapRenderer)>,
+struct AppView {
+    drawn: Option<(Rc<LoadedLevel>, MapRenderer)>,
     /// With the seconds that it has been up.
     backdrop: Option<(Backdrop, f32)>,
-    menu: menus::View,
+    menu: menus::MenuView,
     has_begun: bool,
 }
 
-impl Picture {
+impl AppView {
     fn draw(&mut self, app: &mut App, sprites: &Sprites, seconds: f32) {
         let pen = Pen::canvas(sprites);
         if let Some(session) = &mut app.session {
@@ -132,7 +132,7 @@ impl Picture {
     }
 
     /// Has a renderer ready for a stage. A new one may have a warning, such as of a damaged image.
-    fn prepare(&mut self, stage: Option<&Rc<Stage>>) -> Option<String> {
+    fn prepare(&mut self, stage: Option<&Rc<LoadedLevel>>) -> Option<String> {
         if self.drawn.as_ref().map(|(drawn, _)| Rc::as_ptr(drawn)) == stage.map(Rc::as_ptr) {
             return None;
         }

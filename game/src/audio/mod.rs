@@ -1,22 +1,12 @@
-//! Sounds and music. Each platform's `Speaker` takes the Ogg files at `open`, and then `Order`s by `send`.
-
-#[cfg(not(target_arch = "wasm32"))]
-#[cfg_attr(target_os = "linux", path = "device/alsa.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "device/cpal.rs")]
-mod device;
-#[cfg(not(target_arch = "wasm32"))]
-mod mixer;
-#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
-#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
-mod speaker;
+//! Sounds and music: which file goes with which event, and how loud.
 
 use std::path::{Path, PathBuf};
 
 use rungs_shared::map::Files;
 use serde::{Deserialize, Serialize};
 
-use crate::play::Cue;
-use speaker::Speaker;
+use crate::platform::sound::{Speaker, SpeakerCommand};
+use crate::scene::Cue;
 
 const SOUNDS: &str = "assets/sounds";
 const MUSIC: &str = "assets/music";
@@ -79,17 +69,6 @@ impl Default for Volumes {
     }
 }
 
-/// What a speaker is asked to do. A clip is a place in the list of files that it was opened with.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Order {
-    /// Play a clip once, at a multiple of its own speed.
-    Sound { clip: usize, pitch: f32 },
-    /// Fade out the music, and loop this clip.
-    Music(Option<usize>),
-    /// Multiply the samples by these.
-    Gains { sounds: f32, music: f32 },
-}
-
 /// Plays what it is asked to, or nothing if there is no device.
 pub struct Audio {
     speaker: Speaker,
@@ -123,14 +102,14 @@ impl Audio {
             self.variation = (self.variation + 1) % VARIATIONS.len();
             pitch = VARIATIONS[self.variation];
         }
-        self.speaker.send(Order::Sound { clip, pitch });
+        self.speaker.send(SpeakerCommand::Sound { clip, pitch });
     }
 
     /// Changes to a piece such as `mine`, unless it is playing. A name with no file is silence.
     pub fn music(&mut self, name: Option<&str>) {
         let clip = name.and_then(|name| self.clip(&ogg(MUSIC, name)));
         if std::mem::replace(&mut self.music, clip) != clip {
-            self.speaker.send(Order::Music(clip));
+            self.speaker.send(SpeakerCommand::Music(clip));
         }
     }
 
@@ -139,11 +118,48 @@ impl Audio {
         // Squared, the steps sound about equal.
         let gain = |volume: u8| (f32::from(volume) / f32::from(Volumes::FULL)).min(1.0).powi(2);
         if self.volumes.replace(volumes) != Some(volumes) {
-            self.speaker.send(Order::Gains { sounds: gain(volumes.sounds), music: gain(volumes.music) });
+            self.speaker
+                .send(SpeakerCommand::Gains { sounds: gain(volumes.sounds), music: gain(volumes.music) });
         }
     }
 
     fn clip(&self, path: &Path) -> Option<usize> {
         self.paths.iter().position(|known| known == path)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::sound::decode;
+
+    fn clip(path: &Path) -> Vec<i16> {
+        let file =
+            std::fs::read(Path::new("..").join(path)).unwrap_or_else(|_| panic!("{path:?} is missing"));
+        decode(&file).unwrap().samples
+    }
+
+    #[test]
+    fn every_event_has_a_sound_that_can_be_heard() {
+        use Cue::*;
+        let cues = [
+            Jump, Land, Die, Respawn, Win, Coin, Key, Lever, Checkpoint, Spring, Stomp, Footstep, Rung,
+            Transform, Board, Leave, Sign, Rewind, Hint,
+        ];
+        let clicks = [Click::Move, Click::Confirm, Click::Back, Click::Deny, Click::Star];
+        for sound in cues.map(Sound::Play).into_iter().chain(clicks.map(Sound::Menu)) {
+            assert!(clip(&sound.path()).iter().any(|&sample| sample > 2000), "{sound:?}");
+        }
+    }
+
+    #[test]
+    fn each_piece_of_music_joins_its_own_start() {
+        for world in ["orchard", "mine", "belfry"] {
+            let samples = clip(&ogg(MUSIC, world));
+            let tail = &samples[samples.len() - 1000..];
+            let steepest = tail.windows(2).map(|pair| pair[0].abs_diff(pair[1])).max().unwrap();
+            assert!(tail[999].abs_diff(samples[0]) <= 2 * steepest, "{world} clicks at the seam");
+            assert!(tail[900..].iter().any(|sample| sample.abs() > 50), "{world} has a gap at the seam");
+        }
     }
 }

@@ -6,8 +6,8 @@ use rungs_shared::geometry::{Point, Rect, fixed};
 use rungs_shared::map::Map;
 
 use crate::draw;
-use crate::pen::Pen;
-use crate::sprites::{ART_TILE, Sprites};
+use crate::graphics::pen::Pen;
+use crate::graphics::sprites::{ART_TILE, Sprites};
 
 /// The tiles that a window should show at least, around a hero of the usual size.
 const LEAST_TILES: DVec2 = dvec2(20.0, 15.0);

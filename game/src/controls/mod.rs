@@ -1,48 +1,24 @@
 //! Keys and gamepads, turned into what play and the menus ask for.
 
 mod bindings;
-mod gamepad;
-mod keyboard;
-mod source;
 #[cfg(test)]
 mod tests;
+/// TEMPORARY: use `platform::input` and `platform::window::IdleWait`.
 #[cfg(target_os = "linux")]
-pub mod x11;
+pub mod x11 {
+    pub use crate::platform::input::{key_that_types, x11_connection as connection};
+}
 
+pub use crate::platform::input::{Axis, Event, Pad, Source};
 pub use bindings::{ACTIONS, Action, Bindings, PAD_SLOT, Slots};
-pub use gamepad::Axis;
-pub use source::{Pad, Source};
 
 use macroquad::input::{KeyCode, MouseButton, is_mouse_button_down, mouse_position_local};
 use macroquad::math::Vec2;
 use rungs_shared::Buttons;
 
-use crate::play;
+use crate::platform::input::{Gamepads, Keyboard};
+use crate::play::PlayInput;
 use bindings::Effect;
-use gamepad::Gamepads;
-use keyboard::Keyboard;
-
-/// What a device reports.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    /// Pressed. A repeat of what is already held is ignored.
-    Down(Source),
-    /// Released.
-    Up(Source),
-    /// A stick, hat or trigger is now here, from -1 to 1.
-    Tilt(Axis, f32),
-    /// A gamepad went away.
-    Unplugged,
-    /// The window gained or lost the keyboard.
-    Focus(bool),
-}
-
-impl Event {
-    /// A press or a release.
-    pub fn of(source: Source, down: bool) -> Event {
-        if down { Event::Down(source) } else { Event::Up(source) }
-    }
-}
 
 /// A press as a menu takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +36,7 @@ pub enum Nav {
 #[derive(Default)]
 pub struct Input {
     /// For the level in play.
-    pub play: play::Input,
+    pub play: PlayInput,
     /// For a menu, in order.
     pub menu: Vec<Nav>,
     /// The direction last pressed that is still held, which a menu repeats.

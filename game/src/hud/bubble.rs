@@ -2,9 +2,9 @@
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use crate::pen::Pen;
-use crate::sprites::palette::{INK, PAPER, SAND};
-use crate::text::with_keys;
+use crate::graphics::palette::{INK, PAPER, SAND};
+use crate::graphics::pen::Pen;
+use crate::graphics::text::with_keys;
 
 /// Lines are further apart than usual, to make room for keys.
 const LINE: f32 = 14.0;

@@ -7,12 +7,12 @@ use rungs_shared::Transition;
 use rungs_shared::geometry::{Point, per_second};
 use rungs_shared::level::{Piece, Roles};
 
-use super::status::HEIGHT;
-use super::{EDGE, Sight};
+use super::plate::HEIGHT;
+use super::{EDGE, HudFrame};
 use crate::camera::{View, in_tiles};
-use crate::pen::Pen;
-use crate::sprites::palette::{GREEN, INK, ORANGE, PINK, RED, SILVER, SKY, TEAL, WHITE, YELLOW};
-use crate::text::LINE;
+use crate::graphics::palette::{GREEN, INK, ORANGE, PINK, RED, SILVER, SKY, TEAL, WHITE, YELLOW};
+use crate::graphics::pen::Pen;
+use crate::graphics::text::LINE;
 
 /// Each role has a mark as well as a colour, but for the commonest.
 const ROLES: [(Roles, &str, &str, Color); 4] = [
@@ -23,8 +23,8 @@ const ROLES: [(Roles, &str, &str, Color); 4] = [
 ];
 
 /// Draws with the view's pen, and labels with the canvas's.
-pub fn draw_boxes(pen: Pen, canvas: Pen, sight: &Sight) {
-    let Sight { level, run, view, .. } = *sight;
+pub fn draw_boxes(pen: Pen, canvas: Pen, frame: &HudFrame) {
+    let HudFrame { level, run, view, .. } = *frame;
     let label = |text: &str, at: Vec2, colour| {
         canvas.text_centred(text, canvas.point_of(pen, at) - vec2(0.0, 6.0), colour)
     };
@@ -58,10 +58,10 @@ fn draw_piece(pen: Pen, view: &View, piece: Piece, colour: Color) {
     }
 }
 
-pub fn draw_report(pen: Pen, sight: &Sight, transitions: &VecDeque<(u32, Transition)>) {
+pub fn draw_report(pen: Pen, frame: &HudFrame, transitions: &VecDeque<(u32, Transition)>) {
     let small = pen.smaller();
     let (pen, corner) = (small, small.point_of(pen, vec2(EDGE, EDGE + HEIGHT + 2.0)).round());
-    let sim = &sight.run.sim;
+    let sim = &frame.run.sim;
     let [x, y] = sim.feet.to_tiles();
     let [vx, vy] = [sim.total_velocity().x, sim.velocity.y].map(per_second);
     let gravity = if sim.state.has_gravity() { "on" } else { "off" };

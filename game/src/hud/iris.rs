@@ -2,8 +2,8 @@
 
 use macroquad::prelude::{Rect, Vec2};
 
-use crate::pen::Pen;
-use crate::sprites::palette::INK;
+use crate::graphics::palette::INK;
+use crate::graphics::pen::Pen;
 
 /// Darkens all but a circle, which is `open` from nothing at 0 to the whole window at 1.
 pub fn draw(pen: Pen, centre: Vec2, open: f32) {

@@ -1,13 +1,13 @@
 //! Words that come and go: the level's title, notices, prompts and errors.
 
-use macroquad::prelude::{Rect, Vec2, vec2};
+use macroquad::prelude::{Rect, vec2};
 
 use super::EDGE;
-use super::status::{HEIGHT, Plate};
+use super::plate::{HEIGHT, Plate};
 use crate::camera::smooth;
-use crate::pen::Pen;
-use crate::sprites::palette::{INK, RED, WHITE, WINE, YELLOW};
-use crate::text::{LINE, with_keys};
+use crate::graphics::palette::{INK, RED, WHITE, WINE, YELLOW};
+use crate::graphics::pen::Pen;
+use crate::graphics::text::{LINE, with_keys};
 
 const SLIDE_SECONDS: f32 = 0.3;
 const TITLE_SECONDS: f32 = 2.8;
@@ -17,14 +17,14 @@ const MOST_CHARACTERS: usize = 800;
 
 /// Text that is shown for a while.
 #[derive(Default)]
-pub struct Fading {
+pub struct FadingText {
     text: String,
     pub age: f32,
 }
 
-impl Fading {
-    pub fn new(text: &str) -> Fading {
-        Fading { text: text.chars().take(MOST_CHARACTERS).collect(), age: 0.0 }
+impl FadingText {
+    pub fn new(text: &str) -> FadingText {
+        FadingText { text: text.chars().take(MOST_CHARACTERS).collect(), age: 0.0 }
     }
 
     /// From 0 to 1 and back over its life. `None` when there is nothing to show.
@@ -34,12 +34,7 @@ impl Fading {
     }
 }
 
-/// One line that hangs from the middle of its top edge.
-pub fn draw_tag(pen: Pen, text: &str, key_of: &dyn Fn(&str) -> Option<String>, at: Vec2) {
-    Plate::plain(&with_keys(text, key_of)).draw(pen, at, 0.5);
-}
-
-pub fn draw_title(pen: Pen, title: &Fading) {
+pub fn draw_title(pen: Pen, title: &FadingText) {
     let Some(presence) = title.presence(TITLE_SECONDS) else { return };
     let large = pen.zoomed(2.0);
     let pen = if large.text_width(&title.text) + 16.0 < large.size().x { large } else { pen };
@@ -50,7 +45,7 @@ pub fn draw_title(pen: Pen, title: &Fading) {
 }
 
 /// A notice slides up from the bottom edge.
-pub fn draw_notice(pen: Pen, notice: &Fading, key_of: &dyn Fn(&str) -> Option<String>) {
+pub fn draw_notice(pen: Pen, notice: &FadingText, key_of: &dyn Fn(&str) -> Option<String>) {
     let Some(presence) = notice.presence(NOTICE_SECONDS) else { return };
     let lines = fitted(pen, &with_keys(&notice.text, key_of));
     let top = pen.size().y - (EDGE + 2.0 + HEIGHT * (lines.len() + 1) as f32) * presence;

@@ -5,9 +5,9 @@ use rungs_shared::level::{Grid, Kind, Level, Roles};
 use rungs_shared::map::Area;
 
 use crate::camera::{View, in_tiles};
-use crate::pen::{Pen, grown};
-use crate::sprites::Icon;
-use crate::sprites::palette::{GREY, INK, NIGHT, ORANGE, PLAIN, RED, SILVER, WHITE, YELLOW};
+use crate::graphics::palette::{GREY, INK, NIGHT, ORANGE, PLAIN, RED, SILVER, WHITE, YELLOW};
+use crate::graphics::pen::{Pen, grown};
+use crate::graphics::sprites::Icon;
 
 /// The most art pixels that the plan covers.
 const MOST: IVec2 = ivec2(144, 88);

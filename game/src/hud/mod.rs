@@ -5,6 +5,7 @@ mod debug;
 mod iris;
 mod messages;
 mod minimap;
+mod plate;
 mod status;
 
 use std::collections::VecDeque;
@@ -15,11 +16,10 @@ use rungs_shared::level::Kind;
 use rungs_shared::{Level, Run, Sim, State, Step, Transition};
 
 use crate::camera::{View, in_tiles};
-use crate::pen::Pen;
-use crate::play::{Assists, Cue};
-use crate::scene::Figure;
-use crate::sprites::Sprites;
-use messages::Fading;
+use crate::graphics::pen::Pen;
+use crate::graphics::sprites::Sprites;
+use crate::scene::{Cue, Pose};
+use messages::FadingText;
 use minimap::Minimap;
 
 /// The gap between the HUD and the window's edge, in art pixels.
@@ -33,15 +33,17 @@ const BUBBLE_GROWS_IN: f32 = 0.09;
 const READING_DISTANCE: i64 = TILE / 2;
 
 /// What the HUD shows of a frame.
-pub struct Sight<'a> {
+pub struct HudFrame<'a> {
     pub level: &'a Level,
     pub run: &'a Run,
-    pub hero: Figure,
+    pub hero: Pose,
     pub view: &'a View,
     pub key_of: &'a dyn Fn(&str) -> Option<String>,
     /// What the clock reads.
     pub ticks: u32,
-    pub assists: Assists,
+    /// Whether nothing may flash.
+    pub calm: bool,
+    pub assisted: bool,
     pub rewinding: bool,
     /// Whether a hint is being searched for.
     pub seeking: bool,
@@ -53,8 +55,8 @@ pub struct Hud {
     pub shows_debug: bool,
     pub banner: Option<String>,
     pub coins_in_level: u32,
-    title: Fading,
-    notice: Fading,
+    title: FadingText,
+    notice: FadingText,
     minimap: Minimap,
     /// The latest, each with its tick.
     transitions: VecDeque<(u32, Transition)>,
@@ -71,8 +73,8 @@ impl Hud {
             shows_debug: false,
             banner: None,
             coins_in_level: level.coins(),
-            title: Fading::default(),
-            notice: Fading::default(),
+            title: FadingText::default(),
+            notice: FadingText::default(),
             minimap: Minimap::new(level),
             transitions: VecDeque::new(),
             sign: None,
@@ -86,11 +88,11 @@ impl Hud {
     }
 
     pub fn set_title(&mut self, title: &str) {
-        self.title = Fading::new(title);
+        self.title = FadingText::new(title);
     }
 
     pub fn notify(&mut self, message: &str) {
-        self.notice = Fading::new(message);
+        self.notice = FadingText::new(message);
     }
 
     /// Notes a tick's change of state, if it had one.
@@ -134,7 +136,7 @@ impl Hud {
     }
 
     /// How far the iris is open, from 0 to 1.
-    pub fn iris(&self, hero: &Figure) -> f32 {
+    pub fn iris(&self, hero: &Pose) -> f32 {
         match hero.state {
             State::Dead => {
                 ((IRIS_CLOSES[1] - hero.age as f32) / (IRIS_CLOSES[1] - IRIS_CLOSES[0])).clamp(0.0, 1.0)
@@ -143,8 +145,8 @@ impl Hud {
         }
     }
 
-    pub fn draw(&mut self, sprites: &Sprites, sight: &Sight) {
-        let Sight { level, run, view, hero, key_of, .. } = *sight;
+    pub fn draw(&mut self, sprites: &Sprites, frame: &HudFrame) {
+        let HudFrame { level, run, view, hero, key_of, .. } = *frame;
         let (pen, world_pen) = (Pen::canvas(sprites), view.pen(sprites));
         let place = |point: DVec2| pen.point_of(world_pen, view.place(point));
         // What is said about a thing clears both it and the hero's head.
@@ -154,27 +156,27 @@ impl Hud {
         let heart = hero.feet + in_tiles(run.sim.rect(level).centre() - run.sim.feet);
 
         if self.shows_debug {
-            debug::draw_boxes(world_pen, pen, sight);
+            debug::draw_boxes(world_pen, pen, frame);
         }
-        if sight.rewinding {
-            status::draw_rewinding(pen, sight);
+        if frame.rewinding {
+            status::draw_rewinding(pen, frame);
         } else {
             iris::draw(pen, place(heart), self.iris(&hero));
         }
         if let Some(thing) = run.sim.usable(level).map(|number| &level.things()[number as usize]) {
             let verb = if thing.kind == Kind::Car { "{use} Drive" } else { "{use} Pull" };
-            messages::draw_tag(pen, verb, key_of, above(thing.rect) - vec2(0.0, 23.0));
+            plate::draw_tag(pen, verb, key_of, above(thing.rect) - vec2(0.0, 23.0));
         }
-        status::draw(pen, sight, self.coins_in_level, self.since_coin);
+        status::draw(pen, frame, self.coins_in_level, self.since_coin);
         if self.shows_minimap {
-            let (small, corner) = (pen.smaller(), vec2(pen.size().x - EDGE, EDGE + status::HEIGHT + 2.0));
+            let (small, corner) = (pen.smaller(), vec2(pen.size().x - EDGE, EDGE + plate::HEIGHT + 2.0));
             self.minimap.draw(small, small.point_of(pen, corner).round(), &level.grid, hero.feet, view);
         }
         if self.shows_debug {
-            debug::draw_report(pen, sight, &self.transitions);
+            debug::draw_report(pen, frame, &self.transitions);
         }
-        if sight.seeking && !sight.rewinding {
-            messages::draw_tag(pen, "Looking for a way…", key_of, vec2((pen.size().x / 2.0).floor(), EDGE));
+        if frame.seeking && !frame.rewinding {
+            plate::draw_tag(pen, "Looking for a way…", key_of, vec2((pen.size().x / 2.0).floor(), EDGE));
         }
         messages::draw_title(pen, &self.title);
         if let Some((thing, age)) = self.sign.map(|(number, age)| (&level.things()[number as usize], age))

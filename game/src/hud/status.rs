@@ -1,69 +1,36 @@
 //! The corners of the HUD: coins and deaths, the time, stance and speed, and the car's keys.
 
-use macroquad::prelude::{Color, Rect, Vec2, vec2};
+use macroquad::prelude::{Rect, Vec2, vec2};
 use rungs_shared::State;
 
-use super::{EDGE, Sight, messages};
-use crate::pen::Pen;
-use crate::sprites::Icon;
-use crate::sprites::palette::{INK, SILVER, SKY, WHITE, YELLOW};
-use crate::text::{self, with_keys};
+use super::plate::{HEIGHT, Plate, draw_tag};
+use super::{EDGE, HudFrame};
+use crate::graphics::palette::{SILVER, SKY, WHITE, YELLOW};
+use crate::graphics::pen::Pen;
+use crate::graphics::sprites::Icon;
+use crate::graphics::text::{self, with_keys};
 
-/// The height of each plate.
-pub const HEIGHT: f32 = 16.0;
-const PADDING: f32 = 4.0;
-const ICON: f32 = 13.0;
 const COIN_HOPS_FOR: f32 = 0.25;
 
-/// One line on a dark plate that keeps it readable over any map.
-pub struct Plate<'a> {
-    pub icon: Option<Icon>,
-    pub text: &'a str,
-    pub colour: Color,
-}
-
-impl Plate<'_> {
-    pub fn plain(text: &str) -> Plate<'_> {
-        Plate { icon: None, text, colour: WHITE }
-    }
-
-    /// Draws it with the point `side` of the way along its top edge at `at`, and gives its width.
-    pub fn draw(&self, pen: Pen, at: Vec2, side: f32) -> f32 {
-        let icon_width = if self.icon.is_some() { ICON } else { 0.0 };
-        let width = icon_width + pen.text_width(self.text) + 2.0 * PADDING;
-        let corner = at - vec2((width * side).floor(), 0.0);
-        pen.rounded(Rect::new(corner.x, corner.y, width, HEIGHT), INK.with_alpha(0.62 * self.colour.a));
-        if let Some(icon) = self.icon {
-            pen.icon(icon, corner + 2.0);
-        }
-        pen.text(self.text, corner + vec2(PADDING + icon_width, 2.0), self.colour);
-        width
-    }
-}
-
-pub fn draw(pen: Pen, sight: &Sight, coins_in_level: u32, since_coin: f32) {
-    let (run, far) = (sight.run, pen.size() - vec2(EDGE, EDGE + HEIGHT));
+pub fn draw(pen: Pen, frame: &HudFrame, coins_in_level: u32, since_coin: f32) {
+    let (run, far) = (frame.run, pen.size() - vec2(EDGE, EDGE + HEIGHT));
     let mut at = Vec2::splat(EDGE);
     if coins_in_level > 0 {
         let (fresh, all) = (since_coin < COIN_HOPS_FOR, run.coins() == coins_in_level);
         let hop = if fresh { (since_coin / COIN_HOPS_FOR * std::f32::consts::PI).sin() * 2.0 } else { 0.0 };
-        let colour = if all || fresh && !sight.assists.calm { YELLOW } else { WHITE };
+        let colour = if all || fresh && !frame.calm { YELLOW } else { WHITE };
         let text = &format!("{}/{coins_in_level}", run.coins());
         at.x += Plate { icon: Some(Icon::Coin), text, colour }.draw(pen, at - Vec2::Y * hop, 0.0) + 2.0;
     }
     if run.deaths() > 0 {
         Plate { icon: Some(Icon::Skull), ..Plate::plain(&run.deaths().to_string()) }.draw(pen, at, 0.0);
     }
-    let clock = Plate { icon: Some(Icon::Clock), ..Plate::plain(&text::time(sight.ticks)) }.draw(
+    let clock = Plate { icon: Some(Icon::Clock), ..Plate::plain(&text::time(frame.ticks)) }.draw(
         pen,
         vec2(far.x, EDGE),
         1.0,
     );
-    let help = match sight.assists {
-        _ if sight.replaying => Some("Replay"),
-        assists if assists.speed < 1.0 || assists.invincible => Some("Assisted"),
-        _ => None,
-    };
+    let help = if frame.replaying { Some("Replay") } else { frame.assisted.then_some("Assisted") };
     if let Some(help) = help {
         Plate { colour: SKY, ..Plate::plain(help) }.draw(pen, vec2(far.x - clock - 2.0, EDGE), 1.0);
     }
@@ -76,18 +43,18 @@ pub fn draw(pen: Pen, sight: &Sight, coins_in_level: u32, since_coin: f32) {
         State::Striding => "{transform} Wheels  {use} Get out",
         _ => return,
     };
-    Plate::plain(&with_keys(keys, sight.key_of)).draw(pen, far, 1.0);
+    Plate::plain(&with_keys(keys, frame.key_of)).draw(pen, far, 1.0);
 }
 
 /// Tints the window like an old tape, with bands that roll down it unless the screen should be calm.
-pub fn draw_rewinding(pen: Pen, sight: &Sight) {
+pub fn draw_rewinding(pen: Pen, frame: &HudFrame) {
     let size = pen.size() + 1.0;
     pen.veil(SKY.with_alpha(0.16));
-    for band in [0.0, 0.37, 0.55].into_iter().filter(|_| !sight.assists.calm) {
-        let y = (band * size.y - sight.run.sim.tick as f32).rem_euclid(size.y).round();
+    for band in [0.0, 0.37, 0.55].into_iter().filter(|_| !frame.calm) {
+        let y = (band * size.y - frame.run.sim.tick as f32).rem_euclid(size.y).round();
         pen.fill(Rect::new(0.0, y, size.x, 2.0), WHITE.with_alpha(0.14));
     }
-    messages::draw_tag(pen, "←← Rewinding", sight.key_of, vec2(size.x / 2.0, EDGE));
+    draw_tag(pen, "←← Rewinding", frame.key_of, vec2(size.x / 2.0, EDGE));
 }
 
 /// `CLIMBING_UP` as `Climbing up`.

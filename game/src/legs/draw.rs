@@ -5,9 +5,9 @@ use macroquad::prelude::{Color, DVec2, Vec2};
 
 use super::Walker;
 use crate::camera::View;
-use crate::pen::Pen;
-use crate::sprites::ART_TILE;
-use crate::sprites::palette::INK;
+use crate::graphics::palette::INK;
+use crate::graphics::pen::Pen;
+use crate::graphics::sprites::ART_TILE;
 
 /// Legs are too thin to see in a view whose tiles are fewer pixels than this.
 const LEAST_TILE: f64 = 10.0;

@@ -1,14 +1,17 @@
-//! A menu is a list of rows and a cursor. Only [`View`] needs a window.
+//! A menu is a list of rows and a cursor. Only [`MenuView`] needs a window.
 
 mod draw;
 mod pointer;
 
-pub use draw::{View, curtain, fireworks, notice};
+pub use draw::{MenuView, curtain, fireworks, notice};
 pub use pointer::Pointer;
 
 use crate::audio::Click;
 use crate::controls::{Nav, PAD_SLOT};
-use crate::sprites::Icon;
+use crate::graphics::sprites::Icon;
+
+/// From one plank to the next.
+const PITCH: f32 = 20.0;
 
 /// A press, or the pointer on a row. `part` is a notch of its slider or one of its keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

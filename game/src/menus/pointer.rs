@@ -2,8 +2,7 @@
 
 use macroquad::math::{Rect, Vec2};
 
-use super::Steer;
-use super::draw::PITCH;
+use super::{PITCH, Steer};
 
 /// The pointer in one frame, in art pixels.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,7 +19,7 @@ pub struct Pointer {
 
 /// Follows the pointer over what was last drawn.
 #[derive(Default)]
-pub(super) struct Tracker {
+pub(super) struct PointerTracker {
     /// What a press does where. Later ones are on top.
     pub targets: Vec<(Rect, Steer)>,
     /// Rows to scroll down by.
@@ -30,7 +29,7 @@ pub(super) struct Tracker {
     drag: Option<(f32, bool)>,
 }
 
-impl Tracker {
+impl PointerTracker {
     pub(super) fn follow(&mut self, pointer: Pointer) -> Option<Steer> {
         let moved = self.last.replace(pointer.at).is_some_and(|last| last != pointer.at);
         let target =
@@ -65,8 +64,11 @@ mod tests {
 
     const ROW: Steer = Steer::Press { row: 2, part: None };
 
-    fn tracker() -> Tracker {
-        Tracker { targets: vec![(Rect::new(0.0, 0.0, 100.0, 100.0), ROW)], ..Tracker::default() }
+    fn tracker() -> PointerTracker {
+        PointerTracker {
+            targets: vec![(Rect::new(0.0, 0.0, 100.0, 100.0), ROW)],
+            ..PointerTracker::default()
+        }
     }
 
     fn at(y: f32) -> Pointer {

@@ -1,38 +1,8 @@
-//! What happened in a tick, for sound and for the scene.
+//! Turns the step of a tick into cues.
 
 use rungs_shared::{Cause, Events, Step};
 
-use crate::scene::{Clip, Figure};
-
-/// Something to be heard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    Jump,
-    Land,
-    Die,
-    Respawn,
-    Win,
-    Coin,
-    Key,
-    Lever,
-    Checkpoint,
-    Spring,
-    /// He bounced off a spider.
-    Stomp,
-    /// His own, or the car's.
-    Footstep,
-    /// A hand took hold of a ladder.
-    Rung,
-    Transform,
-    Board,
-    Leave,
-    /// A sign began to speak.
-    Sign,
-    /// Repeats while time runs backward.
-    Rewind,
-    /// The hint is ready.
-    Hint,
-}
+use crate::scene::{Animation, Cue, Pose};
 
 const OF_EVENTS: [(Events, Cue); 9] = [
     (Events::LANDED, Cue::Land),
@@ -47,7 +17,7 @@ const OF_EVENTS: [(Events, Cue); 9] = [
 ];
 
 /// The cues of a step, which took the hero from `before` to `now`.
-pub(super) fn of_step(step: Step, before: &Figure, now: &Figure) -> impl Iterator<Item = Cue> + use<> {
+pub(super) fn of_step(step: Step, before: &Pose, now: &Pose) -> impl Iterator<Item = Cue> + use<> {
     let ruled = step.cause.and_then(|cause| match cause {
         Cause::Sprang | Cause::CarSprang => Some(Cue::Spring),
         Cause::Stomped | Cause::CarStomped => Some(Cue::Stomp),
@@ -57,10 +27,10 @@ pub(super) fn of_step(step: Step, before: &Figure, now: &Figure) -> impl Iterato
         Cause::Grabbed | Cause::Descended => Some(Cue::Rung),
         _ => None,
     });
-    let trodden = match now.clip {
+    let trodden = match now.animation {
         _ if !now.trod_since(before) => None,
-        Clip::Walk | Clip::Run => Some(Cue::Footstep),
-        Clip::Climb | Clip::Traverse => Some(Cue::Rung),
+        Animation::Walk | Animation::Run => Some(Cue::Footstep),
+        Animation::Climb | Animation::Traverse => Some(Cue::Rung),
         _ => None,
     };
     let events = OF_EVENTS.into_iter().filter(move |&(event, _)| step.events.contains(event));

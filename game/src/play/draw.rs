@@ -8,9 +8,9 @@ use super::Play;
 use super::hint::Hint;
 use crate::camera::{View, tile_pixels};
 use crate::draw::{Depth, MapRenderer};
-use crate::hud::Sight;
+use crate::graphics::sprites::Sprites;
+use crate::hud::HudFrame;
 use crate::scene;
-use crate::sprites::Sprites;
 
 /// A search for a hint is mentioned once it has taken this many frames.
 const NOTICEABLE: u32 = 12;
@@ -39,7 +39,7 @@ impl Play {
         }
 
         let (level, run, view) = (&*self.level, &self.timeline.run, &self.view);
-        let (hero, _, time) = self.timeline.between(self.clock.blend());
+        let (hero, _, time) = self.timeline.between(self.timestep.blend());
         let map_view = view.of_map(map, time.seconds());
         scene::each_vanishing_tile(level, run, view, |origin, gone| renderer.set_hidden(map, origin, gone));
         renderer.draw(map, &map_view, Depth::Behind);
@@ -47,18 +47,19 @@ impl Play {
         renderer.draw(map, &map_view, Depth::Front);
         self.hint.draw(view.pen(sprites), view, time.ticks(), key_of);
 
-        let sight = Sight {
+        let frame = HudFrame {
             level,
             run,
             hero,
             view,
             key_of,
             ticks: self.attempt.ticks,
-            assists: self.assists,
+            calm: self.assists.calm,
+            assisted: self.assists.give_help(),
             rewinding: self.rewinding > 0,
             seeking: matches!(self.hint, Hint::Searching { frames: NOTICEABLE.., .. }),
             replaying: self.playback.is_some(),
         };
-        self.hud.draw(sprites, &sight);
+        self.hud.draw(sprites, &frame);
     }
 }

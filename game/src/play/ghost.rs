@@ -7,10 +7,10 @@ use rungs_shared::geometry::TICKS_PER_SECOND;
 use rungs_shared::{Level, Run, Script};
 
 use super::timeline::{Playback, Timeline, playback};
+use super::timestep::LONGEST_FRAME;
 use crate::camera::View;
-use crate::clock::LONGEST_FRAME;
+use crate::graphics::sprites::Sprites;
 use crate::scene::Scene;
-use crate::sprites::Sprites;
 
 /// A ghost that plays a script from the spawn, among things that answer to him.
 pub struct Ghost {
@@ -43,9 +43,9 @@ impl Ghost {
         }
         let seconds = ((ticks - self.shown) / f64::from(TICKS_PER_SECOND)).clamp(0.0, LONGEST_FRAME.into());
         self.shown = self.shown.max(ticks);
-        let (figure, _, time) = self.timeline.between(self.blend());
-        self.scene.update(&self.level, &self.timeline.run, time, view, [None, Some(figure), None], seconds);
-        Some(figure.feet)
+        let (pose, _, time) = self.timeline.between(self.blend());
+        self.scene.update(&self.level, &self.timeline.run, time, view, [None, Some(pose), None], seconds);
+        Some(pose.feet)
     }
 
     fn blend(&self) -> f64 {

@@ -3,16 +3,21 @@
 use std::sync::Arc;
 
 use macroquad::prelude::{Rect, vec2};
-use rungs_shared::solve::{Search, Verdict};
+use rungs_shared::solve::Verdict;
 use rungs_shared::{Buttons, Level, Sim, State};
 
-use super::film::Film;
-use super::searcher::{self, Searcher};
+use super::ghost_track::GhostTrack;
+use super::route_search;
 use crate::camera::View;
-use crate::pen::Pen;
-use crate::scene::Figure;
-use crate::sprites::palette::{INK, YELLOW};
+use crate::graphics::palette::{INK, YELLOW};
+use crate::graphics::pen::Pen;
+use crate::platform::jobs::Job;
+use crate::scene::Pose;
 
+/// The simulated ticks in one slice of the search: a few milliseconds.
+const SLICE: u32 = 20_000;
+/// The search gives up after this many slices.
+const MOST_SLICES: u32 = 900;
 /// So many ticks of the route are shown. More would cross itself, and give the whole level away.
 const SHOWN: usize = 480;
 /// The trail stays for this many ticks, and fades over the last of them.
@@ -24,7 +29,7 @@ const DOT_SPACING: f64 = 0.6;
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum HintAnswer {
     Found,
     Failed(&'static str),
 }
@@ -34,18 +39,18 @@ pub enum Hint {
     #[default]
     None,
     Searching {
-        searcher: Searcher,
+        search: Job<Option<Verdict>>,
         from: Sim,
         frames: u32,
     },
-    Showing(Way),
+    Showing(ShownRoute),
 }
 
-pub struct Way {
-    film: Film,
+pub struct ShownRoute {
+    track: GhostTrack,
     /// The tick at which the guide sets off.
     start: f64,
-    /// The ticks of the film at which a key has to be pressed that the guide's moves do not show.
+    /// The ticks of the track at which a key has to be pressed that the guide's moves do not show.
     presses: Vec<(usize, &'static str)>,
 }
 
@@ -55,18 +60,22 @@ impl Hint {
         while from.state == State::Dead {
             from.step(level, Buttons::empty());
         }
-        Hint::Searching { searcher: searcher::start(Search::new(Arc::clone(level), from)), from, frames: 0 }
+        Hint::Searching {
+            search: route_search::start(Arc::clone(level), from, SLICE, Some(MOST_SLICES)),
+            from,
+            frames: 0,
+        }
     }
 
     /// Does one frame's work.
-    pub fn advance(&mut self, level: &Level, now: f64) -> Option<Answer> {
+    pub fn advance(&mut self, level: &Level, now: f64) -> Option<HintAnswer> {
         if matches!(self, Hint::Showing(way) if now - way.start > LIFE) {
             *self = Hint::None;
         }
-        let Hint::Searching { searcher, from, frames } = self else { return None };
+        let Hint::Searching { search, from, frames } = self else { return None };
         *frames += 1;
-        let (hint, answer) = match searcher.next() {
-            Some(None) => return None,
+        let (hint, answer) = match search.poll().pop() {
+            None if !search.is_finished() => return None,
             Some(Some(Verdict::Beatable(route))) => {
                 let input = || route.ticks().take(SHOWN);
                 let pressed = input()
@@ -77,24 +86,24 @@ impl Hint {
                     Buttons::NAMES.iter().find(|named| unseen.contains(named.1)).map(|named| (tick, named.0))
                 };
                 let asked = f64::from(from.tick);
-                let way = Way {
-                    film: Film::shoot(level, *from, input()),
+                let way = ShownRoute {
+                    track: GhostTrack::record(level, *from, input()),
                     start: if now - asked <= LATE { asked } else { now },
                     presses: pressed.enumerate().filter_map(named).collect(),
                 };
-                (Hint::Showing(way), Answer::Found)
+                (Hint::Showing(way), HintAnswer::Found)
             }
-            Some(Some(Verdict::NoExit)) => (Hint::None, Answer::Failed("This level has no exit")),
-            _ => (Hint::None, Answer::Failed("No way found from here. {restart} starts again")),
+            Some(Some(Verdict::NoExit)) => (Hint::None, HintAnswer::Failed("This level has no exit")),
+            _ => (Hint::None, HintAnswer::Failed("No way found from here. {restart} starts again")),
         };
         *self = hint;
         Some(answer)
     }
 
     /// The ghost that runs ahead.
-    pub fn guide(&self, now: f64) -> Option<Figure> {
+    pub fn guide(&self, now: f64) -> Option<Pose> {
         let Hint::Showing(way) = self else { return None };
-        way.film.at((now - way.start).max(0.0))
+        way.track.at((now - way.start).max(0.0))
     }
 
     /// Draws the dots that the guide has dropped behind him, and the keys that he has pressed.
@@ -102,19 +111,19 @@ impl Hint {
         let Hint::Showing(way) = self else { return };
         let age = now - way.start;
         let opacity = ((LIFE - age) / FADE).clamp(0.0, 1.0) as f32;
-        let passed = || way.film.figures().iter().take(age as usize);
+        let passed = || way.track.poses().iter().take(age as usize);
         let mut last = None;
-        for figure in passed() {
-            if last.is_none_or(|last| figure.feet.distance(last) >= DOT_SPACING) {
-                let at = view.place(figure.feet) - vec2(2.0, 9.0);
+        for pose in passed() {
+            if last.is_none_or(|last| pose.feet.distance(last) >= DOT_SPACING) {
+                let at = view.place(pose.feet) - vec2(2.0, 9.0);
                 pen.rounded(Rect::new(at.x, at.y, 4.0, 4.0), INK.with_alpha(opacity));
                 pen.fill(Rect::new(at.x + 1.0, at.y + 1.0, 2.0, 2.0), YELLOW.with_alpha(opacity));
-                last = Some(figure.feet);
+                last = Some(pose.feet);
             }
         }
         for &(tick, button) in &way.presses {
-            if let Some((figure, key)) = passed().nth(tick).zip(key_of(button)) {
-                pen.keycap(&key, view.place(figure.feet) - vec2(pen.keycap_width(&key) / 2.0, 42.0));
+            if let Some((pose, key)) = passed().nth(tick).zip(key_of(button)) {
+                pen.keycap(&key, view.place(pose.feet) - vec2(pen.keycap_width(&key) / 2.0, 42.0));
             }
         }
     }

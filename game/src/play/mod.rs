@@ -2,26 +2,31 @@
 
 mod cue;
 mod draw;
-mod film;
 mod ghost;
+mod ghost_track;
 mod hint;
-mod searcher;
+mod route_search;
 mod timeline;
+mod timestep;
 
 use std::sync::Arc;
 
-pub use cue::Cue;
-use film::Film;
+/// TEMPORARY: use `scene::Cue`.
+pub use crate::scene::Cue;
+/// TEMPORARY: use [`PlayInput`].
+pub use PlayInput as Input;
 pub use ghost::Ghost;
-use hint::{Answer, Hint};
+use ghost_track::GhostTrack;
+use hint::{Hint, HintAnswer};
 use macroquad::math::{DVec2, Vec2, dvec2};
 use rungs_shared::geometry::Point;
 use rungs_shared::{Buttons, Cause, Level, Replay, Run, Script, Sim, State};
 use serde::{Deserialize, Serialize};
 use timeline::{Playback, Timeline, playback};
+pub(crate) use timestep::LONGEST_FRAME;
+use timestep::{ButtonLatch, Timestep};
 
 use crate::camera::{Camera, Subject, View, corners, in_tiles};
-use crate::clock::{Clock, LONGEST_FRAME, Latch};
 use crate::hud::Hud;
 use crate::scene::{HARD_LANDING, Scene};
 
@@ -36,7 +41,7 @@ const REWIND_CUE_TICKS: usize = 8;
 
 /// What the player does during one frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Input {
+pub struct PlayInput {
     /// The buttons that are down now.
     pub held: Buttons,
     /// Those that went down since the last frame, even if they are up again.
@@ -65,6 +70,13 @@ pub struct Assists {
     pub calm: bool,
 }
 
+impl Assists {
+    /// Whether they make a run easier, so that it sets no record.
+    fn give_help(self) -> bool {
+        self.speed < 1.0 || self.invincible
+    }
+}
+
 impl Default for Assists {
     fn default() -> Assists {
         Assists { speed: 1.0, invincible: false, calm: false }
@@ -90,11 +102,11 @@ pub struct Play {
     pub assists: Assists,
     level: Arc<Level>,
     timeline: Timeline,
-    clock: Clock,
-    latch: Latch,
+    timestep: Timestep,
+    latch: ButtonLatch,
     /// What is left of a replay, and whether its hero was invincible.
     playback: Option<(Playback, bool)>,
-    ghost: Option<Film>,
+    ghost: Option<GhostTrack>,
     hint: Hint,
     /// The ticks that the rewind key has been held for.
     rewinding: usize,
@@ -114,8 +126,8 @@ impl Play {
         let mut play = Play {
             assists: Assists::default(),
             timeline: Timeline::new(Run::at(&level, at.unwrap_or(level.spawn)), &level),
-            clock: Clock::default(),
-            latch: Latch::default(),
+            timestep: Timestep::default(),
+            latch: ButtonLatch::default(),
             playback: None,
             ghost: None,
             hint: Hint::None,
@@ -135,14 +147,14 @@ impl Play {
     }
 
     /// Lets one frame's time pass, and gives what there is to hear.
-    pub fn update(&mut self, seconds: f32, input: &Input) -> &[Cue] {
+    pub fn update(&mut self, seconds: f32, input: &PlayInput) -> &[Cue] {
         let seconds = seconds.clamp(0.0, LONGEST_FRAME) * self.assists.speed.clamp(0.5, 1.0);
         self.cues.clear();
         self.latch.note(input.held, input.pressed);
         self.look = input.look.unwrap_or_default().clamp(Vec2::NEG_ONE, Vec2::ONE).as_dvec2();
         self.hud.shows_minimap ^= input.minimap;
         self.hud.shows_debug ^= input.debug;
-        for _ in 0..self.clock.advance(seconds) {
+        for _ in 0..self.timestep.advance(seconds) {
             let buttons = self.latch.take();
             if input.rewind && self.playback.is_none() && self.run().sim.state != State::Won {
                 self.rewind();
@@ -163,21 +175,20 @@ impl Play {
         self.rewinding = 0;
         self.timeline.run.sim.invincible =
             self.playback.as_ref().map_or(self.assists.invincible, |&(_, invincible)| invincible);
-        let before = self.timeline.now.figure;
+        let before = self.timeline.now.pose;
         let step = self.timeline.advance(&self.level, played_back.unwrap_or(keys));
         if step.cause == Some(Cause::Restarted) {
             (self.attempt, self.hint) = (Outcome::default(), Hint::None);
         }
         let Timeline { run, now, .. } = &self.timeline;
         if before.state != State::Won {
-            self.attempt.assisted |=
-                self.assists.speed < 1.0 || self.assists.invincible || played_back.is_some();
+            self.attempt.assisted |= self.assists.give_help() || played_back.is_some();
             self.attempt.ticks = run.sim.tick;
         }
         self.hud.record(run.sim.tick, &step);
-        self.scene.notice(&before, &now.figure);
-        for cue in cue::of_step(step, &before, &now.figure) {
-            self.scene.react(cue, &before, &now.figure, &run.sim, &self.level);
+        self.scene.notice(&before, &now.pose);
+        for cue in cue::of_step(step, &before, &now.pose) {
+            self.scene.react(cue, &before, &now.pose, &run.sim, &self.level);
             self.cues.push(cue);
             self.hud.react(cue, run);
             let jolt = match cue {
@@ -212,8 +223,8 @@ impl Play {
             self.hint = Hint::ask(&self.level, sim);
         }
         match self.hint.advance(&self.level, sim.tick.into()) {
-            Some(Answer::Found) => self.cues.push(Cue::Hint),
-            Some(Answer::Failed(why)) => self.notify(why),
+            Some(HintAnswer::Found) => self.cues.push(Cue::Hint),
+            Some(HintAnswer::Failed(why)) => self.notify(why),
             None => {}
         }
     }
@@ -221,7 +232,7 @@ impl Play {
     /// Brings all that is only for show up to the clock.
     fn animate(&mut self, seconds: f64) {
         let (level, run) = (&*self.level, &self.timeline.run);
-        let (hero, eye, time) = self.timeline.between(self.clock.blend());
+        let (hero, eye, time) = self.timeline.between(self.timestep.blend());
         let body = run.sim.rect(level);
         let subject = Subject {
             eye: dvec2(hero.feet.x, eye),
@@ -239,7 +250,7 @@ impl Play {
         };
         self.camera.follow(&subject, self.view.span(), seconds);
         self.view = self.view.centred_on(self.camera.centre());
-        let ghost = self.ghost.as_ref().and_then(|film| film.at(time.ticks()));
+        let ghost = self.ghost.as_ref().and_then(|track| track.at(time.ticks()));
         if self.scene.update(
             level,
             run,
@@ -272,7 +283,7 @@ impl Play {
 
     /// Lets the ghost of an earlier run, from the spawn, keep the hero company.
     pub fn race(&mut self, script: &Script) {
-        self.ghost = Some(Film::shoot(&self.level, Sim::new(&self.level), script.ticks()));
+        self.ghost = Some(GhostTrack::record(&self.level, Sim::new(&self.level), script.ticks()));
     }
 
     /// Plays a replay instead of the keys, until it ends. It runs as it was made, whatever the assists.
@@ -310,7 +321,7 @@ impl Play {
 
     /// How the level was won, once the hero has had his moment.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.win().filter(|_| self.timeline.now.figure.age >= CELEBRATION)
+        self.win().filter(|_| self.timeline.now.pose.age >= CELEBRATION)
     }
 
     /// How the level was won, from the tick at which he reaches the exit.

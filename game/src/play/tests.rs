@@ -24,15 +24,15 @@ impl Play {
     /// Plays a script with the keys, a tick to a frame, and gives what was heard.
     fn press(&mut self, script: &str) -> Vec<Cue> {
         let script: Script = script.parse().unwrap();
-        script.ticks().flat_map(|held| self.frames(1, Input { held, ..Input::default() })).collect()
+        script.ticks().flat_map(|held| self.frames(1, PlayInput { held, ..PlayInput::default() })).collect()
     }
 
-    fn frames(&mut self, frames: u32, input: Input) -> Vec<Cue> {
+    fn frames(&mut self, frames: u32, input: PlayInput) -> Vec<Cue> {
         (0..frames).flat_map(|_| self.update(1.0 / 60.0, &input).to_vec()).collect()
     }
 
     fn hold_rewind(&mut self, frames: u32) -> Vec<Cue> {
-        self.frames(frames, Input { rewind: true, ..Input::default() })
+        self.frames(frames, PlayInput { rewind: true, ..PlayInput::default() })
     }
 }
 
@@ -63,7 +63,7 @@ proptest! {
             for &(held, tapped) in &keys {
                 let mut pressed = (held - before) | tapped;
                 for _ in 0..rate / 6 {
-                    play.update(1.0 / rate as f32, &Input { held, pressed, ..Input::default() });
+                    play.update(1.0 / rate as f32, &PlayInput { held, pressed, ..PlayInput::default() });
                     (before, pressed) = (held, Buttons::empty());
                 }
             }
@@ -81,7 +81,7 @@ proptest! {
         let mut play = play(YARD);
         for (seconds, held, pressed, luck) in frames {
             let pressed = if luck == 0 { Buttons::RESTART } else { pressed };
-            play.update(seconds, &Input { held, pressed, rewind: luck > 32, ..Input::default() });
+            play.update(seconds, &PlayInput { held, pressed, rewind: luck > 32, ..PlayInput::default() });
         }
         prop_assert_eq!(&replayed(play.level(), play.script()), play.run());
     }
@@ -91,8 +91,9 @@ proptest! {
 fn a_tap_shorter_than_a_frame_jumps_once_in_a_fast_frame_or_a_slow_one() {
     for seconds in [0.001, 0.1] {
         let mut play = play(CORRIDOR);
-        play.update(0.001, &Input::default());
-        let mut cues = play.update(seconds, &Input { pressed: Buttons::JUMP, ..Input::default() }).to_vec();
+        play.update(0.001, &PlayInput::default());
+        let mut cues =
+            play.update(seconds, &PlayInput { pressed: Buttons::JUMP, ..PlayInput::default() }).to_vec();
         cues.extend(play.press("wait*90"));
         assert_eq!(cues, [Cue::Jump, Cue::Land], "in a frame of {seconds} s");
     }
@@ -101,7 +102,7 @@ fn a_tap_shorter_than_a_frame_jumps_once_in_a_fast_frame_or_a_slow_one() {
 #[test]
 fn a_stall_does_not_play_on_unseen() {
     let mut play = play(CORRIDOR);
-    play.update(30.0, &Input::default());
+    play.update(30.0, &PlayInput::default());
     assert_eq!(play.run().sim.tick, 6);
 }
 
@@ -196,7 +197,7 @@ fn a_death_shakes_the_view_unless_it_is_calm() {
 #[test]
 fn the_iris_is_shut_when_the_dead_return_and_soon_open_again() {
     let mut play = play(SPIKES);
-    let iris = |play: &Play| play.hud.iris(&play.timeline.now.figure);
+    let iris = |play: &Play| play.hud.iris(&play.timeline.now.pose);
     while !play.press("right").contains(&Cue::Die) {}
     let mut last = iris(&play);
     assert_eq!(last, 1.0);
@@ -238,7 +239,7 @@ fn the_ghost_is_where_its_run_was_at_the_same_time_and_leaves_at_the_exit() {
     racing.race(&"left*9 restart right*10 right+jump*200".parse().unwrap());
     best.press("right*10 right+jump*20");
     let ghost = racing.ghost.unwrap();
-    assert_eq!(ghost.at(30.0).unwrap().feet, best.timeline.now.figure.feet);
+    assert_eq!(ghost.at(30.0).unwrap().feet, best.timeline.now.pose.feet);
     assert_eq!(ghost.at(180.0), None);
 }
 
@@ -282,7 +283,7 @@ fn a_long_game_keeps_no_more_than_its_history() {
     let mut play =
         Play::new(Arc::new(Sketch::new(SPIKES).spider(&[[8.0, 3.0], [10.0, 3.0]], 2.0).level()), None);
     for _ in 0..timeline::HISTORY / 5 {
-        play.update(0.1, &Input { held: Buttons::RIGHT, ..Input::default() });
+        play.update(0.1, &PlayInput { held: Buttons::RIGHT, ..PlayInput::default() });
         assert!(play.scene.population() < 60);
     }
     assert!(play.run().deaths() > 100);
@@ -291,10 +292,10 @@ fn a_long_game_keeps_no_more_than_its_history() {
 
 /// Asks for a hint, and waits for the search to end.
 fn ask(play: &mut Play) -> Vec<Cue> {
-    let mut cues = play.frames(1, Input { hint: true, ..Input::default() });
+    let mut cues = play.frames(1, PlayInput { hint: true, ..PlayInput::default() });
     while matches!(play.hint, Hint::Searching { .. }) {
         std::thread::sleep(std::time::Duration::from_millis(1));
-        cues.extend(play.update(0.0, &Input::default()));
+        cues.extend(play.update(0.0, &PlayInput::default()));
     }
     cues
 }

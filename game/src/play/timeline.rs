@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rungs_shared::geometry::{Point, tiles};
 use rungs_shared::{Buttons, Cause, Events, Level, Moment, Run, Script, Step};
 
-use crate::scene::{Figure, Time};
+use crate::scene::{Pose, Time};
 
 /// A rewind reaches back this many ticks: four and a half minutes.
 pub const HISTORY: usize = 1 << 14;
@@ -22,14 +22,14 @@ pub fn playback(script: &Script) -> Playback {
 /// One tick, as it is shown.
 #[derive(Clone, Copy, Debug)]
 pub struct Shown {
-    pub figure: Figure,
+    pub pose: Pose,
     pub eye: f64,
     pub tick: u32,
 }
 
 impl Shown {
-    fn new(run: &Run, figure: Figure) -> Shown {
-        Shown { figure, eye: tiles(run.eye()), tick: run.sim.tick }
+    fn new(run: &Run, pose: Pose) -> Shown {
+        Shown { pose, eye: tiles(run.eye()), tick: run.sim.tick }
     }
 }
 
@@ -42,12 +42,12 @@ pub struct Timeline {
     pub now: Shown,
     /// The ticks of the script before the last restart.
     earlier_attempts: u32,
-    history: VecDeque<(Moment, Figure)>,
+    history: VecDeque<(Moment, Pose)>,
 }
 
 impl Timeline {
     pub fn new(run: Run, level: &Level) -> Timeline {
-        let now = Shown::new(&run, Figure::new(&run.sim, level));
+        let now = Shown::new(&run, Pose::new(&run.sim, level));
         Timeline {
             run,
             script: Script::default(),
@@ -62,7 +62,7 @@ impl Timeline {
         if self.history.len() == HISTORY {
             self.history.pop_front();
         }
-        self.history.push_back((self.run.moment(), self.now.figure));
+        self.history.push_back((self.run.moment(), self.now.pose));
         let step = self.run.step(level, buttons);
         if step.cause == Some(Cause::Restarted) {
             self.earlier_attempts = self.script.len();
@@ -70,11 +70,11 @@ impl Timeline {
         }
         self.script.push(buttons);
         if step.events.contains(Events::RESPAWNED) {
-            self.now = Shown::new(&self.run, Figure::new(&self.run.sim, level));
+            self.now = Shown::new(&self.run, Pose::new(&self.run.sim, level));
             self.before = self.now;
         } else {
             self.before = self.now;
-            self.now = Shown::new(&self.run, self.before.figure.next(&self.run.sim, level));
+            self.now = Shown::new(&self.run, self.before.pose.next(&self.run.sim, level));
         }
         step
     }
@@ -83,34 +83,30 @@ impl Timeline {
     pub fn rewind(&mut self, ticks: usize) -> bool {
         self.before = self.now;
         let ticks = ticks.min(self.history.len());
-        let Some((moment, figure)) = self.history.drain(self.history.len() - ticks..).next() else {
+        let Some((moment, pose)) = self.history.drain(self.history.len() - ticks..).next() else {
             return false;
         };
         self.run.return_to(moment);
         self.script.truncate(self.script.len() - ticks as u32);
-        self.now = Shown::new(&self.run, figure);
+        self.now = Shown::new(&self.run, pose);
         true
     }
 
     /// Goes on in an edited level. The past belongs to the old one, so it cannot be rewound into.
     pub fn carry_into(&mut self, old: &Level, new: &Level) {
         self.run = self.run.carried_into(old, new);
-        self.now = Shown::new(&self.run, Figure::new(&self.run.sim, new));
+        self.now = Shown::new(&self.run, Pose::new(&self.run.sim, new));
         self.before = self.now;
         self.history.clear();
     }
 
     /// The hero, the eye's y and the time, `blend` of the way from one tick to the next.
-    pub fn between(&self, blend: f64) -> (Figure, f64, Time) {
+    pub fn between(&self, blend: f64) -> (Pose, f64, Time) {
         let (before, now) = (&self.before, &self.now);
         let ticks = f64::from(now.tick) - f64::from(before.tick);
-        let mut figure = before.figure.towards(now.figure, blend);
-        (figure.velocity, figure.carried) = (figure.velocity * ticks, figure.carried * ticks);
-        (
-            figure,
-            before.eye + (now.eye - before.eye) * blend,
-            Time::at(f64::from(before.tick) + ticks * blend),
-        )
+        let mut pose = before.pose.towards(now.pose, blend);
+        (pose.velocity, pose.carried) = (pose.velocity * ticks, pose.carried * ticks);
+        (pose, before.eye + (now.eye - before.eye) * blend, Time::at(f64::from(before.tick) + ticks * blend))
     }
 
     /// The input since the last restart, with the restart itself, as the buttons held then count afterwards.

@@ -4,11 +4,11 @@ use macroquad::prelude::{Color, DVec2, Vec2, vec2};
 use rungs_shared::geometry::{TICKS_PER_SECOND, tiles};
 use rungs_shared::tuning::{KNOBS, Physics};
 
-use super::figure::{Clip, Figure};
+use super::pose::{Animation, Pose};
 use crate::camera::{View, easing};
-use crate::pen::{Pen, Style};
-use crate::sprites::Sheet;
-use crate::sprites::palette::{PLAIN, YELLOW};
+use crate::graphics::palette::{PLAIN, YELLOW};
+use crate::graphics::pen::{Pen, Style};
+use crate::graphics::sprites::SpriteSheet;
 
 const UNSQUASH_RATE: f64 = 13.0;
 /// The hero's picture may be this much narrower or wider than it was drawn, to fit his box.
@@ -29,11 +29,11 @@ impl Part {
     pub const ALL: [Part; 3] = [Part::Ghost, Part::Guide, Part::Hero];
 
     /// The sheet that he is drawn from, and its tint.
-    pub fn costume(self) -> (Sheet, Color) {
+    pub fn costume(self) -> (SpriteSheet, Color) {
         match self {
-            Part::Ghost => (Sheet::Ghost, PLAIN.with_alpha(0.62)),
-            Part::Guide => (Sheet::Ghost, YELLOW.with_alpha(0.75)),
-            Part::Hero => (Sheet::Hero, PLAIN),
+            Part::Ghost => (SpriteSheet::Ghost, PLAIN.with_alpha(0.62)),
+            Part::Guide => (SpriteSheet::Ghost, YELLOW.with_alpha(0.75)),
+            Part::Hero => (SpriteSheet::Hero, PLAIN),
         }
     }
 }
@@ -41,39 +41,39 @@ impl Part {
 #[derive(Clone, Copy, Debug)]
 pub struct Actor {
     pub part: Part,
-    pub figure: Figure,
+    pub pose: Pose,
     /// Wider and lower above 0, thinner and taller below.
     pub squash: f64,
 }
 
 impl Actor {
-    pub fn update(&mut self, figure: Figure, seconds: f64) {
-        self.figure = figure;
+    pub fn update(&mut self, pose: Pose, seconds: f64) {
+        self.pose = pose;
         self.squash *= 1.0 - easing(UNSQUASH_RATE, seconds);
     }
 
     pub fn stretch(&self) -> Vec2 {
         // What is less than half a pixel would only blur him.
         let squash = if self.squash.abs() < 0.03 { 0.0 } else { self.squash as f32 };
-        vec2((1.0 + squash) * f32::from(self.figure.facing), 1.0 - squash)
+        vec2((1.0 + squash) * f32::from(self.pose.facing), 1.0 - squash)
     }
 
     /// Draws him on foot.
     pub fn draw(&self, pen: Pen, view: &View, physics: &Physics) {
         let (sheet, tint) = self.part.costume();
         let size = size(physics);
-        let seconds = f64::from(self.figure.age) / f64::from(TICKS_PER_SECOND);
-        let hop = match self.figure.clip {
-            Clip::Dead if self.figure.grounded => (seconds * (6.0 - 27.0 * seconds)).max(0.0),
-            Clip::Dead => seconds * (7.0 - 17.0 * seconds),
+        let seconds = f64::from(self.pose.age) / f64::from(TICKS_PER_SECOND);
+        let hop = match self.pose.animation {
+            Animation::Dead if self.pose.grounded => (seconds * (6.0 - 27.0 * seconds)).max(0.0),
+            Animation::Dead => seconds * (7.0 - 17.0 * seconds),
             _ => 0.0,
         };
         // Non-square tiles stretch his box, which is no reason to stretch his face by as much.
         let square = view.tile.y / view.tile.x * size.y;
         let size = vec2(size.x.clamp(WIDTHS[0] * square, WIDTHS[1] * square) as f32, size.y as f32);
-        let at = view.place(self.figure.feet - DVec2::Y * hop * f64::from(size.y));
+        let at = view.place(self.pose.feet - DVec2::Y * hop * f64::from(size.y));
         pen.styled(
-            self.figure.frame(sheet),
+            self.pose.frame(sheet),
             at,
             Style { stretch: self.stretch() * size, tint, ..Style::STANDING },
         );

@@ -2,8 +2,8 @@
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-use crate::pen::Pen;
-use crate::sprites::palette::{GREEN, INK, LILAC, ORANGE, PINK, SKY, TEAL, WHITE};
+use crate::graphics::palette::{GREEN, INK, LILAC, ORANGE, PINK, SKY, TEAL, WHITE};
+use crate::graphics::pen::Pen;
 
 /// A heart, a diamond, a triangle, a cross, a ring and a moon, as rows of five bits.
 const SHAPES: [([u8; 5], Color); 6] = [

@@ -5,12 +5,12 @@ use macroquad::prelude::{Color, DVec2, Vec2, dvec2, vec2};
 use rungs_shared::State;
 
 use super::actor::{Actor, Part};
-use super::figure::Figure;
+use super::pose::Pose;
 use crate::camera::{View, easing, smooth};
+use crate::graphics::palette::{PLAIN, SILVER, SLATE, YELLOW};
+use crate::graphics::pen::{Pen, Style};
+use crate::graphics::sprites::{ART_TILE, SpriteSheet};
 use crate::legs::{self, Gait, Ground, Paint, Stance, Walker};
-use crate::pen::{Pen, Style};
-use crate::sprites::palette::{PLAIN, SILVER, SLATE, YELLOW};
-use crate::sprites::{ART_TILE, Sheet};
 
 const GAIT: Gait = Gait {
     hips: [-0.56, -0.38, -0.14, 0.14, 0.38, 0.56],
@@ -44,28 +44,28 @@ pub struct Rig {
 }
 
 impl Rig {
-    fn new(figure: &Figure) -> Rig {
-        Rig { unfolded: f64::from(figure.state == State::Striding), ..Rig::default() }
+    fn new(pose: &Pose) -> Rig {
+        Rig { unfolded: f64::from(pose.state == State::Striding), ..Rig::default() }
     }
 
-    fn update(&mut self, figure: &Figure, ground: Ground, seconds: f64) {
-        let on_legs = figure.state == State::Striding;
+    fn update(&mut self, pose: &Pose, ground: Ground, seconds: f64) {
+        let on_legs = pose.state == State::Striding;
         self.unfolded =
             (self.unfolded + if on_legs { seconds } else { -seconds } / UNFOLD_SECONDS).clamp(0.0, 1.0);
-        self.travelled += figure.velocity.x * seconds;
+        self.travelled += pose.velocity.x * seconds;
         let (half, reach) = if on_legs { (0.8, 1.3) } else { (f64::from(AXLE / ART_TILE), 0.6) };
         let drop = |x: f64| {
-            let ground = ground.cast(figure.feet + dvec2(x, -reach), figure.feet + dvec2(x, reach));
-            ground.map_or(0.0, |ground| ground.y - figure.feet.y)
+            let ground = ground.cast(pose.feet + dvec2(x, -reach), pose.feet + dvec2(x, reach));
+            ground.map_or(0.0, |ground| ground.y - pose.feet.y)
         };
-        let (lean, sag) = if figure.grounded {
+        let (lean, sag) = if pose.grounded {
             let (left, right) = (drop(-half), drop(half));
             (
                 (right - left).atan2(2.0 * half) * if on_legs { 0.6 } else { 1.0 },
                 (left + right).max(0.0) / 2.0,
             )
         } else {
-            ((figure.velocity.y * figure.velocity.x / 400.0).clamp(-0.25, 0.25), 0.0)
+            ((pose.velocity.y * pose.velocity.x / 400.0).clamp(-0.25, 0.25), 0.0)
         };
         self.lean += (lean.clamp(-MOST_LEAN, MOST_LEAN) - self.lean) * easing(LEAN_RATE, seconds);
         self.sag += (sag - self.sag) * easing(LEAN_RATE, seconds);
@@ -76,41 +76,41 @@ impl Rig {
     }
 
     /// The bottom centre of the cab's picture.
-    fn base(&self, figure: &Figure) -> DVec2 {
+    fn base(&self, pose: &Pose) -> DVec2 {
         // The cab overshoots as it springs up, and bobs with its stride.
         let spring = smooth(self.unfolded) + 0.35 * (self.unfolded.powi(2) * std::f64::consts::PI).sin();
         let bob =
-            (self.travelled * 4.5).sin() * 0.04 * self.unfolded * (figure.velocity.x.abs() / 4.0).min(1.0);
-        figure.feet + dvec2(0.0, self.sag) + self.up() * (RISE * spring + bob)
+            (self.travelled * 4.5).sin() * 0.04 * self.unfolded * (pose.velocity.x.abs() / 4.0).min(1.0);
+        pose.feet + dvec2(0.0, self.sag) + self.up() * (RISE * spring + bob)
     }
 
     /// Where the legs hang from.
-    fn stance(&self, figure: &Figure, seconds: f64) -> Stance {
+    fn stance(&self, pose: &Pose, seconds: f64) -> Stance {
         Stance {
-            centre: self.base(figure) + self.up() * (GAIT.height - RISE),
+            centre: self.base(pose) + self.up() * (GAIT.height - RISE),
             up: self.up(),
-            velocity: figure.velocity,
-            carried: figure.carried * seconds,
-            airborne: !figure.grounded,
+            velocity: pose.velocity,
+            carried: pose.carried * seconds,
+            airborne: !pose.grounded,
         }
     }
 }
 
 /// Gives an actor a car while he is in one, and legs while they are out. Says whether a foot came down.
-pub fn update(world: &mut World, actor: Entity, figure: &Figure, ground: Ground, seconds: f64) -> bool {
-    if !figure.state.is_in_car() {
+pub fn update(world: &mut World, actor: Entity, pose: &Pose, ground: Ground, seconds: f64) -> bool {
+    if !pose.state.is_in_car() {
         world.remove_one::<Rig>(actor).ok();
         legs::remove(world, actor);
         return false;
     }
-    let mut rig = world.get::<&Rig>(actor).map_or(Rig::new(figure), |rig| *rig);
-    rig.update(figure, ground, seconds);
+    let mut rig = world.get::<&Rig>(actor).map_or(Rig::new(pose), |rig| *rig);
+    rig.update(pose, ground, seconds);
     world.insert_one(actor, rig).ok();
     if rig.unfolded == 0.0 {
         legs::remove(world, actor);
         return false;
     }
-    legs::carry(world, actor, &GAIT, rig.stance(figure, seconds), ground, seconds)
+    legs::carry(world, actor, &GAIT, rig.stance(pose, seconds), ground, seconds)
 }
 
 /// Draws a car with its driver.
@@ -123,24 +123,24 @@ pub fn draw(pen: Pen, view: &View, world: &World, actor: &Actor, rig: &Rig, walk
     };
     let angle = if rig.lean.abs() < 0.03 { 0.0 } else { rig.lean as f32 };
     let style = Style { stretch: actor.stretch(), angle, tint, ..Style::STANDING };
-    let base = view.place(rig.base(&actor.figure));
+    let base = view.place(rig.base(&actor.pose));
     legs(false);
-    pen.styled(actor.figure.frame(sheet), base, style);
-    pen.styled(Sheet::Car.frame(actor.figure.age / 6 % 2, 0), base, style);
+    pen.styled(actor.pose.frame(sheet), base, style);
+    pen.styled(SpriteSheet::Car.frame(actor.pose.age / 6 % 2, 0), base, style);
     wheels(pen, base, rig, tint);
     legs(true);
 }
 
 /// Draws a car that waits at its dock.
 pub fn draw_parked(pen: Pen, feet: Vec2, stretch: Vec2) {
-    pen.styled(Sheet::Car.frame(0, 0), feet, Style { stretch, ..Style::STANDING });
+    pen.styled(SpriteSheet::Car.frame(0, 0), feet, Style { stretch, ..Style::STANDING });
     wheels(pen, feet, &Rig::default(), PLAIN);
 }
 
 /// The wheels shrink into the cab as the legs come out.
 fn wheels(pen: Pen, base: Vec2, rig: &Rig, tint: Color) {
     let size = (1.0 - 2.0 * rig.unfolded as f32).max(0.0);
-    let frame = Sheet::Wheel.frame((rig.travelled * 3.0).rem_euclid(4.0) as u32 % 4, 0);
+    let frame = SpriteSheet::Wheel.frame((rig.travelled * 3.0).rem_euclid(4.0) as u32 % 4, 0);
     for x in [-AXLE, AXLE] {
         let hub = base + Vec2::from_angle(rig.lean as f32).rotate(vec2(x, -4.0));
         pen.styled(frame, hub, Style { stretch: Vec2::splat(size), tint, ..Style::CENTRED });

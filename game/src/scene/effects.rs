@@ -8,17 +8,16 @@ use rungs_shared::{Level, Sim, State};
 use super::actor::{Actor, Part};
 use super::particles::Burst;
 use super::props::Prop;
-use super::{Figure, Scene};
+use super::{Cue, Pose, Scene};
 use crate::camera::in_tiles;
-use crate::play::Cue;
-use crate::sprites::palette::{RED, YELLOW};
+use crate::graphics::palette::{RED, YELLOW};
 
 /// A landing at this many tiles a second is as hard as any.
 pub const HARD_LANDING: f64 = 22.0;
 
 impl Scene {
     /// Shows a cue. `before` is the hero a tick earlier.
-    pub fn react(&mut self, cue: Cue, before: &Figure, now: &Figure, sim: &Sim, level: &Level) {
+    pub fn react(&mut self, cue: Cue, before: &Pose, now: &Pose, sim: &Sim, level: &Level) {
         let middle = in_tiles(sim.rect(level).centre());
         let behind = dvec2(-f64::from(now.facing), 0.0);
         match cue {
@@ -63,9 +62,9 @@ impl Scene {
     }
 
     /// Shows what needs no sound: a bob as he ducks or stands, a skid, fireworks, the car's exhaust.
-    pub fn notice(&mut self, before: &Figure, now: &Figure) {
+    pub fn notice(&mut self, before: &Pose, now: &Pose) {
         let facing = f64::from(now.facing);
-        let is_low = |figure: &Figure| matches!(figure.state, State::Crouching | State::Crawling);
+        let is_low = |pose: &Pose| matches!(pose.state, State::Crouching | State::Crawling);
         if is_low(now) != is_low(before) {
             self.squash(if is_low(now) { 0.18 } else { -0.12 });
         }

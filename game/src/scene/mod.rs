@@ -6,25 +6,27 @@
 mod actor;
 mod badge;
 mod car;
+mod cue;
 mod effects;
-mod figure;
 mod particles;
+mod pose;
 mod props;
 mod spider;
 
 use std::collections::BTreeMap;
 
 pub(crate) use actor::{Part, size as hero_size};
+pub use cue::Cue;
 pub(crate) use effects::HARD_LANDING;
-pub(crate) use figure::{Clip, Figure};
 use hecs::{Entity, World};
+pub(crate) use pose::{Animation, Pose};
 pub(crate) use props::Time;
 use rungs_shared::level::{Kind, Origin, Thing};
 use rungs_shared::{Level, Run, Sim};
 
 use crate::camera::{View, in_tiles};
+use crate::graphics::sprites::Sprites;
 use crate::legs::{self, Ground, Walker};
-use crate::sprites::Sprites;
 use actor::Actor;
 use car::Rig;
 use props::Prop;
@@ -36,8 +38,8 @@ const MARGIN: f64 = 3.0;
 /// Draws the hero at the spawn, and the level's things as they are at a tick while nothing has been touched.
 pub fn draw_things(sprites: &Sprites, level: &Level, tick: u32, view: &View) {
     let mut sim = Sim::new(level);
-    let mut hero = Figure::new(&sim, level);
-    hero.clip = Clip::Idle;
+    let mut hero = Pose::new(&sim, level);
+    hero.animation = Animation::Idle;
     sim.tick = tick;
     let (mut scene, time) = (Scene::default(), Time::at(tick.into()));
     let ground = Ground { level, sim: &sim };
@@ -86,7 +88,7 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
-    /// Moves on by one frame. `cast` has the figure of each of [`Part::ALL`] that is on stage.
+    /// Moves on by one frame. `cast` has the pose of each of [`Part::ALL`] that is on stage.
     /// Says whether one of the feet of the hero's car came down.
     pub fn update(
         &mut self,
@@ -94,7 +96,7 @@ impl Scene {
         run: &Run,
         time: Time,
         view: &View,
-        cast: [Option<Figure>; 3],
+        cast: [Option<Pose>; 3],
         seconds: f64,
     ) -> bool {
         let ground = Ground { level, sim: &run.sim };
@@ -139,18 +141,18 @@ impl Scene {
         });
     }
 
-    fn update_actor(&mut self, part: Part, figure: Option<Figure>, ground: Ground, seconds: f64) -> bool {
+    fn update_actor(&mut self, part: Part, pose: Option<Pose>, ground: Ground, seconds: f64) -> bool {
         let (world, slot) = (&mut self.world, &mut self.actors[part as usize]);
-        let Some(figure) = figure else {
+        let Some(pose) = pose else {
             slot.take().inspect(|&entity| legs::despawn(world, entity));
             return false;
         };
-        let entity = *slot.get_or_insert_with(|| world.spawn((Actor { part, figure, squash: 0.0 },)));
+        let entity = *slot.get_or_insert_with(|| world.spawn((Actor { part, pose, squash: 0.0 },)));
         world
             .query_one_mut::<&mut Actor>(entity)
             .expect("each part's entity is an actor")
-            .update(figure, seconds);
-        car::update(world, entity, &figure, ground, seconds)
+            .update(pose, seconds);
+        car::update(world, entity, &pose, ground, seconds)
     }
 
     /// Draws what goes between the map's back and front layers.

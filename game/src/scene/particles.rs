@@ -5,13 +5,13 @@ use macroquad::prelude::{Color, DVec2, dvec2};
 use macroquad::rand::gen_range;
 
 use crate::camera::{View, easing};
-use crate::pen::{Pen, Style};
-use crate::sprites::Sheet;
-use crate::sprites::palette::PLAIN;
+use crate::graphics::palette::PLAIN;
+use crate::graphics::pen::{Pen, Style};
+use crate::graphics::sprites::SpriteSheet;
 
 const FRAMES: f64 = 4.0;
 
-/// The rows of [`Sheet::Particles`].
+/// The rows of [`SpriteSheet::Particles`].
 #[derive(Clone, Copy, Debug)]
 pub enum Stuff {
     Dust,
@@ -111,7 +111,7 @@ pub fn update(world: &mut World, seconds: f64) {
 
 pub fn draw(pen: Pen, view: &View, world: &World) {
     for particle in &mut world.query::<&Particle>() {
-        let frame = Sheet::Particles.frame((particle.age * FRAMES) as u32, particle.stuff as u32);
+        let frame = SpriteSheet::Particles.frame((particle.age * FRAMES) as u32, particle.stuff as u32);
         pen.styled(frame, view.place(particle.at), Style { tint: particle.tint, ..Style::CENTRED });
     }
 }

@@ -6,8 +6,8 @@ use rungs_shared::level::{Kind, Origin, Thing};
 
 use super::badge;
 use crate::camera::{View, in_tiles, smooth};
-use crate::pen::{Pen, Style};
-use crate::sprites::{ART_TILE, Frame, Sheet};
+use crate::graphics::pen::{Pen, Style};
+use crate::graphics::sprites::{ART_TILE, Frame, SpriteSheet};
 
 /// The seconds that a gate takes to open, and a lever to swing.
 const CHANGE_SECONDS: f64 = 0.2;
@@ -92,24 +92,26 @@ pub fn draw(pen: Pen, view: &View, thing: &Thing, prop: &Prop, time: Time) {
                 3 * u32::from(mover.one_way),
             );
         }
-        Kind::Car => stand(Sheet::Dock.frame(0, 0), Vec2::ONE),
+        Kind::Car => stand(SpriteSheet::Dock.frame(0, 0), Vec2::ONE),
         _ if !ours => {}
-        Kind::Exit => stand(Sheet::Exit.frame(time.cycle(4, 6.0, 0), 0), Vec2::ONE),
+        Kind::Exit => stand(SpriteSheet::Exit.frame(time.cycle(4, 6.0, 0), 0), Vec2::ONE),
         Kind::Checkpoint => {
             let column = if prop.used { 1 + time.cycle(4, 8.0, 0) } else { 0 };
-            stand(Sheet::Checkpoint.frame(column, 0), prop.wobble());
+            stand(SpriteSheet::Checkpoint.frame(column, 0), prop.wobble());
         }
-        Kind::Coin if !prop.used => float(Sheet::Coin.frame(time.cycle(6, 9.0, prop.number), 0)),
-        Kind::Key { .. } if !prop.used => float(Sheet::Key.frame(time.cycle(4, 6.0, prop.number), 0)),
+        Kind::Coin if !prop.used => float(SpriteSheet::Coin.frame(time.cycle(6, 9.0, prop.number), 0)),
+        Kind::Key { .. } if !prop.used => float(SpriteSheet::Key.frame(time.cycle(4, 6.0, prop.number), 0)),
         Kind::Spring => {
             let column = [(0.04, 1), (0.2, 2), (0.26, 1)]
                 .iter()
                 .find(|until| prop.since < until.0)
                 .map_or(0, |at| at.1);
-            stand(Sheet::Spring.frame(column, 0), Vec2::ONE);
+            stand(SpriteSheet::Spring.frame(column, 0), Vec2::ONE);
         }
-        Kind::Sign(_) => stand(Sheet::Sign.frame(0, 0), Vec2::ONE),
-        Kind::Lever { .. } => stand(Sheet::Lever.frame((prop.change * 2.0).round() as u32, 0), Vec2::ONE),
+        Kind::Sign(_) => stand(SpriteSheet::Sign.frame(0, 0), Vec2::ONE),
+        Kind::Lever { .. } => {
+            stand(SpriteSheet::Lever.frame((prop.change * 2.0).round() as u32, 0), Vec2::ONE)
+        }
         Kind::Gate { .. } => gate(pen, rect, smooth(prop.change) as f32),
         _ => {}
     }
@@ -139,15 +141,15 @@ fn gate(pen: Pen, rect: Rect, open: f32) {
         let cut = (risen - y).max(0.0);
         for (x, width) in lengths(rect.x, rect.w, pen.size().x).filter(|_| cut < height) {
             let part = Rect::new((ART_TILE - width) / 2.0, ART_TILE - height + cut, width, height - cut);
-            pen.cropped(Sheet::Gate.frame(column, 0), part, rect.point() + vec2(x, y + cut - risen));
+            pen.cropped(SpriteSheet::Gate.frame(column, 0), part, rect.point() + vec2(x, y + cut - risen));
         }
     }
 }
 
 fn platform(pen: Pen, rect: Rect, first_column: u32) {
     let piece = |column: u32, from: f32, at: f32, width: f32| {
-        let part = Rect::new(from, 0.0, width, pen.size_of(Sheet::Mover).y);
-        pen.cropped(Sheet::Mover.frame(first_column + column, 0), part, rect.point() + vec2(at, 0.0));
+        let part = Rect::new(from, 0.0, width, pen.size_of(SpriteSheet::Mover).y);
+        pen.cropped(SpriteSheet::Mover.frame(first_column + column, 0), part, rect.point() + vec2(at, 0.0));
     };
     let end = (rect.w / 2.0).min(ART_TILE);
     for (at, width) in lengths(rect.x + end, rect.w - 2.0 * end, pen.size().x) {

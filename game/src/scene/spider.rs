@@ -7,10 +7,10 @@ use rungs_shared::level::Spider;
 
 use super::props::{Prop, Time};
 use crate::camera::{View, easing, in_tiles};
+use crate::graphics::palette::{LILAC, PINK, PLUM};
+use crate::graphics::pen::{Pen, Style};
+use crate::graphics::sprites::SpriteSheet;
 use crate::legs::{self, Gait, Ground, Paint, Stance, Walker};
-use crate::pen::{Pen, Style};
-use crate::sprites::Sheet;
-use crate::sprites::palette::{LILAC, PINK, PLUM};
 
 const GAIT: Gait = Gait {
     hips: [-0.25, -0.2, -0.1, 0.1, 0.2, 0.25],
@@ -75,7 +75,7 @@ pub fn draw(
     let angle = if (angle - square).abs() < 0.06 { square } else { angle };
     let style = Style { stretch: prop.wobble() * vec2(heading.0, 1.0), angle, ..Style::CENTRED };
     pen.styled(
-        Sheet::Spider.frame(time.cycle(4, 7.0, prop.number), 0),
+        SpriteSheet::Spider.frame(time.cycle(4, 7.0, prop.number), 0),
         view.place(walker.stance.centre),
         style,
     );

@@ -37,11 +37,11 @@ const STAIRS: &str = "
 
 /// The one walker of a level, after each tick of a script.
 fn walk(level: &Level, mut run: Run, script: &str) -> Vec<(Stance, [Leg; LEGS])> {
-    let (mut scene, mut figure) = (Scene::default(), Figure::new(&run.sim, level));
+    let (mut scene, mut pose) = (Scene::default(), Pose::new(&run.sim, level));
     let step = |buttons| {
         run.step(level, buttons);
-        figure = figure.next(&run.sim, level);
-        scene.update(level, &run, Time::at(run.sim.tick.into()), &VIEW, [None, None, Some(figure)], FRAME);
+        pose = pose.next(&run.sim, level);
+        scene.update(level, &run, Time::at(run.sim.tick.into()), &VIEW, [None, None, Some(pose)], FRAME);
         let mut walkers = scene.world.query::<&Walker>();
         walkers.iter().next().map(|walker| (walker.stance, walker.legs(&scene.world)))
     };

@@ -5,11 +5,11 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use super::arrival;
 use super::values::star;
 use super::wood::{self, DARK, OAK, PINE};
+use crate::graphics::palette::{PAPER, RED, WINE};
+use crate::graphics::pen::{Pen, Style, grown};
+use crate::graphics::sprites::{Icon, SpriteSheet};
+use crate::graphics::text::LINE;
 use crate::menus::Card;
-use crate::pen::{Pen, Style, grown};
-use crate::sprites::palette::{PAPER, RED, WINE};
-use crate::sprites::{Icon, Sheet};
-use crate::text::LINE;
 
 const WIDTH: f32 = 208.0;
 const MARGIN: f32 = 16.0;
@@ -67,6 +67,6 @@ fn landing_star(pen: Pen, centre: Vec2, since: f32) {
     for spark in (0..6_u8).filter(|_| frame < 4) {
         let outward =
             Vec2::from_angle(f32::from(spark) * std::f32::consts::TAU / 6.0) * (10.0 + 36.0 * since);
-        pen.styled(Sheet::Particles.frame(frame, SPARKLE_ROW), centre + outward, Style::CENTRED);
+        pen.styled(SpriteSheet::Particles.frame(frame, SPARKLE_ROW), centre + outward, Style::CENTRED);
     }
 }

@@ -9,28 +9,26 @@ pub use overlays::{curtain, fireworks, notice};
 
 use macroquad::prelude::{Rect, vec2};
 
-use super::pointer::{Pointer, Tracker};
-use super::{Look, Menu, Steer};
+use super::pointer::{Pointer, PointerTracker};
+use super::{Look, Menu, PITCH, Steer};
 use crate::camera::easing;
 use crate::controls::Nav;
-use crate::pen::{Pen, Style, grown};
-use crate::sprites::Sheet;
-use crate::sprites::palette::{INK, PLAIN, WHITE};
-use crate::text::with_keys;
+use crate::graphics::palette::{INK, PLAIN, WHITE};
+use crate::graphics::pen::{Pen, Style, grown};
+use crate::graphics::sprites::SpriteSheet;
+use crate::graphics::text::with_keys;
 
-/// From one plank to the next.
-pub(super) const PITCH: f32 = 20.0;
 const PLANK: f32 = 18.0;
 const MOST_ROWS: usize = 8;
 /// The height that menus are laid out in, in the middle of a taller window.
-const STAGE: f32 = 240.0;
+const LAYOUT_HEIGHT: f32 = 240.0;
 const LADDER_TO_PLANKS: f32 = 14.0;
 const CLIMB_ROW: u32 = 7;
 const CLIMB_FRAMES: f32 = 6.0;
 
 /// Draws the menu on top, and remembers where for the pointer.
 #[derive(Default)]
-pub struct View {
+pub struct MenuView {
     /// The first row in sight, and where the scrolling towards it has got to.
     first: usize,
     scrolled: f32,
@@ -39,10 +37,10 @@ pub struct View {
     cursor: usize,
     age: f32,
     pointing: bool,
-    tracker: Tracker,
+    tracker: PointerTracker,
 }
 
-impl View {
+impl MenuView {
     /// What the pointer does to the menu as it was last drawn.
     pub fn point(&mut self, pointer: Pointer) -> Option<Steer> {
         let steer = self.tracker.follow(pointer);
@@ -55,7 +53,7 @@ impl View {
         self.follow(menu, seconds);
         self.tracker.targets.clear();
         let page = &menu.page;
-        let origin = (vec2(pen.size().x, (pen.size().y - STAGE).max(0.0)) / 2.0).floor();
+        let origin = (vec2(pen.size().x, (pen.size().y - LAYOUT_HEIGHT).max(0.0)) / 2.0).floor();
         let height = page.rows.len().min(MOST_ROWS) as f32 * PITCH;
         let centred = 48.0 + ((MOST_ROWS as f32 * PITCH - height) / 3.0).floor();
         let list = match page.look {
@@ -72,8 +70,8 @@ impl View {
             if is_title { (origin.y + 50.0, pen.size().y - 31.0) } else { (0.0, pen.size().y + 1.0) };
         wood::ladder(pen, ladder, top..foot, list.y - self.scrolled * PITCH);
         self.rows(pen, menu, list);
-        let frame =
-            Sheet::Hero.frame((self.hero * CLIMB_FRAMES).round().rem_euclid(CLIMB_FRAMES) as u32, CLIMB_ROW);
+        let frame = SpriteSheet::Hero
+            .frame((self.hero * CLIMB_FRAMES).round().rem_euclid(CLIMB_FRAMES) as u32, CLIMB_ROW);
         let feet = list.y + (self.hero - self.scrolled) * PITCH + 23.0;
         if (list.y..list.bottom() + PITCH).contains(&feet) {
             pen.styled(frame, vec2(ladder, feet), Style::STANDING);
@@ -82,8 +80,8 @@ impl View {
         if is_title {
             let bob = (menu.age * 1.8).sin() * 2.0;
             pen.picture(
-                Sheet::Logo.frame(0, 0),
-                origin + vec2(-pen.size_of(Sheet::Logo).x / 2.0, 8.0 + bob),
+                SpriteSheet::Logo.frame(0, 0),
+                origin + vec2(-pen.size_of(SpriteSheet::Logo).x / 2.0, 8.0 + bob),
                 PLAIN,
             );
         } else {

@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use crate::camera::smooth;
-use crate::pen::Pen;
-use crate::sprites::palette::{GREEN, INK, NIGHT, PINK, SAND, SKY, WHITE, YELLOW};
-use crate::text::LINE;
+use crate::graphics::palette::{GREEN, INK, NIGHT, PINK, SAND, SKY, WHITE, YELLOW};
+use crate::graphics::pen::Pen;
+use crate::graphics::text::LINE;
 
 /// The change between two screens: rungs that thicken until they meet. `closed` goes from 0 to 1.
 pub fn curtain(pen: Pen, closed: f32) {

@@ -5,10 +5,10 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 use super::shortened;
 use super::wood::{BARK, DARK};
 use crate::controls::PAD_SLOT;
+use crate::graphics::palette::{GREEN, INK, RED, SAND, WHITE, YELLOW};
+use crate::graphics::pen::{Pen, grown};
+use crate::graphics::sprites::Icon;
 use crate::menus::Value;
-use crate::pen::{Pen, grown};
-use crate::sprites::Icon;
-use crate::sprites::palette::{GREEN, INK, RED, SAND, WHITE, YELLOW};
 
 const MARGIN: f32 = 10.0;
 const NOTCH: f32 = 9.0;

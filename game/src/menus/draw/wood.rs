@@ -5,8 +5,8 @@ use std::ops::Range;
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use super::shortened;
-use crate::pen::Pen;
-use crate::sprites::palette::{INK, SAND, SILVER, WHITE, YELLOW};
+use crate::graphics::palette::{INK, SAND, SILVER, WHITE, YELLOW};
+use crate::graphics::pen::Pen;
 
 pub(super) const DARK: Color = Color::from_hex(0x3a2233);
 pub(super) const BARK: Color = Color::from_hex(0x5e363b);

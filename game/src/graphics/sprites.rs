@@ -1,0 +1,228 @@
+//! Our own pictures, packed into one texture so that a whole scene is one draw call.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use image::{Rgba, RgbaImage, imageops};
+use macroquad::prelude::{FilterMode, Rect, Texture2D, Vec2, vec2};
+use rungs_shared::map::Files;
+
+use super::font::Font;
+use crate::platform;
+
+/// The art pixels along one tile.
+pub const ART_TILE: f32 = 16.0;
+
+/// The longest side of a texture that every GPU takes.
+const LONGEST_SIDE: u32 = 4096;
+
+/// TEMPORARY: use `graphics::palette`.
+pub use super::palette;
+/// TEMPORARY: use [`SpriteSheet`].
+pub use SpriteSheet as Sheet;
+
+/// A picture in `assets/sprites`, cut into equal frames.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpriteSheet {
+    Hero,
+    Coin,
+    Key,
+    Lever,
+    Gate,
+    Spring,
+    Sign,
+    Checkpoint,
+    Exit,
+    Mover,
+    Spider,
+    Car,
+    Wheel,
+    Dock,
+    Particles,
+    Icons,
+    Font,
+    Logo,
+    /// The hero in pale greys, ready to be tinted.
+    Ghost,
+    /// One white pixel, which fills shapes without a change of texture.
+    Blank,
+}
+
+/// The file and the frame size of each [`SpriteSheet`] before the ghost, in order. The logo is one frame of any size.
+const FILES: [(&str, Option<[u16; 2]>); SpriteSheet::Ghost as usize] = [
+    ("hero", Some([32, 32])),
+    ("coin", Some([16, 16])),
+    ("key", Some([16, 16])),
+    ("lever", Some([16, 16])),
+    ("gate", Some([16, 16])),
+    ("spring", Some([16, 16])),
+    ("sign", Some([16, 16])),
+    ("checkpoint", Some([16, 32])),
+    ("exit", Some([32, 32])),
+    ("mover", Some([16, 8])),
+    ("spider", Some([16, 16])),
+    ("car", Some([32, 32])),
+    ("wheel", Some([8, 8])),
+    ("dock", Some([32, 16])),
+    ("particles", Some([8, 8])),
+    ("icons", Some([12, 12])),
+    ("font", Some(Font::CELL)),
+    ("logo", None),
+];
+
+/// One frame of a [`SpriteSheet`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub sheet: SpriteSheet,
+    pub column: u32,
+    pub row: u32,
+}
+
+impl SpriteSheet {
+    /// One of its frames.
+    pub const fn frame(self, column: u32, row: u32) -> Frame {
+        Frame { sheet: self, column, row }
+    }
+}
+
+/// The frames of [`SpriteSheet::Icons`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Coin,
+    Clock,
+    Skull,
+    Lock,
+    Star,
+    Tick,
+    Ladder,
+    Pointer,
+}
+
+impl Icon {
+    /// Its picture.
+    pub const fn frame(self) -> Frame {
+        SpriteSheet::Icons.frame(self as u32, 0)
+    }
+}
+
+/// Every [`SpriteSheet`], on the GPU.
+pub struct Sprites {
+    texture: Texture2D,
+    first_frames: Vec<Rect>,
+    pub(super) font: Font,
+}
+
+impl Sprites {
+    /// Reads `assets/sprites`. It needs the window to be open.
+    pub fn load(files: &dyn Files) -> Result<Sprites> {
+        let Atlas { image, first_frames, font } = Atlas::pack(files)?;
+        let texture = Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image);
+        texture.set_filter(FilterMode::Nearest);
+        Ok(Sprites { texture, first_frames, font })
+    }
+
+    /// The texture, and the pixels of it that hold a frame.
+    pub fn source(&self, frame: Frame) -> (&Texture2D, Rect) {
+        let first = self.first_frames[frame.sheet as usize];
+        (&self.texture, first.offset(first.size() * vec2(frame.column as f32, frame.row as f32)))
+    }
+
+    /// The size of a sheet's frames, in art pixels.
+    pub fn size(&self, sheet: SpriteSheet) -> Vec2 {
+        self.first_frames[sheet as usize].size()
+    }
+}
+
+/// The sheets, one under another.
+struct Atlas {
+    image: RgbaImage,
+    first_frames: Vec<Rect>,
+    font: Font,
+}
+
+impl Atlas {
+    fn pack(files: &dyn Files) -> Result<Atlas> {
+        let mut sheets = Vec::new();
+        for (name, frame) in FILES {
+            let path = format!("assets/sprites/{name}.png");
+            let bytes = files.read(Path::new(&path)).context(path.clone())?;
+            let image = platform::image::decode(&bytes).context(path)?;
+            sheets.push((image, frame));
+        }
+        let font = Font::measure(&sheets[SpriteSheet::Font as usize].0);
+        let (hero, hero_frame) = &sheets[SpriteSheet::Hero as usize];
+        sheets.push((paled(hero.clone()), *hero_frame));
+        sheets.push((RgbaImage::from_pixel(1, 1, Rgba([255; 4])), None));
+
+        let width = sheets.iter().map(|(sheet, _)| sheet.width()).max().unwrap_or(1);
+        let height = sheets.iter().map(|(sheet, _)| sheet.height()).sum::<u32>();
+        ensure!(
+            width.max(height) <= LONGEST_SIDE,
+            "assets/sprites: the pictures stack to {width} x {height} pixels, past the limit of {LONGEST_SIDE}"
+        );
+        let mut image = RgbaImage::new(width, height);
+        let mut first_frames = Vec::new();
+        let mut top = 0;
+        for (sheet, frame) in sheets {
+            imageops::replace(&mut image, &sheet, 0, top.into());
+            let [width, height] = frame.unwrap_or([sheet.width() as u16, sheet.height() as u16]);
+            first_frames.push(Rect::new(0.0, top as f32, width.into(), height.into()));
+            top += sheet.height();
+        }
+        Ok(Atlas { image, first_frames, font })
+    }
+}
+
+fn paled(mut image: RgbaImage) -> RgbaImage {
+    for Rgba([red, green, blue, _]) in image.pixels_mut() {
+        let brightest = (*red).max(*green).max(*blue);
+        // Outlines stay dark, so that a ghost shows against a bright sky too.
+        let grey = if brightest < 64 { 70 } else { 128 + brightest / 2 };
+        [*red, *green, *blue] = [grey; 3];
+    }
+    image
+}
+
+#[cfg(test)]
+mod tests {
+    use rungs_shared::map::MemoryFiles;
+
+    use super::*;
+
+    fn shipped() -> MemoryFiles {
+        FILES.iter().fold(MemoryFiles::default(), |files, (name, _)| {
+            let path = format!("assets/sprites/{name}.png");
+            files.with(
+                &path,
+                std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(&path)).unwrap(),
+            )
+        })
+    }
+
+    #[test]
+    fn each_sheet_is_where_the_atlas_says() {
+        let files = shipped();
+        let atlas = Atlas::pack(&files).unwrap();
+        for (sheet, name) in
+            [(SpriteSheet::Hero, "hero"), (SpriteSheet::Spider, "spider"), (SpriteSheet::Logo, "logo")]
+        {
+            let bytes = files.read(Path::new(&format!("assets/sprites/{name}.png"))).unwrap();
+            let own = image::load_from_memory(&bytes).unwrap().into_rgba8();
+            let top = atlas.first_frames[sheet as usize].y as u32;
+            assert!(
+                imageops::crop_imm(&atlas.image, 0, top, own.width(), own.height()).to_image() == own,
+                "{name}"
+            );
+        }
+        assert_eq!(
+            atlas.image[(0, atlas.first_frames[SpriteSheet::Blank as usize].y as u32)],
+            Rgba([255; 4])
+        );
+    }
+
+    #[test]
+    fn a_broken_picture_is_named() {
+        let error = Atlas::pack(&shipped().with("assets/sprites/coin.png", "not a picture")).err().unwrap();
+        assert_eq!(error.to_string(), "assets/sprites/coin.png");
+    }
+}

@@ -1,0 +1,14 @@
+//! Everything that differs between a desktop and a browser. No other module has a `#[cfg]` for a platform.
+//!
+//! Each folder is one service. Its `mod.rs` is the same everywhere, and picks the form for the target.
+
+pub mod clock;
+pub mod dialogs;
+pub mod image;
+pub mod input;
+pub mod jobs;
+#[cfg(target_arch = "wasm32")]
+pub mod page;
+pub(crate) mod sound;
+pub mod storage;
+pub mod window;

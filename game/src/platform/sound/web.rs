@@ -1,0 +1,21 @@
+//! Hands the clips to the page, which decodes and mixes them.
+
+use super::SpeakerCommand;
+use crate::platform::page;
+
+pub struct Speaker;
+
+impl Speaker {
+    pub fn open(files: Vec<Vec<u8>>) -> Speaker {
+        files.iter().for_each(|file| page::add_clip(file.as_ptr(), file.len()));
+        Speaker
+    }
+
+    pub fn send(&mut self, command: SpeakerCommand) {
+        match command {
+            SpeakerCommand::Sound { clip, pitch } => page::play_sound(clip, pitch),
+            SpeakerCommand::Music(clip) => page::change_music(clip.map_or(-1, usize::cast_signed)),
+            SpeakerCommand::Gains { sounds, music } => page::set_gains(sounds, music),
+        }
+    }
+}

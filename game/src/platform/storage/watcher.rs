@@ -1,0 +1,112 @@
+//! Notices when files are saved, for hot reload.
+//!
+//! It asks the storage for each file's stamp a few times a second. That costs microseconds, and works the
+//! same for editors that save by renaming and on network drives, where change notices do not.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use rungs_shared::map::{Files, Map};
+
+use super::{Stamp, Storage};
+use crate::platform::clock::Instant;
+
+const INTERVAL: Duration = Duration::from_millis(100);
+
+/// Watches a map's files. It is also the storage, as [`Files`], and watches whatever is read through it:
+/// after a reload that failed on a new tileset, mending that tileset counts as a change.
+pub struct Watcher {
+    storage: Arc<dyn Storage>,
+    /// `None` while there is no such file.
+    stamps: RefCell<BTreeMap<PathBuf, Option<Stamp>>>,
+    last_look: Instant,
+}
+
+impl Watcher {
+    /// Watches a map and its tilesets, templates and images, missing ones too.
+    pub fn new(map: &Map) -> Watcher {
+        Watcher::on(super::open(), map)
+    }
+
+    /// The same in any storage.
+    pub fn on(storage: Arc<dyn Storage>, map: &Map) -> Watcher {
+        let watcher = Watcher { storage, stamps: RefCell::default(), last_look: Instant::now() };
+        watcher.follow(map);
+        watcher
+    }
+
+    /// Also watches the files that a reloaded map needs.
+    pub fn follow(&self, map: &Map) {
+        map.files().iter().for_each(|path| self.watch(path));
+    }
+
+    fn watch(&self, path: &Path) {
+        self.stamps.borrow_mut().entry(path.to_owned()).or_insert_with(|| self.storage.stamp(path));
+    }
+
+    /// Whether any file has been written, made or removed since this last said so. Call it in every frame.
+    pub fn changed(&mut self) -> bool {
+        self.last_look.elapsed() >= INTERVAL && self.look()
+    }
+
+    fn look(&mut self) -> bool {
+        self.last_look = Instant::now();
+        let mut changed = false;
+        for (path, known) in self.stamps.get_mut() {
+            changed |= std::mem::replace(known, self.storage.stamp(path)) != *known;
+        }
+        changed
+    }
+}
+
+impl Files for Watcher {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        self.watch(path);
+        self.storage.read(path)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        self.storage.list(folder)
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.watch(path);
+        self.storage.exists(path)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::storage::disk::write;
+
+    #[test]
+    fn each_save_is_reported_once() {
+        let folder = tempfile::tempdir().unwrap();
+        let [path, template] = ["a.tmx", "coin.tx"].map(|name| folder.path().join(name));
+        write(&path, "one").unwrap();
+        let mut watcher =
+            Watcher::new(&Map { path: path.clone(), templates: vec![template.clone()], ..Map::default() });
+        assert!(!watcher.look());
+        for (file, text) in [(&path, "longer"), (&template, "new")] {
+            write(file, text).unwrap();
+            assert_eq!([watcher.look(), watcher.look()], [true, false]);
+        }
+        std::fs::remove_file(path).unwrap();
+        assert!(watcher.look());
+    }
+
+    #[test]
+    fn a_file_that_a_failed_load_asked_for_is_watched() {
+        let folder = tempfile::tempdir().unwrap();
+        let tileset = folder.path().join("new.tsx");
+        let mut watcher = Watcher::new(&Map::default());
+        assert!(watcher.read(&tileset).is_err());
+        write(&tileset, "<tileset/>").unwrap();
+        assert!(watcher.look());
+    }
+}

@@ -1,0 +1,33 @@
+//! A window of the system's.
+
+use std::cell::Cell;
+use std::panic;
+use std::rc::Rc;
+
+use anyhow::Result;
+
+use super::WindowOptions;
+
+/// Runs `body` in a window, until it ends or the window is closed.
+pub fn open_with(options: WindowOptions, body: impl Future<Output = Result<()>> + 'static) -> Result<()> {
+    // macroquad can only panic when there is no display, so panics are silenced until the window is up.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let outcome = Rc::new(Cell::new(None));
+    let report = Rc::clone(&outcome);
+    let ended = panic::catch_unwind(panic::AssertUnwindSafe(|| {
+        macroquad::Window::from_config(options.into_conf(), async move {
+            panic::set_hook(usual_hook);
+            report.set(Some(Ok(())));
+            report.set(Some(body.await));
+        });
+    }));
+    match (outcome.take(), ended) {
+        (None, _) => {
+            drop(panic::take_hook());
+            anyhow::bail!("cannot open a window: there is no display with OpenGL (on a server, use xvfb-run)")
+        }
+        (Some(_), Err(fault)) => panic::resume_unwind(fault),
+        (Some(outcome), Ok(())) => outcome,
+    }
+}

@@ -1,0 +1,73 @@
+//! Waiting for input without drawing. miniquad's own blocking loop cannot be woken by a timer or a changed file.
+
+use std::time::Duration;
+
+/// Where input cannot be waited for, the window looks for it this often.
+const BLIND_NAP: Duration = Duration::from_millis(40);
+
+/// Lets the window's thread sleep until there may be input.
+pub struct IdleWait {
+    #[cfg(target_os = "linux")]
+    connection: Option<x11::Connection>,
+}
+
+impl IdleWait {
+    /// It needs the window to be open.
+    #[allow(clippy::new_without_default, reason = "it needs a window")]
+    pub fn new() -> IdleWait {
+        IdleWait {
+            #[cfg(target_os = "linux")]
+            connection: x11::Connection::current(),
+        }
+    }
+
+    /// Sleeps for at most `longest`, and says whether there may be input. A page cannot sleep, and returns at once.
+    pub fn until_input(&self, longest: Duration) -> bool {
+        #[cfg(target_os = "linux")]
+        if let Some(connection) = &self.connection {
+            return connection.wait(longest);
+        }
+        if cfg!(not(target_arch = "wasm32")) {
+            std::thread::sleep(longest.min(BLIND_NAP));
+        }
+        true
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod x11 {
+    use std::ffi::{c_int, c_void};
+    use std::time::Duration;
+
+    use libloading::Library;
+
+    type Ask = unsafe extern "C" fn(*mut c_void) -> c_int;
+
+    /// The window's own connection to the X server.
+    pub struct Connection {
+        display: *mut c_void,
+        pending: Ask,
+        socket: c_int,
+        _xlib: Library,
+    }
+
+    impl Connection {
+        pub fn current() -> Option<Connection> {
+            let (display, xlib) = crate::platform::input::x11_connection()?;
+            // SAFETY: the signatures are those of Xlib's header, and the display is this thread's.
+            unsafe {
+                let socket = xlib.get::<Ask>(b"XConnectionNumber").ok()?(display);
+                Some(Connection { display, pending: *xlib.get(b"XPending").ok()?, socket, _xlib: xlib })
+            }
+        }
+
+        pub fn wait(&self, longest: Duration) -> bool {
+            let mut socket = libc::pollfd { fd: self.socket, events: libc::POLLIN, revents: 0 };
+            // SAFETY: the display is open for as long as the window is, and `socket` is one valid `pollfd`.
+            unsafe {
+                (self.pending)(self.display) > 0
+                    || libc::poll(&raw mut socket, 1, longest.as_millis() as c_int) > 0
+            }
+        }
+    }
+}
