@@ -8,7 +8,7 @@ use crate::level::{Kind, Level, Roles};
 use crate::tuning::Physics;
 
 /// Goes up whenever the same input on the same level can give another run.
-const RULES_VERSION: i64 = 1;
+pub const RULES_VERSION: i64 = 2;
 
 /// Its table is 1 KB. Faster ones take 16 KB of every exported page.
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);

@@ -45,6 +45,7 @@ pub mod story;
 pub mod tuning;
 pub mod understand;
 
+pub use fingerprint::RULES_VERSION;
 pub use hero::{Cause, State};
 pub use input::{Buttons, Replay, Script};
 pub use level::Level;

@@ -97,6 +97,12 @@ impl Sketch {
         self.with(Kind::Room, Rect::new(left, top, right, bottom))
     }
 
+    /// Adds a checkpoint of any size, from its left, top, right and bottom.
+    pub fn checkpoint(self, edges: [f64; 4]) -> Sketch {
+        let [left, top, right, bottom] = edges.map(fixed);
+        self.with(Kind::Checkpoint, Rect::new(left, top, right, bottom))
+    }
+
     /// Sets a tuning property, such as `jumpHeight`.
     ///
     /// # Panics

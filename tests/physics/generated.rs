@@ -53,3 +53,9 @@ pub fn mashing() -> impl Strategy<Value = Script> {
         script
     })
 }
+
+/// Two points anywhere in the level, on half tiles.
+pub fn course() -> impl Strategy<Value = [[f64; 2]; 2]> {
+    (0..48, 0..26, 0..48, 0..26)
+        .prop_map(|(a, b, c, d)| [[a, b], [c, d]].map(|at| at.map(|n| f64::from(n) / 2.0)))
+}

@@ -6,7 +6,7 @@ use rungs_shared::level::{Kind, Roles};
 use rungs_shared::sketch::{Sketch, level};
 use rungs_shared::{Buttons, Level, Sim, State};
 
-use crate::generated::{WIDTH, buttons, mashing, rows, seeded};
+use crate::generated::{WIDTH, buttons, course, mashing, rows, seeded};
 
 const EVERYTHING: &str = r"####--HHH=X//\\__TVGlk";
 
@@ -22,11 +22,6 @@ fn is_in_solid(sim: &Sim, level: &Level) -> bool {
         }
     });
     inside
-}
-
-fn course() -> impl Strategy<Value = [[f64; 2]; 2]> {
-    (0..48, 0..26, 0..48, 0..26)
-        .prop_map(|(a, b, c, d)| [[a, b], [c, d]].map(|at| at.map(|n| f64::from(n) / 2.0)))
 }
 
 proptest! {

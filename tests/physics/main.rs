@@ -3,9 +3,12 @@
 mod allocation;
 mod camera;
 mod generated;
+mod golden;
 mod invariants;
 mod movement;
+mod respawn;
 mod solver;
+mod verdicts;
 mod world;
 
 use rungs_shared::geometry::tiles;

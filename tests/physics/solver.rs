@@ -13,7 +13,7 @@ use crate::{assert_near, count, end, play, wide};
 
 const TOWER: &str = "......E ....H## ....H## ....H## ....H## ....H## .S..H## #######";
 
-fn checked(level: &Level) -> Check {
+pub fn checked(level: &Level) -> Check {
     let mut check = Check::new(Arc::new(level.clone()), None);
     check.finish();
     check
@@ -21,7 +21,7 @@ fn checked(level: &Level) -> Check {
 
 /// The states that the route passes through, having made sure that it wins.
 #[track_caller]
-fn route(level: &Level) -> Vec<State> {
+pub fn route(level: &Level) -> Vec<State> {
     let check = checked(level);
     let ticks = play(level, &check.route().unwrap_or_else(|| panic!("{:?}", check.verdict())).to_string());
     assert_eq!((ticks.last().unwrap().state, count(Events::DIED, &ticks)), (State::Won, 0));
@@ -32,7 +32,7 @@ fn verdict(sketch: &str) -> &'static str {
     checked(&level(sketch)).verdict().unwrap().name()
 }
 
-fn problems(level: &Level) -> Vec<(&'static str, i64)> {
+pub fn problems(level: &Level) -> Vec<(&'static str, i64)> {
     checked(level).problems().iter().map(|problem| (problem.kind.name(), cell_of(problem.at.x))).collect()
 }
 

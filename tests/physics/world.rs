@@ -164,3 +164,13 @@ fn a_run_carries_over_into_an_edited_level() {
     let buried = run.carried_into(&old, &level("....... ....... S.....# #######"));
     assert_eq!(tiles(buried.sim.feet.y), 2.0);
 }
+
+#[test]
+fn a_mover_that_has_carried_him_over_rock_does_not_let_him_drop_into_it() {
+    let sketch = Sketch::new(&wide(10, ". . . ###.....## ###.....## #")).spawn(4.0, 3.0);
+    let level = sketch.mover(&[[4.0, 3.0], [0.0, 3.0]], 6.0, true).level();
+    for wait in 1..20 {
+        let ticks = play(&level, &format!("wait*{wait} down+jump*1 wait*40"));
+        assert!(ticks.iter().all(|tick| tick.y <= 3.0 || tick.x > 3.3), "after {wait} ticks");
+    }
+}

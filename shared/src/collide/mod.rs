@@ -3,8 +3,10 @@
 mod cast;
 mod ladders;
 mod place;
+mod respawn;
 mod sweep;
 
+pub(crate) use respawn::RESPAWN_SLACK;
 pub(crate) use sweep::{Floor, Floors, MAX_STRIDE};
 
 use crate::geometry::Rect;

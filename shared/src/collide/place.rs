@@ -41,6 +41,6 @@ impl Level {
     /// The nearest place to `feet`, within 16 tiles, where the hero can stand clear of all solids.
     pub fn free_place_near(&self, feet: Point) -> Option<Point> {
         let body = Rect::standing(feet, self.physics.width, self.physics.height);
-        World::at_start(self).nearest_free(body, 16 * TILE)
+        World::at_start(self).nearest_free(body, super::RESPAWN_SLACK)
     }
 }

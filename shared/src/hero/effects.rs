@@ -3,7 +3,7 @@
 use super::{Cause, State};
 use crate::Buttons;
 use crate::collide::World;
-use crate::geometry::{Fixed, Point, TILE};
+use crate::geometry::{Fixed, Point};
 use crate::sim::{Events, Footing, Sim};
 use crate::tuning::Pull;
 
@@ -23,7 +23,7 @@ impl Sim {
                 return Events::RESPAWNED;
             }
             Cause::Respawned => {
-                self.put_at(self.home, world, 16 * TILE);
+                self.respawn(world);
                 return Events::RESPAWNED;
             }
             Cause::ReachedExit => {

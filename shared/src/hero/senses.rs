@@ -3,7 +3,7 @@
 use super::{State, States};
 use crate::Buttons;
 use crate::collide::World;
-use crate::geometry::Rect;
+use crate::geometry::{Point, Rect};
 use crate::level::Kind;
 use crate::sim::{Contacts, Footing, Sim};
 
@@ -36,7 +36,9 @@ impl Senses<'_> {
     }
 
     pub fn on_thin_floor(&self) -> bool {
+        // A mover may have carried him over solid ground since he last looked.
         self.sim.footing == Footing::Thin
+            && self.world.is_free(self.body(self.sim.state).moved(Point::new(0, 1)))
     }
 
     pub fn rising(&self) -> bool {

@@ -35,7 +35,7 @@ impl Run {
         sim.car = sim.car.and_then(renumbered);
         sim.checkpoint = sim.checkpoint.and_then(renumbered);
         sim.home = match sim.checkpoint {
-            Some(checkpoint) => new.things()[checkpoint as usize].rect.feet(),
+            Some(_) => sim.home,
             None if self.sim.checkpoint.is_some() || sim.home == old.spawn => new.spawn,
             None => sim.home,
         };

@@ -10,7 +10,7 @@ pub(crate) use switches::Switches;
 pub(crate) use touch::Contacts;
 
 use crate::Buttons;
-use crate::collide::{Floors, World};
+use crate::collide::{Floors, RESPAWN_SLACK, World};
 use crate::geometry::{Fixed, Point, Rect, TILE};
 use crate::hero::{Cause, Senses, State, States, first_match};
 use crate::level::Level;
@@ -53,7 +53,7 @@ pub struct Sim {
     pub car: Option<u32>,
     /// The assist that makes hazards and spiders harmless.
     pub invincible: bool,
-    /// Where the dead return.
+    /// Where he began, or where he was when he touched the checkpoint.
     pub(crate) home: Point,
     /// The sideways speed that a mover lent to this jump.
     pub(crate) drift: Fixed,
@@ -112,13 +112,35 @@ impl Sim {
 
     /// Picks the state of someone who has just been put down where he is.
     pub(crate) fn settle(&mut self, world: &World) {
-        let fits = |state| world.is_free(self.rect_in(state, world.level));
-        self.state =
-            if !fits(State::Idle) && fits(State::Crouching) { State::Crouching } else { State::Idle };
-        self.put_at(self.feet, world, 16 * TILE);
+        self.put_down(world);
         if self.state == State::Idle && !self.grounded() {
             self.state = State::Falling;
         }
+    }
+
+    fn put_down(&mut self, world: &World) {
+        let fits = |state| world.is_free(self.rect_in(state, world.level));
+        self.state =
+            if !fits(State::Idle) && fits(State::Crouching) { State::Crouching } else { State::Idle };
+        self.put_at(self.feet, world, RESPAWN_SLACK);
+    }
+
+    /// Brings him back at his checkpoint, or where he began.
+    pub(crate) fn respawn(&mut self, world: &World) {
+        let checkpoint = self.checkpoint.map(|number| world.level.things()[number as usize].rect);
+        self.feet = checkpoint.map_or(self.home, |rect| world.respawn_place(rect, self.home));
+        (self.car, self.contacts) = (None, Contacts::empty());
+        self.put_down(world);
+    }
+
+    /// Whether he has won, or will on the next tick whatever is pressed.
+    pub(crate) fn is_winning(&self) -> bool {
+        self.contacts.contains(Contacts::EXIT) || self.state == State::Won
+    }
+
+    /// Whether he is dead, or will be on the next tick whatever is pressed.
+    pub(crate) fn is_dying(&self) -> bool {
+        (self.contacts.intersects(Contacts::DEADLY) || self.state == State::Dead) && !self.is_winning()
     }
 
     /// Puts the hero at rest at `feet`, or up to `slack` away if there is no room there.

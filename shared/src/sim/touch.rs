@@ -115,7 +115,7 @@ impl Sim {
             }
             // Of two that are touched together the first keeps him, or they would take turns every tick.
             Kind::Checkpoint if !self.checkpoint.is_some_and(touches) => {
-                (self.checkpoint, self.home) = (Some(number), thing.rect.feet());
+                (self.checkpoint, self.home) = (Some(number), body.feet());
                 return Events::CHECKPOINT;
             }
             Kind::Key { key, gate } if !self.keys.has(key) => {

@@ -9,7 +9,6 @@ use super::guide::Guide;
 use super::key::{self, GRAINS, TIMED, Timing, is_footed, mix};
 use super::moves::{self, Move, Share};
 use crate::geometry::{Point, cell_of};
-use crate::sim::Contacts;
 use crate::{Buttons, Events, Level, Script, Sim, Step};
 
 /// These two bound the memory of a search to about 130 MB.
@@ -155,6 +154,11 @@ impl Explorer {
         }
     }
 
+    /// Gives the guide back, for another search to use.
+    pub fn take_guide(&mut self) -> Option<Guide> {
+        self.guide.take()
+    }
+
     /// The number of distinct states met.
     pub fn states(&self) -> usize {
         self.links.len()
@@ -254,7 +258,7 @@ impl Explorer {
             if watch.tick(level, &sim, &step, footing) {
                 return Some(link);
             }
-            if sim.contacts.intersects(Contacts::DEADLY | Contacts::EXIT) {
+            if sim.is_dying() || sim.is_winning() {
                 return None;
             }
             let footed = is_footed(&sim);

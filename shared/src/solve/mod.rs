@@ -10,6 +10,7 @@ mod guide;
 mod key;
 mod moves;
 mod open_space;
+mod passages;
 mod polish;
 mod problems;
 mod search;

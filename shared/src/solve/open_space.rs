@@ -1,8 +1,10 @@
 //! The flood fill: the only proof that something cannot be reached.
 
+use super::passages::passages;
 use super::terrain::{Terrain, openers};
+use crate::collide::MAX_STRIDE;
 use crate::geometry::Rect;
-use crate::level::{Kind, Level};
+use crate::level::Level;
 use crate::sim::Sim;
 
 /// Every cell that open space joins to the start, were the hero tiny and able to fly.
@@ -17,14 +19,14 @@ impl OpenSpace {
         let walls = terrain.walls(level);
         let mut space = OpenSpace { terrain, joined: vec![false; terrain.count()] };
         let mut open_gates = start.open_gates;
-        let mut docks: Vec<Rect> = level.boxes_of(Kind::Car).collect();
+        let mut passages = passages(level, start);
         let mut edge: Vec<usize> = terrain.cells_under(start.rect(level)).collect();
         while !edge.is_empty() {
             let mut blocked = walls.clone();
             for (_, cells) in terrain.gates(level).filter(|&(gate, _)| !open_gates.has(gate)) {
                 cells.for_each(|cell| blocked[cell] = true);
             }
-            space.flood(&mut edge, &blocked);
+            space.flood(&mut edge, &blocked, level.physics.width <= MAX_STRIDE);
             let before = open_gates;
             openers(level)
                 .filter(|&(_, opener)| space.touches(opener))
@@ -39,19 +41,22 @@ impl OpenSpace {
                         .filter(|&cell| space.joined[cell]),
                 );
             }
-            // Boarding moves the hero to the dock, which may be across a thin wall.
-            let slack = 2 * Sim::DOCK_SLACK;
-            for dock in docks.extract_if(.., |dock| space.touches(dock.grown(slack, 0))) {
-                edge.extend(terrain.cells_under(dock.grown(slack, slack)).filter(|&cell| !blocked[cell]));
+            for passage in passages.extract_if(.., |passage| space.touches(passage.from)) {
+                edge.extend(
+                    terrain.cells_under(passage.to).filter(|&cell| !walls[cell] && !space.joined[cell]),
+                );
             }
         }
         space
     }
 
-    fn flood(&mut self, edge: &mut Vec<usize>, blocked: &[bool]) {
+    /// A `tiny` hero, narrower than one stride, can step up between two cells that meet at a corner.
+    fn flood(&mut self, edge: &mut Vec<usize>, blocked: &[bool], tiny: bool) {
         edge.iter().for_each(|&cell| self.joined[cell] = true);
         while let Some(cell) = edge.pop() {
-            for next in self.terrain.neighbours(cell).into_iter().flatten() {
+            let sides = self.terrain.neighbours(cell);
+            let above = sides[2].filter(|_| tiny).map_or([None; 4], |above| self.terrain.neighbours(above));
+            for next in sides.into_iter().chain([above[0], above[1]]).flatten() {
                 if !blocked[next] && !std::mem::replace(&mut self.joined[next], true) {
                     edge.push(next);
                 }

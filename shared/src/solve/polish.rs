@@ -1,7 +1,6 @@
 //! Takes the needless changes of button out of a route.
 
 use crate::geometry::{Fixed, Point, TILE};
-use crate::sim::Contacts;
 use crate::{Buttons, Level, Script, Sim, State};
 
 /// A hold this short may be anything else instead. A longer one may only gain or lose its jump.
@@ -84,7 +83,7 @@ impl Polisher {
                     played.push(Hold { ticks, end: sim.feet, ..*hold });
                     return Some(played);
                 }
-                if sim.contacts.intersects(Contacts::DEADLY) && !sim.contacts.contains(Contacts::EXIT) {
+                if sim.is_dying() {
                     return None;
                 }
             }

@@ -1,15 +1,16 @@
 //! Finding a level's problems. A coarse survey names the suspects, and a finer search tries to clear each.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::explorer::{Budget, Explorer, Progress, Watch};
 use super::footings::{Fate, Footings};
 use super::guide::Guide;
-use super::key::{TIMED, UNTIMED};
+use super::key::{TIMED, UNTIMED, is_footed};
 use super::open_space::OpenSpace;
 use super::survey::Survey;
 use crate::geometry::{Fixed, Point, Rect, TILE};
 use crate::level::{Kind, Thing};
-use crate::sim::Contacts;
-use crate::{Level, Script, Sim, Step};
+use crate::{Buttons, Level, Script, Sim, Step};
 
 const SURVEY_BUDGET: Budget = Budget { coarse: 60_000_000, fine: 2_000_000 };
 const ESCAPE_BUDGET: Budget = Budget { coarse: 3_000_000, fine: 500_000 };
@@ -23,7 +24,7 @@ const SAME_TRAP: Fixed = 3 * TILE;
 pub enum ProblemKind {
     /// No way to this coin was found.
     Coin,
-    /// No win was found from this checkpoint.
+    /// No win was found after coming back at this checkpoint, or at the start.
     Checkpoint,
     /// This place can be reached, and no way was found to win or to die from it.
     Trap,
@@ -65,7 +66,8 @@ struct Escape {
 
 #[derive(Clone, Copy)]
 enum Suspect {
-    Checkpoint(u32),
+    /// One of the survey's returns.
+    Return(u32),
     Footing(u32),
 }
 
@@ -76,8 +78,7 @@ struct Lookout<'a> {
 
 impl Watch for Lookout<'_> {
     fn tick(&mut self, _: &Level, sim: &Sim, _: &Step, _: u32) -> bool {
-        sim.contacts.contains(Contacts::EXIT)
-            || self.enough == Fate::Death && sim.contacts.intersects(Contacts::DEADLY)
+        sim.is_winning() || self.enough == Fate::Death && sim.is_dying()
     }
 
     fn footed(&mut self, level: &Level, sim: &Sim, last: u32) -> Option<u32> {
@@ -96,6 +97,10 @@ pub(super) struct Inspection {
     hunting: bool,
     suspects: Vec<Suspect>,
     escape_work: u64,
+    /// Lent to each search for a win.
+    exit_guide: Option<Guide>,
+    /// For each checkpoint, the inputs that have led from it to a footing that wins.
+    ways_on: FxHashMap<Option<u32>, Vec<Script>>,
 }
 
 impl Inspection {
@@ -116,6 +121,8 @@ impl Inspection {
             hunting: false,
             suspects: Vec::new(),
             escape_work: 0,
+            exit_guide: None,
+            ways_on: FxHashMap::default(),
         }
     }
 
@@ -189,8 +196,8 @@ impl Inspection {
         if self.beatable {
             // They are taken from the end, so that the footings deepest in a trap are tried first.
             self.suspects.extend((0..self.survey.footings.all.len() as u32).map(Suspect::Footing));
-            let checkpoints = (0..).zip(level.things()).filter(|(_, thing)| thing.kind == Kind::Checkpoint);
-            self.suspects.extend(checkpoints.map(|(number, _)| Suspect::Checkpoint(number)));
+            self.add_unreached_checkpoints(level);
+            self.suspects.extend((0..self.survey.returns.len() as u32).map(Suspect::Return));
         }
         Stage::Escaping(None)
     }
@@ -201,8 +208,7 @@ impl Inspection {
             let Some(mut escape) = current.take().or_else(|| self.next_escape(level)) else {
                 return Stage::Done;
             };
-            let enough =
-                if matches!(escape.suspect, Suspect::Checkpoint(_)) { Fate::Win } else { Fate::Death };
+            let enough = if matches!(escape.suspect, Suspect::Return(_)) { Fate::Win } else { Fate::Death };
             let (before, slice) = (escape.explorer.work, (stop - self.escape_work) as u32);
             let progress = escape.explorer.advance(
                 level,
@@ -210,20 +216,20 @@ impl Inspection {
                 &mut Lookout { footings: &self.survey.footings, enough },
             );
             self.escape_work += escape.explorer.work - before;
+            if progress != Progress::Paused {
+                self.exit_guide = escape.explorer.take_guide().or(self.exit_guide.take());
+            }
             match (progress, escape.suspect) {
                 (Progress::Paused, _) => current = Some(escape),
                 (Progress::Found(_), Suspect::Footing(footing)) => {
                     self.survey.footings.learn(footing, Fate::Death)
                 }
-                (Progress::Found(_), Suspect::Checkpoint(_)) => {}
-                (_, Suspect::Footing(footing)) => self.report_trap(footing),
-                (_, Suspect::Checkpoint(thing)) => {
-                    let (at, message) = (
-                        level.things()[thing as usize].rect.feet(),
-                        "No way was found to win from this checkpoint.",
-                    );
-                    self.problems.push(Problem { kind: ProblemKind::Checkpoint, at, message });
+                (Progress::Found(way), Suspect::Return(number)) => {
+                    let checkpoint = self.survey.returns[number as usize].checkpoint;
+                    self.ways_on.entry(checkpoint).or_default().push(way);
                 }
+                (_, Suspect::Footing(footing)) => self.report_trap(footing),
+                (_, Suspect::Return(number)) => self.problems.push(self.soft_lock(level, number)),
             }
         }
         Stage::Escaping(current)
@@ -237,27 +243,76 @@ impl Inspection {
                 suspect @ Suspect::Footing(footing) => {
                     break (suspect, self.survey.footings.all[footing as usize].sim);
                 }
-                suspect @ Suspect::Checkpoint(thing) => break (suspect, self.respawned_at(level, thing)),
+                Suspect::Return(number) if self.is_reported(&self.soft_lock(level, number)) => {}
+                suspect @ Suspect::Return(number) => {
+                    let mut sim = Sim {
+                        tick: 0,
+                        held: Buttons::empty(),
+                        facing: 1,
+                        timer: 0,
+                        ..self.survey.returns[number as usize]
+                    };
+                    sim.respawn(&sim.world(level));
+                    if !self.has_known_way_on(level, sim) {
+                        break (suspect, sim);
+                    }
+                }
             }
         };
         self.cut_short |= self.escape_work > ALL_ESCAPES;
-        let mut explorer = Explorer::new(None, TIMED, ESCAPE_BUDGET);
+        let to_exits = || Guide::new(level, level.boxes_of(Kind::Exit).collect());
+        let guide =
+            matches!(suspect, Suspect::Return(_)).then(|| self.exit_guide.take().unwrap_or_else(to_exits));
+        let mut explorer = Explorer::new(guide, TIMED, ESCAPE_BUDGET);
         explorer.seed(level, start, 0);
         (!self.cut_short).then(|| Box::new(Escape { explorer, suspect }))
     }
 
-    /// The hero back from the dead at a checkpoint, with the gates as he had them when he got there.
-    /// At one that was never reached, they are all open.
-    fn respawned_at(&self, level: &Level, checkpoint: u32) -> Sim {
-        let mut sim = self.survey.checkpoints.get(&checkpoint).copied().unwrap_or_else(|| {
-            let mut sim = Sim::new(level);
-            (0..=u8::MAX).for_each(|gate| sim.open_gates.set(gate, true));
-            sim
-        });
-        (sim.feet, sim.car, sim.contacts) =
-            (level.things()[checkpoint as usize].rect.feet(), None, Contacts::empty());
-        sim.settle(&sim.world(level));
-        sim
+    /// Whether a way that served from this checkpoint with other gates open serves again.
+    fn has_known_way_on(&self, level: &Level, start: Sim) -> bool {
+        let is_clear = |sim: &Sim| {
+            sim.is_winning() || is_footed(sim) && self.survey.footings.fate(level, sim) == Fate::Win
+        };
+        let serves = |way: &Script| {
+            let states = way.ticks().scan(start, |sim, held| {
+                sim.step(level, held);
+                Some(*sim)
+            });
+            states.take_while(|sim| !sim.is_dying()).any(|sim| is_clear(&sim))
+        };
+        is_clear(&start)
+            || self.ways_on.get(&start.checkpoint).is_some_and(|ways| ways.iter().rev().any(serves))
+    }
+
+    /// A checkpoint that was never reached is tried with every gate open.
+    fn add_unreached_checkpoints(&mut self, level: &Level) {
+        let reached: FxHashSet<u32> = self.survey.returns.iter().filter_map(|sim| sim.checkpoint).collect();
+        let mut sim = Sim::new(level);
+        (0..=u8::MAX).for_each(|gate| sim.open_gates.set(gate, true));
+        for (number, thing) in (0..).zip(level.things()) {
+            if thing.kind == Kind::Checkpoint && !reached.contains(&number) {
+                self.survey.returns.push(Sim { checkpoint: Some(number), home: thing.rect.feet(), ..sim });
+            }
+        }
+    }
+
+    /// The problem to report if no win follows from one of the survey's returns.
+    fn soft_lock(&self, level: &Level, number: u32) -> Problem {
+        let sim = &self.survey.returns[number as usize];
+        let has_gates = level.things().iter().any(|thing| matches!(thing.kind, Kind::Gate { .. }));
+        let message = match sim.checkpoint {
+            None => "The hero can come back to the start with the gates set so that no way to win was found.",
+            Some(_) if has_gates => {
+                "No way was found to win from this checkpoint, with the gates as he can have them here."
+            }
+            Some(_) => "No way was found to win from this checkpoint.",
+        };
+        let at = sim.checkpoint.map_or(level.spawn, |thing| level.things()[thing as usize].rect.feet());
+        Problem { kind: ProblemKind::Checkpoint, at, message }
+    }
+
+    fn is_reported(&self, problem: &Problem) -> bool {
+        self.problems.contains(problem)
     }
 
     fn report_trap(&mut self, footing: u32) {

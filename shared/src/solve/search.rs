@@ -11,7 +11,6 @@ use super::polish::{Polisher, until_win};
 
 use crate::geometry::{Fixed, Point, Rect, tiles};
 use crate::level::Kind;
-use crate::sim::Contacts;
 use crate::{Level, Script, Sim, Step};
 
 const BUDGET: Budget = Budget { coarse: 60_000_000, fine: 4_000_000 };
@@ -42,7 +41,7 @@ struct Approach {
 impl Watch for Approach {
     #[inline]
     fn tick(&mut self, _: &Level, sim: &Sim, _: &Step, _: u32) -> bool {
-        sim.contacts.contains(Contacts::EXIT)
+        sim.is_winning()
     }
 
     fn footed(&mut self, level: &Level, sim: &Sim, last: u32) -> Option<u32> {

@@ -1,14 +1,15 @@
 //! What a search of the whole level notes down on its way.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::explorer::Watch;
 use super::footings::{Fate, Footings};
 use super::key::is_footed;
 use super::terrain::Terrain;
 
+use crate::geometry::TILE;
 use crate::level::Kind;
-use crate::sim::Contacts;
+use crate::sim::Switches;
 use crate::{Events, Level, Script, Sim, Step};
 
 pub(super) struct Survey {
@@ -18,8 +19,9 @@ pub(super) struct Survey {
     /// Whether each thing is a coin that has not been touched, or a mover that has not been ridden.
     missing: Vec<bool>,
     missing_count: usize,
-    /// The hero as he first touched each checkpoint.
-    pub checkpoints: FxHashMap<u32, Sim>,
+    /// The hero as he touched a checkpoint or died: once for each place of return and set of open gates.
+    pub returns: Vec<Sim>,
+    known_returns: FxHashSet<(Option<u32>, Switches, i64)>,
     pub footings: Footings,
 }
 
@@ -33,7 +35,8 @@ impl Survey {
             reached: vec![false; terrain.count()],
             missing_count: missing.iter().filter(|&&missing| missing).count(),
             missing,
-            checkpoints: FxHashMap::default(),
+            returns: Vec::new(),
+            known_returns: FxHashSet::default(),
             footings: Footings::default(),
         }
     }
@@ -45,7 +48,7 @@ impl Survey {
         for held in route.ticks() {
             let step = sim.step(level, held);
             self.tick(level, &sim, &step, footing);
-            if sim.contacts.contains(Contacts::EXIT) {
+            if sim.is_winning() {
                 break;
             } else if is_footed(&sim) {
                 footing = self.footings.arrive(level, &sim, Some(footing));
@@ -81,12 +84,16 @@ impl Watch for Survey {
             sim.each_coin_since(level, step.from, |coin| self.cross_off(coin));
             sim.riding.into_iter().for_each(|mover| self.cross_off(mover));
         }
-        if let Some(checkpoint) = sim.checkpoint.filter(|_| step.events.contains(Events::CHECKPOINT)) {
-            self.checkpoints.entry(checkpoint).or_insert(*sim);
+        // A tall checkpoint can return him to more than one storey.
+        if (step.events.contains(Events::CHECKPOINT) || sim.is_dying())
+            && (sim.checkpoint.is_some() || sim.open_gates != Switches::default())
+            && self.known_returns.insert((sim.checkpoint, sim.open_gates, sim.home.y / (2 * TILE)))
+        {
+            self.returns.push(*sim);
         }
-        if sim.contacts.contains(Contacts::EXIT) {
+        if sim.is_winning() {
             self.footings.learn(footing, Fate::Win);
-        } else if sim.contacts.intersects(Contacts::DEADLY) {
+        } else if sim.is_dying() {
             self.footings.learn(footing, Fate::Death);
         }
         false
