@@ -1,6 +1,6 @@
 //! `rungs info`: what a map holds, and how it was understood.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use heck::ToLowerCamelCase;
 use rungs_game::disk::Disk;
+use rungs_game::draw;
 use rungs_shared::geometry::Point;
 use rungs_shared::map::{self, Map};
 use rungs_shared::tuning::KNOBS;
@@ -62,7 +63,8 @@ struct Rule<'a> {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let map = map::load(&args.map, &Disk)?;
-    let understood = understand::understand(&map)?;
+    let mut understood = understand::understand(&map)?;
+    understood.warnings.splice(..0, undecodable_pictures(&map));
     let facts = Facts::new(&map, &understood)?;
     let mut out = io::stdout().lock();
     if args.json {
@@ -71,6 +73,15 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         facts.describe(&map, understood.start, &mut out)?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Loading a map reads only the header of each picture.
+fn undecodable_pictures(map: &Map) -> impl Iterator<Item = String> {
+    let mut seen = BTreeSet::new();
+    map.images().filter(move |image| !image.missing && seen.insert(&image.path)).filter_map(|image| {
+        let why = image.bytes(&Disk).map_err(Into::into).and_then(|bytes| draw::decode(&bytes)).err()?;
+        Some(format!("the image {} cannot be decoded: {why}", image.path.display()))
+    })
 }
 
 impl<'a> Facts<'a> {

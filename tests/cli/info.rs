@@ -61,3 +61,12 @@ fn refuses_a_senseless_number_by_file_and_property() {
     assert_eq!(output.status.code(), Some(2));
     assert!(said.contains("cave.tmx") && said.contains("jumpHeight"), "{said}");
 }
+
+#[test]
+fn warns_of_a_picture_that_cannot_be_decoded() {
+    // The header of a GIF, with no pixels after it.
+    let layer =
+        r#"<imagelayer><image source="data:image/gif;base64,R0lGODlhAwACAAAAAAAA"/></imagelayer></map>"#;
+    let said = String::from_utf8(info(&MAP.replace("</map>", layer), &[]).stdout).unwrap();
+    assert!(said.contains("picture 1 cannot be decoded"), "{said}");
+}

@@ -170,3 +170,39 @@ fn what_tiled_opens_in_spite_of_a_fault_gives_a_warning() {
         assert!(warnings.len() == 1 && warnings[0].starts_with(wanted), "{warnings:?}");
     }
 }
+
+#[test]
+fn a_missing_tileset_is_refused_only_if_a_tile_uses_it() {
+    let with = |first: u32, source: &str, old: &str, new: &str| {
+        let tileset = format!(r#"<tileset firstgid="{first}" source="{source}"/></map>"#);
+        load(swapped("modern.tmx", old, new).replace("</map>", &tileset))
+    };
+    let map = with(50, "gone.tsx", "", "").unwrap();
+    assert_eq!(map.warnings, ["the tileset gone.tsx is missing, but no tile uses it"]);
+    assert!(map.tilesets[2].missing && map.reserved_ids(1).end == 50);
+    assert!(map.reserved_ids(2).contains(&1000) && map.next_first_gid() == map.reserved_ids(2).end);
+    assert_eq!(with(50, ":/automap-tiles.tsx", "", "").unwrap().warnings, [""; 0]);
+    for (old, new) in [
+        ("1,1,1,1,1,1", "1,1,1,1,1,51"),
+        ("</objectgroup>\n", "</objectgroup><objectgroup><object gid=\"50\"/></objectgroup>"),
+    ] {
+        let refusal = format!("{:#}", with(50, "gone.tsx", old, new).unwrap_err());
+        assert!(refusal.contains("gone.tsx: there is no such file"), "{refusal}");
+    }
+}
+
+#[test]
+fn an_empty_name_does_not_hide_a_templates() {
+    let files = forms()
+        .with("hero.tx", r#"<template><object name="player"/></template>"#)
+        .with("level", swapped("endless.tmx", "<object ", r#"<object name="" template="hero.tx"/><object "#));
+    assert_eq!(things(&mut map::load("level".as_ref(), &files).unwrap())[0].name, "player");
+}
+
+#[test]
+fn a_templates_tileset_takes_no_id_that_a_shrunk_picture_has_lost() {
+    let text = r#"<map width="1" height="1" tilewidth="16" tileheight="16">
+        <tileset firstgid="1" tilewidth="16" tileheight="16" tilecount="40"><image source="parts/blocks.png"/></tileset>
+        <objectgroup><object template="parts/coin.tx"/></objectgroup></map>"#;
+    assert_eq!(load(text).unwrap().tilesets[1].first_gid, 41);
+}

@@ -175,6 +175,7 @@ impl Element for Json {
         let (key, value) = match shape {
             Shape::Rectangle | Shape::Tile(_) => ("", String::new()),
             Shape::Ellipse => ("ellipse", true.to_string()),
+            Shape::Capsule => ("capsule", true.to_string()),
             Shape::Point => ("point", true.to_string()),
             Shape::Text(words) => {
                 let mut text = self.object("text");

@@ -243,6 +243,7 @@ impl Element for Xml {
         let tag = match shape {
             Shape::Rectangle | Shape::Tile(_) => return self.set_children(SHAPES, Vec::new()),
             Shape::Ellipse => "ellipse",
+            Shape::Capsule => "capsule",
             Shape::Point => "point",
             Shape::Polygon(_) => "polygon",
             Shape::Polyline(_) => "polyline",

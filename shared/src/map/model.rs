@@ -46,6 +46,7 @@ pub enum Value {
     Bool(bool),
     Int(i64),
     Float(f64),
+    /// A string, or the chosen values of an enum with commas between them: `None` if none is chosen.
     Text(String),
     Colour(Colour),
     File(String),
@@ -85,6 +86,8 @@ pub struct Tileset {
     pub first_gid: u32,
     /// Its own file, unless it is embedded in the map.
     pub path: Option<PathBuf>,
+    /// Its file is not there, and no tile uses it. It has no `path` and no tiles, and only holds its place.
+    pub missing: bool,
     pub name: String,
     pub tile_width: u32,
     pub tile_height: u32,
@@ -244,6 +247,8 @@ pub enum Shape {
     #[default]
     Rectangle,
     Ellipse,
+    /// A box whose two shorter sides are half circles.
+    Capsule,
     Point,
     Polygon(Vec<[f64; 2]>),
     Polyline(Vec<[f64; 2]>),

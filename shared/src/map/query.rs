@@ -2,9 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::io;
+use std::ops::Range;
 use std::path::PathBuf;
 
 use super::{Area, Cells, Content, Files, Gid, Image, Layer, Map, Object, Shape, Tile, Tileset};
+
+/// The room left for a missing tileset, whose size cannot be known.
+const MISSING_TILESET_IDS: u32 = 4096;
 
 /// A layer or a group, with its looks combined with those of the groups around it.
 #[derive(Clone, Debug)]
@@ -56,7 +60,15 @@ impl Map {
 
     /// The `first_gid` for one more tileset.
     pub fn next_first_gid(&self) -> u32 {
-        self.tilesets.last().map_or(1, |last| last.first_gid.saturating_add(last.id_count().max(1)))
+        self.tilesets.len().checked_sub(1).map_or(1, |last| self.reserved_ids(last).end)
+    }
+
+    /// The gids that belong to one of `tilesets`, whether or not it has a tile for each.
+    pub fn reserved_ids(&self, index: usize) -> Range<u32> {
+        let tileset = &self.tilesets[index];
+        let count = if tileset.missing { MISSING_TILESET_IDS } else { tileset.id_count().max(1) };
+        let next = self.tilesets.get(index + 1).map(|next| next.first_gid);
+        tileset.first_gid..next.unwrap_or(tileset.first_gid.saturating_add(count))
     }
 
     /// Every layer from the back to the front, each group just before what it holds.

@@ -3,10 +3,9 @@
 use super::Class;
 use super::names::{is_role_property, read};
 use super::rules::{Effect, Source};
-use super::values::{is_flag, is_true};
 use super::vocabulary::{Meaning, Places, Scenery, Trust};
 use crate::level::Roles;
-use crate::map::{Content, Layer, Map, Object, Properties, Shape, Tileset, Value};
+use crate::map::{Content, Layer, Map, Object, Shape, Tileset};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Claims<'a> {
@@ -23,10 +22,10 @@ pub(super) struct Claims<'a> {
 
 /// The kind of thing whose names are being read, with what a report calls its class and its properties.
 #[derive(Clone, Copy)]
-struct Holder {
-    place: Places,
-    class: &'static str,
-    property: &'static str,
+pub(super) struct Holder {
+    pub place: Places,
+    pub class: &'static str,
+    pub property: &'static str,
 }
 
 const TILE: Holder = Holder { place: Places::TILE, class: "tile class", property: "tile property" };
@@ -129,7 +128,7 @@ impl<'a> Claims<'a> {
         }
     }
 
-    fn hear_name(&mut self, name: &'a str, place: Places, from: &'static str) {
+    pub fn hear_name(&mut self, name: &'a str, place: Places, from: &'static str) {
         if name.is_empty() {
             return;
         }
@@ -151,7 +150,7 @@ impl<'a> Claims<'a> {
         }
     }
 
-    fn grant(&mut self, meaning: Meaning, trust: Trust, name: &'a str, from: &'static str) {
+    pub fn grant(&mut self, meaning: Meaning, trust: Trust, name: &'a str, from: &'static str) {
         let effect = match meaning {
             Meaning::Role(role) => {
                 *(if trust <= Trust::Weak { &mut self.hinted } else { &mut self.yes }) |= role;
@@ -166,82 +165,20 @@ impl<'a> Claims<'a> {
         self.sources.push(Source { from, name, effect });
     }
 
-    fn deny(&mut self, role: Roles, name: &'a str, from: &'static str) {
+    pub fn deny(&mut self, role: Roles, name: &'a str, from: &'static str) {
         self.no |= role;
         self.sources.push(Source { from, name, effect: Effect::Denial(role) });
     }
 
-    fn hear_properties(&mut self, properties: &'a Properties, holder: Holder) {
-        let mut sides = [None; 4];
-        let mut denials = Vec::new();
-        for (name, value) in properties {
-            let reading = read(name, Places::PROPERTY);
-            // `collisionGroup = 2` and `damageSound = "ow"` describe a role, and do not give one.
-            if reading.has_unknown_words && !is_flag(value) {
-                continue;
-            }
-            let is_solid_word =
-                matches!(reading.meaning, Some((Meaning::Role(Roles::SOLID), trust)) if trust != Trust::Own);
-            if let Value::Text(class) = value
-                && !is_flag(value)
-                && (reading.names_a_kind || is_solid_word)
-                && self.hear_value(class, holder, reading.names_a_kind)
-            {
-                continue;
-            }
-            let holds = is_true(value) != reading.negated;
-            match (reading.meaning, reading.side) {
-                (Some((Meaning::Role(Roles::SOLID), trust)), Some(side)) if trust > Trust::Weak => {
-                    sides[side] = Some((holds, name.as_str()));
-                }
-                (Some((Meaning::Passable, trust)), _) if holds => denials.push((Roles::SOLID, trust, name)),
-                (Some((Meaning::Passable, trust)), _) => {
-                    self.grant(Meaning::Role(Roles::SOLID), trust, name, holder.property);
-                }
-                (Some((Meaning::Role(role), trust)), _) if !holds => denials.push((role, trust, name)),
-                (Some((role @ Meaning::Role(_), trust)), _) => self.grant(role, trust, name, holder.property),
-                (Some((Meaning::Class(class), Trust::Own)), _) if !holds => {
-                    self.class.take_if(|(guessed, _)| *guessed == class);
-                    self.unrelated |= self.class.is_none();
-                }
-                (Some((class, trust)), _) if holds && is_flag(value) && !reading.has_unknown_words => {
-                    self.grant(class, trust, name, holder.property);
-                }
-                _ => {}
-            }
+    /// Takes back what one name said.
+    pub fn withdraw(&mut self, source: Source) {
+        self.sources.retain(|other| {
+            (other.from, other.name, other.effect) != (source.from, source.name, source.effect)
+        });
+        if let Effect::Role(role) = source.effect
+            && !self.sources.iter().any(|other| other.effect == source.effect)
+        {
+            self.yes -= role;
         }
-        self.hear_sides(sides, holder);
-        for (role, trust, name) in denials {
-            // Beside `isLethal = true`, `isSpike = false` only says what kind of hazard it is not.
-            let granted =
-                |source: &Source| source.from == holder.property && source.effect == Effect::Role(role);
-            if trust == Trust::Own || trust > Trust::Weak && !self.sources.iter().any(granted) {
-                self.deny(role, name, holder.property);
-            }
-        }
-    }
-
-    /// Reads `type = "ladder"` or `collision = "none"`, and says whether that is all there is to the property.
-    fn hear_value(&mut self, class: &'a str, holder: Holder, names_a_kind: bool) -> bool {
-        let is_role = || matches!(read(class, holder.place).meaning, Some((Meaning::Role(_), _)));
-        if !names_a_kind && class.trim().eq_ignore_ascii_case("none") {
-            self.deny(Roles::SOLID, class, holder.class);
-        } else if names_a_kind || is_role() {
-            self.hear_name(class, holder.place, holder.class);
-        } else {
-            return false;
-        }
-        true
-    }
-
-    fn hear_sides(&mut self, sides: [Option<(bool, &'a str)>; 4], holder: Holder) {
-        let Some(&(_, name)) = sides.iter().flatten().next() else { return };
-        let solid = self.yes.contains(Roles::SOLID);
-        let role = match sides.map(|side| side.map_or(solid, |(blocks, _)| blocks)) {
-            [false, false, false, false] => return self.deny(Roles::SOLID, name, holder.property),
-            [true, false, false, false] => Roles::ONE_WAY,
-            _ => Roles::SOLID,
-        };
-        self.grant(Meaning::Role(role), Trust::Plain, name, holder.property);
     }
 }

@@ -7,51 +7,19 @@ use crate::geometry::{Fixed, Point, Rect, TILE};
 use crate::level::{Piece, Roles};
 
 /// How far a corner drawn by hand may be from where it was meant.
-const SLOPPY: Fixed = TILE / 12;
+pub(super) const SLOPPY: Fixed = TILE / 12;
 /// The body given to a line, which has none.
-const LINE: Fixed = TILE / 8;
+pub(super) const LINE: Fixed = TILE / 8;
 /// Corners nearer than this, from left to right, share a cut.
 const NARROWEST: Fixed = TILE / 32;
 /// How far a piece's level underside may stray from a sloping one.
 const ROUGHNESS: Fixed = TILE / 4;
 
-/// One piece for a collision shape of a tile, kept within `frame`: a slope if it has one straight top edge
-/// that can be walked, else its bounding box.
-pub(super) fn tile_piece(outline: &Outline, frame: Rect, roles: Roles) -> Option<Piece> {
-    let within =
-        |at: &Point| Point::new(at.x.clamp(frame.left, frame.right), at.y.clamp(frame.top, frame.bottom));
-    let outline =
-        Outline { corners: outline.corners.iter().map(within).collect(), closed: outline.closed }.snapped();
-    let bounds = outline.bounds();
-    let highest =
-        |x: Fixed| outline.corners.iter().filter(|at| (at.x - x).abs() <= SLOPPY).min_by_key(|at| at.y);
-    let top = Edge { left: *highest(bounds.left)?, right: *highest(bounds.right)? };
-    let below = |at: Point| at.y - top.y_at(at.x);
-    let on_top = outline.edges().filter(|&(from, to)| below(from).abs().max(below(to).abs()) <= SLOPPY);
-    let is_straight = on_top.map(|(from, to)| (to.x - from.x).abs()).sum::<Fixed>()
-        >= top.right.x - top.left.x
-        && outline.corners.iter().all(|&at| below(at) >= -SLOPPY);
-    let fall = top.right.y - top.left.y;
-    let is_slope = is_straight && fall.abs() <= bounds.width() + SLOPPY;
-    let fall = if is_slope { fall.clamp(-bounds.width(), bounds.width()) } else { 0 };
-    Some(Piece { rect: with_body(bounds, frame), fall, roles })
-}
-
-/// Gives a level or upright line some thickness, inside `frame`.
-fn with_body(rect: Rect, frame: Rect) -> Rect {
-    let span = |from: Fixed, to: Fixed, end: Fixed| {
-        if from < to { (from, to) } else { (from.min(end - LINE), end.min(from + LINE)) }
-    };
-    let ((left, right), (top, bottom)) =
-        (span(rect.left, rect.right, frame.right), span(rect.top, rect.bottom, frame.bottom));
-    Rect::new(left, top, right, bottom)
-}
-
 /// A line that is not upright.
 #[derive(Clone, Copy)]
-struct Edge {
-    left: Point,
-    right: Point,
+pub(super) struct Edge {
+    pub left: Point,
+    pub right: Point,
 }
 
 impl Edge {
@@ -59,17 +27,32 @@ impl Edge {
         if one.x <= other.x { Edge { left: one, right: other } } else { Edge { left: other, right: one } }
     }
 
-    fn y_at(self, x: Fixed) -> Fixed {
+    pub fn y_at(self, x: Fixed) -> Fixed {
         let span = self.right - self.left;
         let along = (x - self.left.x).clamp(0, span.x.max(0));
         self.left.y + (i128::from(along) * i128::from(span.y) / i128::from(span.x.max(1))) as Fixed
     }
 }
 
+/// What becomes of a top edge that is steeper than 45 degrees.
+#[derive(Clone, Copy)]
+pub(super) struct Steepness {
+    /// It is still a slope if it rises no more than this beyond its width.
+    pub leeway: Fixed,
+    /// Otherwise it becomes steps that are at least this tall.
+    pub step: Fixed,
+}
+
+impl Steepness {
+    /// Steps that are too tall to walk up.
+    pub const WALL: Steepness = Steepness { leeway: SLOPPY, step: TILE };
+}
+
 /// Cuts the part of an outline that is within `bounds`, following its shape.
 pub(super) struct Cutter<F> {
     pub bounds: Rect,
     pub roles: Roles,
+    pub steepness: Steepness,
     pub emit: F,
 }
 
@@ -130,9 +113,8 @@ impl<F: FnMut(Piece) -> Result<()>> Cutter<F> {
             return Ok(());
         }
         let rise = |edge: Edge| (edge.y_at(right) - edge.y_at(left)).abs();
-        let is_steep = rise(top) > width + SLOPPY.min(width / 4);
-        // A steep top becomes steps of a tile or more, which are too tall to walk up.
-        let strips = if is_steep { rise(top) / TILE } else { rise(bottom) / ROUGHNESS };
+        let is_steep = rise(top) > width + self.steepness.leeway.min(width / 4);
+        let strips = if is_steep { rise(top) / self.steepness.step } else { rise(bottom) / ROUGHNESS };
         let strips = strips.min(width / LINE).max(1);
         let stop =
             |strip: Fixed| left + (i128::from(width) * i128::from(strip) / i128::from(strips)) as Fixed;

@@ -3,9 +3,10 @@
 use anyhow::{Context, Result};
 use rustc_hash::FxHashMap;
 
-use super::cut::{Cutter, tile_piece};
+use super::cut::{Cutter, Steepness};
 use super::outline::{Outline, in_tiles};
 use super::survey::{DENSE_IDS, Sheet};
+use super::tile_shapes::pieces;
 use super::{hatch, place_of};
 use crate::geometry::{Fixed, Point, Rect, TILE, cell_of};
 use crate::level::{Grid, Piece, Roles};
@@ -24,9 +25,8 @@ pub(super) fn lay(map: &Map, sheets: &[Sheet], area: Area, hero_width: Fixed) ->
     for (layer, rows) in layers.iter().zip(shaped_rows) {
         layer.add_pieces(map, &rows, &mut grid);
     }
-    for ladder in add_objects(map, sheets, &mut grid)? {
-        hatch::open(&mut grid, ladder, hero_width);
-    }
+    let ladders = add_objects(map, sheets, &mut grid)?;
+    hatch::open_all(&mut grid, ladders, hero_width);
     Ok(grid)
 }
 
@@ -54,7 +54,7 @@ fn add_objects(map: &Map, sheets: &[Sheet], grid: &mut Grid) -> Result<Vec<Rect>
                 }
                 Ok(())
             };
-            let mut cutter = Cutter { bounds, roles, emit };
+            let mut cutter = Cutter { bounds, roles, steepness: Steepness::WALL, emit };
             if is_ladder {
                 cutter.cut(&Outline::of_object(map, object, sheet.offset))?;
             } else {
@@ -154,14 +154,4 @@ impl<'a> TileLayer<'a> {
             }
         }
     }
-}
-
-/// The pieces of a tile in cell 0,0. Shapes narrow every role but the ladder.
-fn pieces(map: &Map, gid: Gid, roles: Roles) -> Vec<Piece> {
-    let cell = Rect::of_cell(0, 0);
-    let narrowed = roles - Roles::LADDER;
-    let shapes = Outline::of_cell(map, gid).filter(|(shapes, _)| !shapes.is_empty() && !narrowed.is_empty());
-    let Some((shapes, frame)) = shapes else { return vec![Piece::block(cell, roles)] };
-    let ladder = roles.contains(Roles::LADDER).then_some(Piece::block(cell, Roles::LADDER));
-    shapes.iter().filter_map(|shape| tile_piece(shape, frame, narrowed)).chain(ladder).collect()
 }

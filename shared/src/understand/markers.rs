@@ -1,4 +1,4 @@
-//! Finds the objects and cells that have a class, and drops the guesses that do not hold up.
+//! Finds the objects and cells that have a class.
 
 use anyhow::{Result, ensure};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -8,9 +8,9 @@ use super::outline::{Outline, in_tiles};
 use super::survey::{Item, Sheet};
 use super::vocabulary::{Meaning, Places, Trust};
 use super::{Class, MOST_THINGS, place_of};
-use crate::geometry::{Point, Rect, TILE, fixed};
+use crate::geometry::{Rect, fixed};
 use crate::level::Origin;
-use crate::map::{Map, Shape, Value};
+use crate::map::{Map, Object, Shape, Value};
 
 /// An object or a cell with a class.
 pub(super) struct Marker<'s, 'a> {
@@ -74,8 +74,7 @@ pub(super) fn find<'s, 'a>(map: &Map, sheets: &'s [Sheet<'a>]) -> Result<Vec<Mar
             });
         }
     }
-    drop_path_ends(sheets, &mut markers);
-    keep_the_best_spawn_and_exits(&mut markers);
+    drop_linked(sheets, &mut markers);
     Ok(markers)
 }
 
@@ -89,47 +88,34 @@ fn with_size(drawn: Rect, class: Class) -> Rect {
     Rect::standing(drawn.feet(), or_usual(drawn.width(), width), or_usual(drawn.height(), height))
 }
 
-/// A `Start` or an `End` that another object refers to belongs to that object.
-fn drop_path_ends(sheets: &[Sheet], markers: &mut Vec<Marker>) {
+/// A `Start` or an `End` that another object refers to belongs to that object, and so does the `End` of such
+/// a `Start`. A door that refers to another object leads there, and not out of the level.
+fn drop_linked(sheets: &[Sheet], markers: &mut Vec<Marker>) {
     let objects = sheets.iter().flat_map(|sheet| &sheet.items).filter_map(|item| item.object);
-    let values = objects.flat_map(|object| object.properties.values());
-    let referred: FxHashSet<u32> =
-        values.filter_map(|value| if let Value::Object(id) = value { Some(*id) } else { None }).collect();
-    markers.retain(|it| {
-        it.trust > Trust::Faint || it.item.object.is_none_or(|object| !referred.contains(&object.id))
-    });
-}
-
-/// Enemies have spawns too: on a layer of their own, or told from the hero's only by name.
-fn claim_to_start(marker: &Marker) -> (bool, Trust, bool) {
-    let name = marker.item.object.map_or("", |object| &object.name);
-    let names_the_hero =
-        matches!(read(name, Places::OBJECT).meaning, Some((Meaning::Class(Class::Spawn), _)));
-    (!marker.sheet.claims.unrelated, marker.trust, name.is_empty() || names_the_hero)
-}
-
-fn keep_the_best_spawn_and_exits(markers: &mut Vec<Marker>) {
-    let of_class = |class| markers.iter().rev().filter(move |it| it.class == class);
-    let best = of_class(Class::Spawn).max_by_key(|it| claim_to_start(it));
-    let (spawn, best_claim) =
-        (best.map(|it| (it.origin, it.trust, it.rect.feet())), best.map(claim_to_start));
-    let least_for_exit = match of_class(Class::Exit).map(|it| it.trust).max() {
-        Some(Trust::Faint) if spawn.is_some_and(|(_, trust, _)| trust == Trust::Faint) => Trust::Faint,
-        Some(Trust::Faint | Trust::Weak) => Trust::Weak,
-        _ => Trust::Loose,
+    let referred: FxHashSet<u32> = objects.flat_map(references).map(|(_, id)| id).collect();
+    let is_referred = |it: &Marker| it.item.object.is_some_and(|object| referred.contains(&object.id));
+    let has_path_start =
+        markers.iter().any(|it| (it.class, it.trust) == (Class::Spawn, Trust::Faint) && is_referred(it));
+    let leads_within = |it: &Marker| {
+        // A door may point at its key or its switch too.
+        let is_a_place = |(name, _): (&str, u32)| {
+            let meaning = read(name, Places::OBJECT).meaning;
+            !matches!(meaning, Some((Meaning::Class(Class::Key | Class::Lever), _)))
+        };
+        it.item.object.is_some_and(|object| references(object).any(is_a_place))
     };
-    // A door that the hero starts at, or drops onto, is the way in.
-    let arrival = spawn.map(|(_, _, feet)| Rect::standing(feet + Point::new(0, 2 * TILE), TILE, 4 * TILE));
-    markers.retain(|it| match it.class {
-        // A second spawn of our own is kept, to be warned of.
-        Class::Spawn if it.trust == Trust::Own => Some(claim_to_start(it)) == best_claim,
-        Class::Spawn => spawn.is_some_and(|(origin, ..)| origin == it.origin),
-        Class::Exit
-            if it.trust <= Trust::Weak && arrival.is_some_and(|arrival| arrival.overlaps(it.rect)) =>
-        {
-            false
-        }
-        Class::Exit => it.trust >= least_for_exit,
+    markers.retain(|it| match (it.class, it.trust) {
+        (Class::Exit, Trust::Faint) => !has_path_start && !is_referred(it),
+        (_, Trust::Faint) => !is_referred(it),
+        (Class::Exit, Trust::Weak) => !leads_within(it),
         _ => true,
     });
+}
+
+/// The properties of an object that point at another, with that one's id.
+fn references(object: &Object) -> impl Iterator<Item = (&str, u32)> {
+    object.properties.iter().filter_map(|(name, value)| match value {
+        Value::Object(id) if *id != 0 => Some((name.as_str(), *id)),
+        _ => None,
+    })
 }

@@ -2,24 +2,30 @@
 //!
 //! `survey` lists what each layer holds and what each of those `claims` to be, in the words of `vocabulary`.
 //! `solidity` settles which layers are the ground, `ground` lays them into the grid, and `markers` and
-//! `things` make the objects.
+//! `things` make the objects. Guesses are tested in `overreach`, `ground_trial`, `spawns` and `exits`.
 
 mod claims;
 mod classes;
 mod cut;
+mod exits;
 mod ground;
+mod ground_trial;
 mod hatch;
 mod markers;
 mod names;
 mod outline;
+mod overreach;
+mod properties;
 mod rules;
 mod solidity;
+mod spawns;
 mod spelling;
 mod start;
 mod survey;
 #[cfg(test)]
 mod tests;
 mod things;
+mod tile_shapes;
 mod values;
 mod vocabulary;
 
@@ -36,7 +42,9 @@ use crate::level::{Level, Roles};
 use crate::map::limits::CELLS;
 use crate::map::{Area, Gid, Map, Object, Tileset};
 use claims::Claims;
+use ground_trial::Ground;
 use outline::Outline;
+use spawns::Spawns;
 use survey::{BLOCKING, Sheet};
 
 /// The most coins and other things that a level may have.
@@ -108,7 +116,8 @@ fn read(map: &Map) -> Result<Understanding> {
     let mut warnings = map.warnings.clone();
     let mut sheets = survey::survey(map);
     spelling::near_misses(map, &sheets, &mut warnings);
-    warnings.extend(solidity::settle(&mut sheets));
+    warnings.extend(overreach::withdraw(map, &mut sheets));
+    let warning = solidity::settle(&mut sheets);
 
     let area = map.area();
     let played = if map.infinite { area.union(reach_of_objects(map, &sheets)) } else { area };
@@ -123,18 +132,22 @@ fn read(map: &Map) -> Result<Understanding> {
     if solidity::has_rival_grounds(&sheets) {
         solidity::drop_traced_layers(&mut sheets, lay)?;
     }
-    let grid = lay(&sheets)?;
+    let ground = Ground { grid: lay(&sheets)?, warning };
+    let find_start = |sheets: &[Sheet]| Ok(Spawns::take_from(&mut markers::find(map, sheets)?).likeliest());
+    let Ground { grid, warning } = ground_trial::reconsider(&mut sheets, ground, find_start, lay)?;
+    warnings.extend(warning);
 
-    let markers = markers::find(map, &sheets)?;
+    let mut markers = markers::find(map, &sheets)?;
+    let spawns = Spawns::take_from(&mut markers);
+    warnings.extend(exits::choose(&mut markers, spawns.likeliest()));
     let things = things::build(map, &markers, &grid, &mut warnings)?;
     let mut level = Level::new(grid, things, Point::ZERO, &tuning);
-    let marker = markers.iter().find(|marker| marker.class == Class::Spawn);
-    let (spawn, start) = start::choose(&level, marker.map(|marker| marker.rect.feet()));
-    level.spawn = spawn;
-    level.spawn_picture = marker.filter(|marker| marker.shows_the_hero()).map(|marker| marker.origin);
+    let (start, spawn) = spawns.place_hero(&mut level, &mut warnings);
 
     let mut tally = rules::Tally::default();
-    markers.iter().for_each(|marker| marker.sheet.credit_class(marker.item, marker.class, &mut tally));
+    for marker in markers.iter().chain(spawn) {
+        marker.sheet.credit_class(marker.item, marker.class, &mut tally);
+    }
     let (mut tiles, mut objects) = (Vec::new(), 0);
     for sheet in &sheets {
         for item in &sheet.items {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::vocabulary::{Entry, Meaning, Places, Scenery, Trust, VOCABULARY};
+use super::vocabulary::{Entry, Meaning, Places, Scenery, Subject, Trust, VOCABULARY};
 use super::{CLASSES, ROLE_PROPERTIES};
 
 /// No word of the vocabulary is longer, even as a plural.
@@ -42,6 +42,8 @@ pub(super) struct Reading {
     pub scenery: Option<Scenery>,
     pub side: Option<usize>,
     pub names_a_kind: bool,
+    pub names_traits: bool,
+    pub subject: Option<Subject>,
     pub has_unknown_words: bool,
 }
 
@@ -54,6 +56,11 @@ pub(super) fn read(name: &str, place: Places) -> Reading {
     let mut after_not = false;
     for rows in words {
         let negated = std::mem::take(&mut after_not);
+        for &row in rows {
+            if let Meaning::For(subject) = VOCABULARY[row].meaning {
+                reading.subject = reading.subject.max(Some(subject));
+            }
+        }
         let counts = |row: &&usize| !(VOCABULARY[**row].alone && reading.has_unknown_words);
         let Some(&row) = rows.iter().filter(applies).find(counts) else { continue };
         let entry = &VOCABULARY[row];
@@ -62,6 +69,7 @@ pub(super) fn read(name: &str, place: Places) -> Reading {
             Meaning::Not => after_not = true,
             Meaning::Side(side) => reading.side = Some(side),
             Meaning::Kind => reading.names_a_kind = true,
+            Meaning::Traits => reading.names_traits = true,
             Meaning::Scenery(scenery) => reading.scenery = reading.scenery.max(Some(scenery)),
             _ if best.is_some_and(|(first, _)| first <= row) => {}
             _ => (best, reading.negated) = (Some((row, entry)), negated),

@@ -57,6 +57,14 @@ impl Outline {
                 Outline::through([place([0.0; 2])], false)
             }
             Shape::Ellipse => Outline::through(ROUND.map(scaled), true),
+            Shape::Capsule => {
+                // Each corner of a circle keeps its distance from the nearer end.
+                let across = object.width.min(object.height);
+                let along =
+                    |at: f64, length| if at < 0.5 { at * across } else { length - (1.0 - at) * across };
+                let corners = ROUND.map(|[x, y]| place([along(x, object.width), along(y, object.height)]));
+                Outline::through(corners, true)
+            }
             Shape::Rectangle | Shape::Text(_) | Shape::Tile(_) => Outline::through(SQUARE.map(scaled), true),
         }
     }
@@ -65,6 +73,10 @@ impl Outline {
         let mut corners: Vec<Point> = corners.into_iter().collect();
         corners.dedup();
         Outline { corners, closed }
+    }
+
+    pub fn mapped(&self, change: impl Fn(Point) -> Point) -> Outline {
+        Outline::through(self.corners.iter().copied().map(change), self.closed)
     }
 
     pub fn bounds(&self) -> Rect {
@@ -86,7 +98,7 @@ impl Outline {
             let line = (at + TILE / 2).div_euclid(TILE) * TILE;
             if (at - line).abs() < SNAP { line } else { at }
         };
-        Outline::through(self.corners.iter().map(|at| Point::new(snap(at.x), snap(at.y))), self.closed)
+        self.mapped(|at| Point::new(snap(at.x), snap(at.y)))
     }
 }
 
@@ -123,16 +135,40 @@ impl<'a> Picture<'a> {
         } else if gid.has(Gid::FLIP_DIAGONAL) {
             picture.size.reverse();
         }
-        picture.corner =
-            sum([0.0, f64::from(map.tile_height) - picture.size[1]], tileset.offset.map(f64::from));
-        Some(picture)
+        let offset = picture.scaled_offset(tileset, tileset.fit_to_grid);
+        picture.corner = sum([0.0, f64::from(map.tile_height) - picture.size[1]], offset);
+        Some(if tileset.fit_to_grid { picture.fitted(tileset) } else { picture })
     }
 
     /// Measured from the object's position, before it is turned.
     fn of_object(map: &'a Map, object: &Object) -> Option<Picture<'a>> {
         let Shape::Tile(gid) = object.shape else { return None };
-        let (picture, _) = Picture::unplaced(map, gid)?;
-        Some(Picture { corner: object.top_left(map), size: [object.width, object.height], ..picture })
+        let (picture, tileset) = Picture::unplaced(map, gid)?;
+        let (corner, size) = (object.top_left(map), [object.width, object.height]);
+        Some(Picture { corner, size, ..picture }.fitted(tileset))
+    }
+
+    /// Its tileset's drawing offset, which grows with a picture that is stretched.
+    fn scaled_offset(&self, tileset: &Tileset, is_stretched: bool) -> [f64; 2] {
+        let scale = |axis: usize| if is_stretched { self.size[axis] / self.own_size[axis] } else { 1.0 };
+        [0, 1].map(|axis| f64::from(tileset.offset[axis]) * scale(axis))
+    }
+
+    /// Shrinks a stretched picture about its middle to its own proportions, if its tileset keeps them.
+    fn fitted(mut self, tileset: &Tileset) -> Picture<'a> {
+        if !tileset.preserve_aspect {
+            return self;
+        }
+        let (room, stretched_offset) = (self.size, self.scaled_offset(tileset, true));
+        let scale = (room[0] / self.own_size[0]).min(room[1] / self.own_size[1]);
+        self.size = self.own_size.map(|side| side * scale);
+        let offset = self.scaled_offset(tileset, true);
+        if self.gid.has(Gid::FLIP_DIAGONAL) {
+            self.size.reverse();
+        }
+        let shift =
+            |axis: usize| (room[axis] - self.size[axis]) / 2.0 + offset[axis] - stretched_offset[axis];
+        Picture { corner: sum(self.corner, [0, 1].map(shift)), ..self }
     }
 
     fn at_fraction(&self, [x, y]: [f64; 2]) -> [f64; 2] {

@@ -3,6 +3,9 @@
 use super::survey::{BLOCKING, Item, Sheet, Unmarked};
 use super::vocabulary::Scenery;
 use crate::level::{Grid, Roles};
+use crate::map::Cells;
+
+pub(super) const CURE: &str = "Give the tiles of the ground, or their layer, the property \"collides\"";
 
 /// A layer that fills more of the map than this is a backdrop, and never guessed to be the ground.
 const BACKDROP_PERCENT: usize = 85;
@@ -50,7 +53,7 @@ fn has_ground(sheets: &[Sheet]) -> bool {
 }
 
 /// Keeps the change only if it makes something solid.
-fn try_as_ground(sheet: &mut Sheet, unmarked: Unmarked) -> bool {
+pub(super) fn try_as_ground(sheet: &mut Sheet, unmarked: Unmarked) -> bool {
     let before = (sheet.blocks, sheet.unmarked);
     (sheet.blocks, sheet.unmarked) = (true, unmarked);
     let works = sheet.holds_solids();
@@ -60,29 +63,31 @@ fn try_as_ground(sheet: &mut Sheet, unmarked: Unmarked) -> bool {
     works
 }
 
-fn guess(sheets: &mut [Sheet]) -> Option<String> {
-    const CURE: &str = "Give the tiles of the ground, or their layer, the property \"collides\"";
-    let filled = |sheet: &Sheet| sheet.items.iter().map(|item| item.count).sum::<usize>();
-    let could_be_ground = |sheet: &&mut Sheet| {
+/// The tile layers that could be the ground though nothing says so, by index, the fullest first.
+pub(super) fn candidates(sheets: &[Sheet]) -> Vec<usize> {
+    let could_be_ground = |sheet: &Sheet| {
+        let is_no_backdrop = |cells: &Cells| sheet.count() * 100 <= cells.gids().len() * BACKDROP_PERCENT;
         sheet.claims.scenery != Some(Scenery::Back)
             && !sheet.claims.unrelated
-            && sheet
-                .layer
-                .cells()
-                .is_some_and(|cells| filled(sheet) * 100 <= cells.gids().len() * BACKDROP_PERCENT)
+            && sheet.layer.cells().is_some_and(is_no_backdrop)
     };
-    let mut candidates: Vec<&mut Sheet> = sheets.iter_mut().filter(could_be_ground).collect();
-    candidates.sort_by_key(|sheet| std::cmp::Reverse(filled(sheet)));
-    for sheet in candidates {
-        if try_as_ground(sheet, Unmarked::Guessed) {
-            let name = &sheet.layer.name;
-            let is_a_known_habit = sheet.claims.scenery == Some(Scenery::Front);
-            return (!is_a_known_habit).then(|| {
-                format!("nothing is marked solid, so layer {name:?} is taken as the ground. {CURE}")
-            });
-        }
+    let mut candidates: Vec<usize> = (0..sheets.len()).filter(|&at| could_be_ground(&sheets[at])).collect();
+    candidates.sort_by_cached_key(|&at| std::cmp::Reverse(sheets[at].count()));
+    candidates
+}
+
+fn guess(sheets: &mut [Sheet]) -> Option<String> {
+    match candidates(sheets).into_iter().find(|&at| try_as_ground(&mut sheets[at], Unmarked::Guessed)) {
+        Some(at) => warning_of_guess(&sheets[at]),
+        None => (!sheets.iter().any(Sheet::holds_solids)).then(|| format!("nothing is solid. {CURE}")),
     }
-    (!sheets.iter().any(Sheet::holds_solids)).then(|| format!("nothing is solid. {CURE}"))
+}
+
+/// Many games make their foreground the ground, so that needs no warning.
+pub(super) fn warning_of_guess(sheet: &Sheet) -> Option<String> {
+    let name = &sheet.layer.name;
+    (sheet.claims.scenery != Some(Scenery::Front))
+        .then(|| format!("nothing is marked solid, so layer {name:?} is taken as the ground. {CURE}"))
 }
 
 /// Whether the map has both a collision layer and tile layers that are solid only by a weak name.

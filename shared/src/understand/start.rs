@@ -1,8 +1,16 @@
 //! Where the hero starts.
 
 use super::survey::BLOCKING;
-use crate::geometry::{Fixed, Point, Rect, TILE};
+use crate::geometry::{Fixed, Point, Rect, TICKS_PER_SECOND, TILE};
+use crate::hero::Cause;
 use crate::level::{Kind, Level, Roles};
+use crate::sim::Events;
+use crate::{Buttons, Sim};
+
+/// How long a player may fairly take to press his first key.
+const GRACE: u32 = 5 * TICKS_PER_SECOND;
+/// A fall is followed for longer, though a spring can make one endless.
+const LONGEST_FALL: u32 = 60 * TICKS_PER_SECOND;
 
 /// How the start was chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +38,21 @@ pub(super) fn choose(level: &Level, marked: Option<Point>) -> (Point, Start) {
         Some(feet) => (feet, marked.map_or(Start::SafeGround, Start::MovedFrom)),
         None => (Point::new(level.bounds().centre().x, level.bounds().top), Start::Nowhere),
     }
+}
+
+/// What kills a hero who is put at `feet` and left alone, if anything does.
+pub(super) fn death_at(level: &Level, feet: Point) -> Option<Cause> {
+    let mut sim = Sim::at(level, feet);
+    for tick in 0..LONGEST_FALL {
+        let step = sim.step(level, Buttons::empty());
+        if step.events.contains(Events::DIED) {
+            return step.cause;
+        }
+        if tick >= GRACE && sim.grounded() {
+            break;
+        }
+    }
+    None
 }
 
 /// The lowest of the leftmost places to stand with `room` on each side and overhead.

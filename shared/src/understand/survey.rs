@@ -196,6 +196,11 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    /// How many filled cells or objects it has.
+    pub fn count(&self) -> usize {
+        self.items.iter().map(|item| item.count).sum()
+    }
+
     pub fn holds_solids(&self) -> bool {
         self.items.iter().any(|item| self.roles_of(item).contains(Roles::SOLID))
     }

@@ -69,12 +69,7 @@ struct Builder<'b> {
 impl Builder<'_> {
     fn kind(&mut self, marker: &Marker) -> Result<Option<Kind>> {
         Ok(Some(match marker.class {
-            Class::Spawn => {
-                if self.count(Class::Spawn) == 1 {
-                    self.warn(marker, "is a second spawn. The hero starts at the first");
-                }
-                return Ok(None);
-            }
+            Class::Spawn => return Ok(None),
             Class::Exit => Kind::Exit,
             Class::Checkpoint => Kind::Checkpoint,
             Class::Coin => Kind::Coin,

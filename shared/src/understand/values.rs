@@ -13,12 +13,23 @@ pub fn property<'a>(properties: &'a Properties, name: &str) -> Option<&'a Value>
         .or_else(|| properties.iter().find(|(key, _)| same_name(key, name)).map(|found| found.1))
 }
 
-/// Anything but `false` and 0.
+const YES: &str = "true yes y on enabled";
+const NO: &str = "false no n off disabled";
+/// These answer `hazard`, but do not make a yes or no of `damageSound`.
+const NOTHING: &str = "none nothing never null nil not empty unset undefined inactive na";
+
+/// Whether some text is one of a list of words, by the rule for names.
+pub(super) fn is_one_of(text: &str, words: &str) -> bool {
+    words.split(' ').any(|word| same_name(text, word))
+}
+
+/// Anything but 0, a word for no, and a list of nothing else.
 pub(super) fn is_true(value: &Value) -> bool {
     match value {
         Value::Bool(flag) => *flag,
         Value::Object(id) => *id != 0,
-        Value::Text(text) if text.trim().eq_ignore_ascii_case("false") => false,
+        Value::List(items) => items.iter().any(is_true),
+        Value::Text(text) if is_one_of(text, NO) || is_one_of(text, NOTHING) => false,
         _ => as_number(value) != Some(0.0),
     }
 }
@@ -27,8 +38,19 @@ pub(super) fn is_true(value: &Value) -> bool {
 pub(super) fn is_flag(value: &Value) -> bool {
     match value {
         Value::Bool(_) | Value::Class(..) => true,
-        Value::Text(text) => ["", "true", "false"].iter().any(|word| text.trim().eq_ignore_ascii_case(word)),
+        Value::Text(text) => text.trim().is_empty() || is_one_of(text, YES) || is_one_of(text, NO),
         _ => false,
+    }
+}
+
+/// The words that a value lists: the one of an enum, the ticked ones of a set of flags, or the items of a list.
+pub(super) fn choices(value: &Value) -> Vec<&str> {
+    match value {
+        Value::Text(text) if !is_flag(value) => {
+            text.split([',', '|', ';']).map(str::trim).filter(|word| !word.is_empty()).collect()
+        }
+        Value::List(items) => items.iter().flat_map(choices).collect(),
+        _ => Vec::new(),
     }
 }
 

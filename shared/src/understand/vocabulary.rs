@@ -44,6 +44,17 @@ pub(super) enum Meaning {
     Kind,
     /// Adds nothing: `isSolid`, `CoinEntity`.
     Filler,
+    /// The property's value may list roles: `flags`.
+    Traits,
+    /// Whom a spawn is for, wherever the word stands.
+    For(Subject),
+}
+
+/// Whom a spawn is for. The hero wins in a name that has both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Subject {
+    SomethingElse,
+    Hero,
 }
 
 /// How far a name is to be trusted.
@@ -126,7 +137,8 @@ pub(super) static VOCABULARY: &[Entry] = &[
     plain(is(Class::Coin), UNGROUPED, "coin gem diamond jewel collectable collectible pickup"),
     plain(is(Class::Coin), CLASS, "star fruit cherry cherries treasure").alone(),
     plain(is(Class::Exit), UNGROUPED, "exit exitgate goal finish finishline levelcomplete levelend endlevel \
-        endoflevel nextlevel endflag flagpole victory"),
+        endoflevel nextlevel endflag flagpole victory goalpost stageend endstage stageclear nextstage nextmap \
+        playerend endgame gameend changelevel levelchange wincondition ziel sortie salida saida ausgang"),
     plain(is(Class::Gate), OBJECTS, "gate"),
     plain(is(Class::Spring), CLASS.union(Places::OBJECT_LAYER), "spring").alone(),
     plain(is(Class::Spring), UNGROUPED, "springboard trampoline jumppad bouncepad bouncer"),
@@ -148,14 +160,14 @@ pub(super) static VOCABULARY: &[Entry] = &[
     weak(SOLID, ITEM, "ground wall floor block brick terrain obstacle").alone(),
 
     plain(is(Class::Spawn), MARKER, "spawn spawnpoint hero player playerstart startpoint startposition startpos \
-        levelstart"),
+        levelstart stagestart startline protagonist jugador jogador joueur spieler"),
     plain(is(Class::Car), Places::OBJECT, "car spidercar").alone(),
     plain(is(Class::Room), OBJECTS, "room").alone(),
     weak(is(Class::Spawn), MARKER, "entrance entry spawner character").alone(),
-    faint(is(Class::Spawn), MARKER, "start"),
+    faint(is(Class::Spawn), MARKER, "start starting begin beginning inicio depart"),
     weak(is(Class::Exit), UNGROUPED, "door portal"),
-    weak(is(Class::Exit), OBJECTS, "flag win").alone(),
-    faint(is(Class::Exit), OBJECTS, "end"),
+    weak(is(Class::Exit), OBJECTS, "flag win winning trophy").alone(),
+    faint(is(Class::Exit), OBJECTS, "end ending"),
 
     plain(Meaning::Scenery(Scenery::Back), NAME, "background backdrop back bg behind parallax sky deco decor \
         decoration decorative decal scenery detail overlay shadow"),
@@ -171,5 +183,15 @@ pub(super) static VOCABULARY: &[Entry] = &[
     plain(Meaning::Side(3), PROPERTY, "right"),
     plain(Meaning::Kind, PROPERTY, "type class kind role tag name"),
     plain(Meaning::Filler, ANY, "is can has the my tile layer object entity item point position pos marker zone \
-        area trigger box rect shape main basic static level map game top"),
+        area trigger box rect shape main basic static level map game top location spot here"),
+    plain(Meaning::Traits, PROPERTY, "flag trait attribute feature property properties behavior behaviour physics \
+        material surface category"),
+
+    plain(Meaning::For(Subject::Hero), Places::empty(), "player hero protagonist avatar jugador jogador joueur \
+        spieler playerstart start startpoint startposition startpos levelstart stagestart startline starting begin \
+        beginning entrance entry main default initial first from before after by near at room"),
+    plain(Meaning::For(Subject::SomethingElse), Places::empty(), "item loot potion powerup bonus health heart ammo \
+        weapon gun sword chest crate barrel food fruit coin gem pickup collectable collectible key ball meteor \
+        asteroid bullet projectile particle enemy enemies npc monster mob boss bot zombie goblin skeleton slime \
+        bat rat ghost orc spider"),
 ];

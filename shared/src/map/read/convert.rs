@@ -40,7 +40,11 @@ pub fn map(from: &tiled::Map, prepared: &mut Prepared) -> Map {
     };
     let first_gids =
         from.tilesets().iter().map(|set| index(&set.source)).zip(prepared.lifted.first_gids.clone());
-    let mut layers = Layers { map: &mut map, first_gids: first_gids.collect(), prepared };
+    let saved_end =
+        from.tilesets().last().zip(map.tilesets.last()).map_or(1, |(from, last)| {
+            last.first_gid + prepared.documents[index(&from.source)].saved_tile_count
+        });
+    let mut layers = Layers { map: &mut map, first_gids: first_gids.collect(), saved_end, prepared };
     map.layers = from.layers().map(|layer| layers.layer(layer)).collect();
     map
 }
@@ -50,6 +54,8 @@ struct Layers<'a, 'f> {
     prepared: &'a mut Prepared<'f>,
     /// By the tileset's document.
     first_gids: BTreeMap<usize, u32>,
+    /// Cells may hold any gid below this, also where a picture no longer has the tile.
+    saved_end: u32,
 }
 
 impl Layers<'_, '_> {
@@ -93,7 +99,7 @@ impl Layers<'_, '_> {
             // A tileset that only a template names joins the map's, after them.
             TilesetLocation::Template(from) => {
                 *self.first_gids.entry(index(&from.source)).or_insert_with(|| {
-                    let first_gid = self.map.next_first_gid();
+                    let first_gid = self.map.next_first_gid().max(self.saved_end);
                     self.map.tilesets.push(Tileset { first_gid, ..tileset(from, self.prepared) });
                     first_gid
                 })
@@ -119,9 +125,8 @@ fn object(from: &tiled::ObjectData) -> Object {
     let path = |points: &[(f32, f32)]| points.iter().map(|&(x, y)| [real(x), real(y)]).collect();
     let (shape, width, height) = match &from.shape {
         ObjectShape::Rect { width, height } => (Shape::Rectangle, *width, *height),
-        ObjectShape::Ellipse { width, height } | ObjectShape::Capsule { width, height } => {
-            (Shape::Ellipse, *width, *height)
-        }
+        ObjectShape::Ellipse { width, height } => (Shape::Ellipse, *width, *height),
+        ObjectShape::Capsule { width, height } => (Shape::Capsule, *width, *height),
         ObjectShape::Text { text, width, height, .. } => (Shape::Text(text.clone()), *width, *height),
         ObjectShape::Polyline { points } => (Shape::Polyline(path(points)), 0.0, 0.0),
         ObjectShape::Polygon { points } => (Shape::Polygon(path(points)), 0.0, 0.0),
@@ -149,6 +154,7 @@ pub fn tileset(from: &tiled::Tileset, prepared: &Prepared) -> Tileset {
     let mut tileset = Tileset {
         first_gid: 1,
         path: (document.tag == "tileset").then(|| document.path.clone()),
+        missing: false,
         name: from.name.clone(),
         tile_width: from.tile_width,
         tile_height: from.tile_height,

@@ -7,6 +7,7 @@ mod convert;
 mod json;
 mod json_values;
 mod lift;
+mod missing;
 mod node;
 mod prepare;
 mod schema;
@@ -37,6 +38,7 @@ pub fn load(path: &Path, files: &dyn Files) -> Result<Map> {
         name(),
         limits::CELLS / 1_000_000
     );
+    missing::excuse_unused_tilesets(&mut map, prepared.missing_tilesets).with_context(name)?;
     map.warnings.extend(unknown_tiles(&map));
     if map.warnings.len() > WARNINGS {
         let more = map.warnings.drain(WARNINGS - 1..).count();

@@ -22,6 +22,8 @@ pub struct Document {
     pub tag: &'static str,
     /// Empty while the files that it names are being read.
     xml: String,
+    /// How many tiles its last tileset had when it was saved. Its picture may have shrunk since.
+    pub saved_tile_count: u32,
     cost: Cost,
 }
 
@@ -40,6 +42,8 @@ pub struct Prepared<'f> {
     pub images: Vec<Image>,
     pub lifted: Lifted,
     pub warnings: Vec<String>,
+    /// For each tileset that the map lists, where its file should be if it is not there.
+    pub missing_tilesets: Vec<Option<PathBuf>>,
     locator: Locator<'f>,
     /// Where each path leads, by the file that holds it and the way it is written.
     located: BTreeMap<(usize, String), PathBuf>,
@@ -72,6 +76,7 @@ impl<'f> Prepared<'f> {
             images: Vec::new(),
             lifted: Lifted::default(),
             warnings: Vec::new(),
+            missing_tilesets: Vec::new(),
             locator: Locator::new(files),
             located: BTreeMap::new(),
             indices: BTreeMap::new(),
@@ -99,6 +104,7 @@ impl<'f> Prepared<'f> {
             path: path.to_owned(),
             tag,
             xml: String::new(),
+            saved_tile_count: 0,
             cost: Cost::default(),
         });
         self.chain += 1;
@@ -192,8 +198,18 @@ impl<'f> Prepared<'f> {
     }
 
     fn link_tileset(&mut self, from: usize, tileset: &mut Node) -> Result<()> {
-        if let Some(written) = tileset.take("source").filter(|written| !written.is_empty()) {
-            let path = self.locate(from, &written)?;
+        let written = tileset.take("source").filter(|written| !written.is_empty());
+        let mut path = written.map(|written| self.locate(from, &written)).transpose()?;
+        if self.documents[from].tag == "map" {
+            let missing = path.take_if(|path| !self.files.exists(path));
+            if missing.is_some() {
+                // It goes on as an embedded tileset with no tiles.
+                tileset.children.clear();
+                ["tilewidth", "tileheight"].into_iter().for_each(|side| tileset.set(side, "1"));
+            }
+            self.missing_tilesets.push(missing);
+        }
+        if let Some(path) = path {
             let index = self.document(&path, "tileset")?;
             if from == 0 {
                 self.cost.add(self.documents[index].cost)?;
@@ -206,6 +222,7 @@ impl<'f> Prepared<'f> {
         let [tile_width, tile_height, margin, spacing, count, columns] =
             ["tilewidth", "tileheight", "margin", "spacing", "tilecount", "columns"]
                 .map(|name| tileset.value::<u64>(name));
+        self.documents[from].saved_tile_count = count.min(1 << 20) as u32;
         // `tiled` would make an entry for every tile. They are counted from the picture instead, as Tiled does.
         tileset.set("tilecount", "0");
         self.link_image(from, tileset)?;

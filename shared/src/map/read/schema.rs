@@ -181,7 +181,10 @@ fn check_property(node: &mut Node) {
     }
     let value = node.take("value").unwrap_or_else(|| std::mem::take(&mut node.text));
     let word = value.trim();
+    let is_enum = node.get("propertytype").is_some_and(|name| !name.is_empty());
     let typed = match &*kind {
+        // `tiled` forgets that it was an enum, and an empty string with no type is a yes.
+        "" | "string" if is_enum && word.is_empty() => Some(("string", "None".to_owned())),
         "bool" => flag(word).map(|flag| ("bool", flag.to_string())),
         "int" if word.parse::<i32>().is_ok() => Some(("int", word.to_owned())),
         "int" | "float" => word.parse::<f32>().is_ok_and(f32::is_finite).then(|| ("float", word.to_owned())),

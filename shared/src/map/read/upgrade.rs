@@ -10,6 +10,8 @@ pub fn upgrade(node: &mut Node) {
             let class =
                 [node.take("type"), node.take("class")].into_iter().flatten().find(|name| !name.is_empty());
             node.attributes.extend(class.map(|class| ("type", class)));
+            // Nor does an empty name, which JSON writers give to every object.
+            node.attributes.retain(|(name, value)| *name != "name" || !value.is_empty());
         }
         "imagelayer" if node.get("offsetx").is_none() && node.get("offsety").is_none() => {
             for (old, new) in [("x", "offsetx"), ("y", "offsety")] {

@@ -1,6 +1,8 @@
 //! Small maps of 16-pixel tiles, written as TMX and read through the real loader.
 
+mod guesses;
 mod objects;
+mod properties;
 mod roles;
 mod shapes;
 
@@ -9,7 +11,8 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::{Understanding, understand};
-use crate::level::Roles;
+use crate::geometry::cell_of;
+use crate::level::{Kind, Roles};
 use crate::map::{self, Gid, Map, MemoryFiles};
 use crate::{Run, Script};
 
@@ -114,6 +117,15 @@ impl Understanding {
 
     fn kinds(&self) -> Vec<&'static str> {
         self.level.things().iter().map(|thing| thing.kind.name()).collect()
+    }
+
+    /// The column of each exit.
+    fn exits(&self) -> Vec<i64> {
+        self.level.boxes_of(Kind::Exit).map(|exit| cell_of(exit.feet().x)).collect()
+    }
+
+    fn warns_of(&self, words: &str) -> bool {
+        self.warnings.iter().any(|warning| warning.contains(words))
     }
 
     /// Where the feet are after a script.

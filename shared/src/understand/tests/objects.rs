@@ -1,17 +1,17 @@
 use super::*;
 use crate::geometry::{Point, Rect, TILE, per_tick};
-use crate::level::{Kind, MOST_SWITCHES, Origin};
+use crate::level::{MOST_SWITCHES, Origin};
 use crate::understand::{CLASSES, Class, Start, object_class};
 
-fn point(attributes: &str, x: u32, inside: &str) -> String {
+pub(super) fn point(attributes: &str, x: u32, inside: &str) -> String {
     object(&format!(r#"{attributes} x="{x}" y="112""#), &format!("{inside}<point/>"))
 }
 
-fn named(name: &str, x: u32) -> String {
+pub(super) fn named(name: &str, x: u32) -> String {
     point(&format!(r#"name="{name}""#), x, "")
 }
 
-fn among(objects: &[String]) -> Draft {
+pub(super) fn among(objects: &[String]) -> Draft {
     floored().objects("Things", objects)
 }
 
@@ -96,9 +96,7 @@ fn start_and_end_count_unless_they_are_the_ends_of_a_path() {
 
 #[test]
 fn a_door_is_an_exit_unless_there_is_a_plainer_one_or_the_hero_starts_at_it() {
-    let exits = |objects: &[String]| {
-        among(objects).read().level.things().iter().map(|it| it.rect.feet().x / TILE).collect::<Vec<_>>()
-    };
+    let exits = |objects: &[String]| among(objects).read().exits();
     assert_eq!(exits(&[named("spawn", 16), named("Door", 16), named("Door", 96)]), [6]);
     assert_eq!(exits(&[named("spawn", 16), named("Door", 96), named("Goal", 160)]), [10]);
 }

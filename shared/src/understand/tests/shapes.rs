@@ -40,29 +40,122 @@ fn a_slope_flips_with_its_tile() {
 fn all_eight_flips_move_a_shape() {
     let corner = object(r#"x="0" y="0" width="8" height="4""#, "");
     for flips in 0..8 {
-        let gid = Gid(1 | flips << 29);
-        let mut map = shaped("solid", &corner).layer("One", "a").map();
-        let map::Content::Tiles(cells) = &mut map.layers[0].content else { unreachable!() };
-        cells.gids_mut()[(HEIGHT - 1) * WIDTH] = gid;
+        let gid = Gid(flips << 29);
         let [width, height] = if gid.has(Gid::FLIP_DIAGONAL) { [0.25, 0.5] } else { [0.5, 0.25] };
         let left = if gid.has(Gid::FLIP_X) { 1.0 - width } else { 0.0 };
         let top = if gid.has(Gid::FLIP_Y) { 8.0 - height } else { 7.0 };
         assert_eq!(
-            pieces(&understand(&map).unwrap()),
+            pieces(&flipped(&corner, gid.0)),
             [[left, top, left + width, top + height, 0.0]],
             "{flips}"
         );
     }
 }
 
+/// A map with one solid tile of this shape at column 0, row 7, under these flips.
+fn flipped(shape: &str, flips: u32) -> Understanding {
+    let mut map = shaped("solid", shape).layer("One", "a").map();
+    let map::Content::Tiles(cells) = &mut map.layers[0].content else { unreachable!() };
+    cells.gids_mut()[(HEIGHT - 1) * WIDTH] = Gid(1 | flips);
+    understand(&map).unwrap()
+}
+
 #[test]
-fn a_tile_polygon_is_a_slope_only_with_one_walkable_top_edge() {
-    let fall = |points| pieces(&shaped("solid", &polygon(points)).layer("One", "a").read())[0][4];
-    assert_eq!(fall("0,16 8,8 16,0 16,16"), -1.0, "a corner along the edge");
-    assert!((fall("0.4,16.2 15.7,-0.3 16,16") + 1.0).abs() < 0.05, "drawn by hand");
-    assert_eq!(fall("8,16 16,0 16,16"), 0.0, "steep");
-    assert_eq!(fall("0,16 12,12 16,0 16,16"), 0.0, "hollow");
-    assert_eq!(fall("0,16 8,0 16,16"), 0.0, "a peak");
+fn a_box_or_a_clean_slope_is_one_piece() {
+    let of = |shape: &str| pieces(&flipped(shape, 0));
+    assert_eq!(of(&polygon("0,16 8,8 16,0 16,16")), [[0.0, 7.0, 1.0, 8.0, -1.0]], "a corner along the edge");
+    assert_eq!(of(&polygon("0,8 8,8 16,8 16,16 0,16")), [[0.0, 7.5, 1.0, 8.0, 0.0]]);
+    assert_eq!(of(&polygon("8,16 16,0 16,16")), [[0.5, 7.0, 1.0, 8.0, 0.0]], "steep");
+    assert_eq!(of(&object("", r#"<polyline points="0,16 16,0"/>"#)), [[0.0, 7.0, 1.0, 8.0, -1.0]]);
+    assert_eq!(of(&polygon("0.4,16.2 15.7,-0.3 16,16")).len(), 1, "drawn by hand");
+}
+
+#[test]
+fn slope_tiles_drawn_by_hand_are_walked_up_from_either_side() {
+    for points in [
+        "0,16 14,2 16,2 16,16",
+        "0,16 5,11 10,6.5 16,3 16,16",
+        "2,16 15,0 16,0 16,16",
+        "0,16 9,13 16,0 16,16",
+    ] {
+        let hill =
+            draft(&[("solid", &format!("<objectgroup>{}</objectgroup>", polygon(points))), ("solid", "")]);
+        let hill = hill.layer("One", "....abbA bbbbbbbbbbbb");
+        let from = |x| Draft(hill.0.clone()).objects("Things", &[spawn(x, 112)]).read();
+        let is_walkable = !points.contains("9,13");
+        let ([right, _], [left, _]) = (from(16).play("right*100"), from(176).play("left*100"));
+        assert_eq!((right > 8.0, right), (is_walkable, 12.0 - left), "{points}");
+    }
+}
+
+#[test]
+fn a_tile_polygon_blocks_as_drawn_under_all_eight_flips() {
+    for (points, inside, outside) in [
+        ("0,16 16,0 16,16", [0.8, 0.8], [0.3, 0.3]),
+        ("0,8 12,8 12,0 16,0 16,16 0,16", [0.9, 0.1], [0.6, 0.3]),
+        ("0,0 16,0 16,4 4,4 4,12 16,12 16,16 0,16", [0.1, 0.5], [0.6, 0.5]),
+    ] {
+        for flips in (0..8).map(|bits| Gid(bits << 29)) {
+            let read = flipped(&polygon(points), flips.0);
+            let is_solid = |[x, y]: [f64; 2]| {
+                let (x, y) = if flips.has(Gid::FLIP_DIAGONAL) { (y, x) } else { (x, y) };
+                let mirror = |flip, at: f64| if flips.has(flip) { 1.0 - at } else { at };
+                is_solid_at(&read, mirror(Gid::FLIP_X, x), 7.0 + mirror(Gid::FLIP_Y, y))
+            };
+            assert_eq!([inside, outside].map(is_solid), [true, false], "{points} {flips:?}");
+        }
+    }
+}
+
+#[test]
+fn round_and_turned_shapes_on_a_tile_leave_their_corners_open() {
+    for shape in [
+        object(r#"width="16" height="16""#, "<ellipse/>"),
+        object(r#"x="8" width="11.3" height="11.3" rotation="45""#, ""),
+    ] {
+        let read = flipped(&shape, 0);
+        assert!(is_solid_at(&read, 0.5, 7.5) && !is_solid_at(&read, 0.05, 7.05), "{shape}");
+    }
+}
+
+#[test]
+fn a_capsule_is_straight_between_its_round_ends() {
+    let capsule = object(r#"x="16" y="32" width="160" height="32""#, "<capsule/>");
+    let read = draft(&[]).objects("Solids", &[capsule]).read();
+    assert!(is_solid_at(&read, 2.0, 2.01) && is_solid_at(&read, 10.0, 3.99) && !is_solid_at(&read, 1.1, 2.1));
+}
+
+#[test]
+fn a_spike_is_no_wider_at_its_point_than_it_is_drawn() {
+    let all = pieces(&shaped("hazard", &polygon("0,16 8,0 16,16")).layer("One", "a").read());
+    let highest: Vec<_> = all.iter().filter(|piece| piece[1] == 7.0).collect();
+    assert_eq!(highest, [&[0.375, 7.0, 0.625, 8.0, 0.0]]);
+}
+
+#[test]
+fn a_picture_that_keeps_its_aspect_blocks_where_it_is_drawn() {
+    let tall = object(r#"gid="1" x="16" y="64" width="16" height="48""#, "");
+    let mut map = draft(&[("solid", "")]).objects("Things", &[tall]).map();
+    map.tilesets[0].preserve_aspect = true;
+    assert_eq!(pieces(&understand(&map).unwrap()), [[1.0, 2.0, 2.0, 3.0, 0.0]]);
+
+    let mut map = shaped("solid", &object(r#"width="16" height="16""#, "")).layer("One", "a").map();
+    (map.tile_width, map.tilesets[0].fit_to_grid, map.tilesets[0].preserve_aspect) = (32, true, true);
+    assert_eq!(pieces(&understand(&map).unwrap()), [[0.25, 7.0, 0.75, 8.0, 0.0]]);
+}
+
+#[test]
+fn stacked_ladder_objects_lead_through_a_thick_floor_in_any_order() {
+    for (tops, gap) in [([32, 48, 64, 80, 96], 0), ([64, 96, 32, 80, 48], 0), ([32, 48, 64, 80, 96], 1)] {
+        let rung =
+            |y| object(&format!(r#"type="ladder" x="16" y="{y}" width="16" height="{}""#, 16 - gap), "");
+        let read = draft(&[("solid", "")])
+            .layer("One", "aaa aaa . . . aaa")
+            .objects("Things", &[tops.map(rung).concat(), spawn(24, 112)])
+            .read();
+        assert_eq!(read.picture(), "#=# #=# .H .H .H ###", "{tops:?}");
+        assert_eq!(read.play("up*120")[1], 2.0, "{tops:?}");
+    }
 }
 
 #[test]

@@ -1,0 +1,126 @@
+//! Tests ground that was only guessed: does it reach across the level, and does the hero stand on it?
+
+use anyhow::Result;
+
+use super::solidity::{CURE, candidates, try_as_ground, warning_of_guess};
+use super::survey::{BLOCKING, Item, Sheet, Unmarked};
+use crate::geometry::{Point, TILE, cell_of};
+use crate::level::{Grid, Roles};
+use crate::map::Cells;
+
+/// Each trial lays the whole grid again.
+const MOST_TRIED: usize = 3;
+/// Ground is scant beside a layer that spans this many times its columns, and has twice that times its cells.
+const SCANT: usize = 4;
+
+/// The ground as it stands, and the warning that goes with it.
+pub(super) struct Ground {
+    pub grid: Grid,
+    pub warning: Option<String>,
+}
+
+/// Makes another layer the ground if `ground` fails its test and that layer passes.
+pub(super) fn reconsider(
+    sheets: &mut [Sheet],
+    mut ground: Ground,
+    find_start: impl FnOnce(&[Sheet]) -> Result<Option<Point>>,
+    lay: impl Fn(&[Sheet]) -> Result<Grid>,
+) -> Result<Ground> {
+    let is_ours = |sheet: &Sheet, item: &Item| item.claims.has_own_role() || sheet.claims.has_own_role();
+    let is_named = |sheet: &Sheet, item: &Item| {
+        let says = item.claims.yes | sheet.claims.yes | sheet.claims.hinted;
+        item.object.is_none() && says.contains(Roles::SOLID)
+    };
+    if any_solid(sheets, is_ours) {
+        return Ok(ground);
+    }
+    let is_named = any_solid(sheets, is_named);
+    let mut unused = candidates(sheets);
+    unused.retain(|&at| has_tiles_to_add(&sheets[at]));
+    let Some(&fullest) = unused.first() else { return Ok(ground) };
+    let start = find_start(sheets)?;
+    let guessed = sheets.iter().position(|sheet| sheet.unmarked == Unmarked::Guessed);
+    let is_scant = |sheet: &Sheet| sheet.layer.cells().is_some_and(|cells| is_scant(&ground.grid, cells));
+
+    let holds_him =
+        start.map(|feet| has_floor(&ground.grid, feet) && !(guessed.is_some() && buries(&ground.grid, feet)));
+    if holds_him != Some(false) && (is_named || guessed.is_some() || !is_scant(&sheets[fullest])) {
+        return Ok(ground);
+    }
+    if holds_him == Some(true) {
+        let name = &sheets[fullest].layer.name;
+        ground.warning = Some(format!("very little is solid, and layer {name:?} is not. {CURE}"));
+        return Ok(ground);
+    }
+    unused.retain(|&at| !is_named || is_scant(&sheets[at]));
+    for at in unused.into_iter().take(MOST_TRIED) {
+        let before: Vec<_> = sheets.iter().map(|sheet| (sheet.blocks, sheet.unmarked)).collect();
+        if let Some(guessed) = guessed {
+            sheets[guessed].unmarked = Unmarked::None;
+        }
+        if try_as_ground(&mut sheets[at], Unmarked::Guessed) {
+            let grid = lay(sheets)?;
+            if start.is_none_or(|feet| has_floor(&grid, feet) && !buries(&grid, feet)) {
+                let name = &sheets[at].layer.name;
+                let added =
+                    format!("too little is marked solid, so layer {name:?} is taken as ground too. {CURE}");
+                let warning = if guessed.is_some() { warning_of_guess(&sheets[at]) } else { Some(added) };
+                return Ok(Ground { grid, warning });
+            }
+        }
+        sheets.iter_mut().zip(before).for_each(|(sheet, before)| (sheet.blocks, sheet.unmarked) = before);
+    }
+    Ok(ground)
+}
+
+fn any_solid(sheets: &[Sheet], test: impl Fn(&Sheet, &Item) -> bool) -> bool {
+    let has_one = |sheet: &Sheet| {
+        sheet.items.iter().any(|item| test(sheet, item) && sheet.roles_of(item).contains(Roles::SOLID))
+    };
+    sheets.iter().any(has_one)
+}
+
+fn has_tiles_to_add(sheet: &Sheet) -> bool {
+    let is_idle = |item: &Item| sheet.roles_of(item).is_empty() && sheet.class_of(item).is_none();
+    !sheet.claims.no.contains(Roles::SOLID) && sheet.items.iter().any(is_idle)
+}
+
+fn is_scant(grid: &Grid, layer: &Cells) -> bool {
+    let ground = spread(grid.all_roles().map(|roles| roles.intersects(BLOCKING)), grid.area().width);
+    let tiles = spread(layer.gids().iter().map(|gid| !gid.is_empty()), layer.area().width);
+    ground.columns * SCANT < tiles.columns && ground.cells * 2 * SCANT < tiles.cells
+}
+
+struct Spread {
+    cells: usize,
+    columns: usize,
+}
+
+/// How many cells are filled, and in how many columns, of rows that are `width` long.
+fn spread(filled: impl Iterator<Item = bool>, width: u32) -> Spread {
+    let mut columns = vec![0_usize; width as usize];
+    filled.zip((0..width as usize).cycle()).for_each(|(filled, x)| columns[x] += usize::from(filled));
+    Spread { cells: columns.iter().sum(), columns: columns.iter().filter(|&&count| count > 0).count() }
+}
+
+/// The cell that holds a point, or the nearest within the grid.
+fn cell_near(grid: &Grid, at: Point) -> (i32, i32) {
+    let area = grid.area();
+    let within = |at, first: i32, end: i32| cell_of(at).clamp(first.into(), (end - 1).into()) as i32;
+    (within(at.x, area.x, area.right()), within(at.y, area.y, area.bottom()))
+}
+
+fn has_floor(grid: &Grid, feet: Point) -> bool {
+    [-TILE / 4, TILE / 4].into_iter().any(|aside| {
+        let (x, y) = cell_near(grid, feet + Point::new(aside, -TILE));
+        (y..grid.area().bottom()).any(|y| grid.roles(x, y).intersects(BLOCKING | Roles::LADDER))
+    })
+}
+
+/// A marker is often sunk a little into its floor, so this asks about the cells of the chest and the head.
+fn buries(grid: &Grid, feet: Point) -> bool {
+    [TILE / 2, TILE * 3 / 2].into_iter().all(|height| {
+        let (x, y) = cell_near(grid, feet - Point::new(0, height));
+        grid.filling(x, y).contains(Roles::SOLID)
+    })
+}

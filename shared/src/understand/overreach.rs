@@ -1,0 +1,102 @@
+//! Takes back a role that a doubtful name gave to a whole layer, where the layer does not look the part.
+
+use super::names::read;
+use super::rules::{Effect, Source};
+use super::survey::{Item, Sheet};
+use super::vocabulary::{Places, Trust};
+use crate::level::Roles;
+use crate::map::{Gid, Map};
+
+/// In cells. Only a name that is beyond doubt makes a wider net.
+const WIDEST_LADDER: usize = 3;
+
+/// Returns a warning for each name that is taken back.
+pub(super) fn withdraw(map: &Map, sheets: &mut [Sheet]) -> Vec<String> {
+    let mut warnings = Vec::new();
+    for index in 0..sheets.len() {
+        for source in doubtful_sources(&sheets[index]) {
+            let Some(why) = objection(map, sheets, &sheets[index], source) else { continue };
+            let sheet = &mut sheets[index];
+            sheet.claims.withdraw(source);
+            sheet.items.iter_mut().for_each(|item| item.claims.withdraw(source));
+            let Source { from, name, effect } = source;
+            let property = super::ROLE_PROPERTIES.iter().find(|it| Effect::Role(it.role) == effect);
+            warnings.push(format!(
+                "the {from} {name:?} does not give layer {:?} the role {effect}, as {why}. \
+                 If it should, give the layer the property {:?}",
+                sheet.layer.name,
+                property.map_or("", |it| it.name)
+            ));
+        }
+    }
+    warnings
+}
+
+fn is_property(source: Source) -> bool {
+    source.from.ends_with("property")
+}
+
+/// Another game's property on a layer or a tileset may only say what is among its tiles, as `hasLadders` does.
+/// So may a layer's name that has other words too, as `Lava Caves` does.
+fn doubtful_sources<'a>(sheet: &Sheet<'a>) -> Vec<Source<'a>> {
+    let of_tiles = sheet.items.iter().flat_map(|item| &item.claims.sources);
+    let mut sources = sheet.claims.sources.clone();
+    for source in of_tiles.filter(|source| source.from == "tileset property") {
+        if !sources.contains(source) {
+            sources.push(*source);
+        }
+    }
+    sources.retain(|&source| {
+        let place = if is_property(source) { Places::PROPERTY } else { Places::TILE_LAYER };
+        match read(source.name, place).meaning {
+            Some((_, Trust::Loose)) => true,
+            Some((_, Trust::Plain)) => is_property(source) && source.effect != Effect::Role(Roles::SOLID),
+            _ => false,
+        }
+    });
+    sources
+}
+
+/// Why a layer cannot all have the role that `source` gives it.
+fn objection(map: &Map, sheets: &[Sheet], sheet: &Sheet, source: Source) -> Option<&'static str> {
+    let is_of_layer = sheet.claims.sources.contains(&source);
+    // An item that has the role by a name of its own loses nothing.
+    let depends = |item: &Item| {
+        let mut givers = item.claims.sources.iter().filter(|other| other.effect == source.effect);
+        (is_of_layer || item.claims.sources.contains(&source)) && givers.all(|other| *other == source)
+    };
+    let count = sheet.items.iter().filter(|item| depends(item)).map(|item| item.count).sum::<usize>();
+    let cells = sheet.layer.cells();
+    match source.effect {
+        _ if count == 0 => None,
+        Effect::Role(Roles::LADDER) => {
+            (broad_count(map, sheet, depends) * 2 > count).then_some("most of it is too broad for a ladder")
+        }
+        Effect::Role(Roles::HAZARD) if cells.is_some() => {
+            let played =
+                || sheets.iter().filter(|it| it.layer.cells().is_some() && it.claims.scenery.is_none());
+            let is_ground = |it: &Sheet| it.claims.hinted.contains(Roles::SOLID) || it.holds_solids();
+            let has_other_ground = sheets.iter().any(|it| it.layer.id != sheet.layer.id && is_ground(it));
+            let is_most = count * 2 > played().map(Sheet::count).sum();
+            (is_most && !has_other_ground).then_some("there would be nothing safe to stand on")
+        }
+        Effect::Role(Roles::SOLID) => {
+            cells.is_some_and(|cells| count == cells.gids().len()).then_some("it fills the whole map")
+        }
+        _ => None,
+    }
+}
+
+/// How many of the objects or cells that `counts` are wider than a ladder, alone or in a row.
+fn broad_count(map: &Map, sheet: &Sheet, counts: impl Fn(&Item) -> bool) -> usize {
+    let items = sheet.items.iter().filter(|item| counts(item));
+    let Some(cells) = sheet.layer.cells() else {
+        let boxes = items.filter_map(|item| item.object).map(|object| object.bounds(map));
+        let widest = WIDEST_LADDER as f64 * f64::from(map.tile_width);
+        return boxes.filter(|[left, top, right, bottom]| right - left > widest.max(bottom - top)).count();
+    };
+    let ids: Vec<u32> = items.map(|item| item.gid.id()).collect();
+    let is_counted = |gid: &Gid| !gid.is_empty() && ids.binary_search(&gid.id()).is_ok();
+    let runs = cells.rows().flat_map(|(_, row)| row.split(|gid| !is_counted(gid)));
+    runs.map(<[_]>::len).filter(|&length| length > WIDEST_LADDER).sum()
+}
