@@ -2,6 +2,7 @@
 
 mod check;
 mod info;
+mod released;
 mod sim;
 mod tiled_project;
 mod usage;

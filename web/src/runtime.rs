@@ -68,7 +68,9 @@ async fn play() -> Result<()> {
         STATE.set(State { menu, cursor, hero: app.session().map(|session| Hero::of(session.play.run())) });
         ControlFlow::Continue(())
     };
-    app::show(App::new(campaign(), Profile::open(), None), each_frame).await
+    let (game, mut profile) = (campaign(), Profile::open());
+    profile.adopt_for(&game);
+    app::show(App::new(game, profile, None), each_frame).await
 }
 
 fn answer(value: &impl Serialize) {

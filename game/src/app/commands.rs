@@ -68,8 +68,13 @@ impl App {
     fn try_to_perform(&mut self, command: Command, amount: usize) -> Result<()> {
         match command {
             Command::Open(Screen::Folder(folder)) => self.open_folder(folder)?,
+            Command::Open(Screen::Levels) => {
+                self.open(Screen::Levels);
+                self.waiting = self.session.take();
+            }
             Command::Open(screen) => self.open(screen),
             Command::Back => {
+                self.session = self.session.take().or(self.waiting.take());
                 self.menus.pop();
                 self.menus.last_mut().into_iter().for_each(|(_, menu)| menu.reappear());
                 self.refresh();
@@ -82,6 +87,10 @@ impl App {
                 // The list of levels opens on the one just left.
                 self.open(screen);
                 self.session = None;
+            }
+            Command::Start(place) if self.is_waiting_in(&place) => {
+                self.session = self.waiting.take();
+                self.menus.clear();
             }
             Command::Start(place) => {
                 let stage = match &place {
@@ -101,15 +110,9 @@ impl App {
                 self.host.as_mut().context("there is no editor")?.edit(None)?;
                 self.notify("The editor is opening in its own window.".to_owned());
             }
-            Command::Set(setting) => {
-                setting.set(&mut self.profile.settings, amount);
-                self.apply_settings();
-            }
+            Command::Set(setting) => self.change_settings(&|settings| setting.set(settings, amount)),
             Command::Rebind => self.menus.last_mut().into_iter().for_each(|(_, menu)| menu.listening = true),
-            Command::ResetKeys => {
-                self.profile.settings.bindings = Default::default();
-                self.apply_settings();
-            }
+            Command::ResetKeys => self.change_settings(&|settings| settings.bindings = Default::default()),
             Command::Quit => self.has_quit = true,
         }
         Ok(())
@@ -142,7 +145,12 @@ impl App {
             Place::File(path) => (self.host_key(path), stage.title()),
         };
         self.menus.clear();
+        self.waiting = None;
         self.session.insert(Session::new(place, key, &title, stage, at, &self.profile))
+    }
+
+    pub(super) fn is_waiting_in(&self, place: &Place) -> bool {
+        self.waiting.as_ref().is_some_and(|session| session.place == *place)
     }
 
     /// A map on the disk has one record, from whichever folder it is opened.

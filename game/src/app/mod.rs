@@ -63,6 +63,8 @@ pub struct App {
     profile: Profile,
     host: Option<Box<dyn Host>>,
     session: Option<Session>,
+    /// A paused run, while the list of levels shows its own pictures.
+    waiting: Option<Session>,
     /// The last is on top. With none, the session is being played.
     menus: Vec<(Screen, Menu<Command>)>,
     repeater: Repeater,
@@ -84,6 +86,7 @@ impl App {
             profile,
             host,
             session: None,
+            waiting: None,
             menus: Vec::new(),
             repeater: Repeater::default(),
             curtain: 0.0,

@@ -6,10 +6,17 @@ use anyhow::{Context, Result};
 
 use super::App;
 use super::commands::{Command, Place, Screen};
-use super::results::{near, stars, time_or_dash};
+use super::results::{score, score_help};
 use crate::menus::{Look, Page, Row, Value};
 use crate::sprites::Icon;
-use crate::text::time;
+
+fn title_row() -> Row<Command> {
+    Row::new("Title screen", Command::Leave(Screen::Title))
+}
+
+fn levels_row() -> Row<Command> {
+    Row::new("Levels", Command::Leave(Screen::Levels))
+}
 
 impl App {
     /// Makes the menu on top afresh. A folder stays as it was listed.
@@ -65,14 +72,10 @@ impl App {
         self.hosted("Make a level", Command::EditNew, "Opens the editor on a new map.")
     }
 
-    /// The way out of a level: to the list of levels, if there is a choice of them.
-    fn leave_row(&self) -> Row<Command> {
-        match self.session.as_ref().map(|session| &session.place) {
-            Some(Place::Campaign(_)) if self.campaign.count() > 1 => {
-                Row::new("Levels", Command::Leave(Screen::Levels))
-            }
-            _ => Row::new("Title screen", Command::Leave(Screen::Title)),
-        }
+    /// Whether the level in play is one of several.
+    fn has_other_levels(&self) -> bool {
+        let place = self.session.as_ref().map(|session| &session.place);
+        matches!(place, Some(Place::Campaign(_))) && self.campaign.count() > 1
     }
 
     fn title_rows(&self) -> Vec<Row<Command>> {
@@ -102,7 +105,8 @@ impl App {
             Some(Row::new("Settings", Command::Open(Screen::Settings))),
             self.edit_row(),
             self.browse_row(),
-            Some(self.leave_row()),
+            self.has_other_levels().then(|| Row::new("Levels", Command::Open(Screen::Levels))),
+            Some(title_row().helped("Ends this run.")),
             self.hosted("Quit", Command::Quit, ""),
         ];
         rows.into_iter().flatten().collect()
@@ -117,17 +121,13 @@ impl App {
             Some(Place::Campaign(_)) => Some(Row::new("Onward", Command::Leave(Screen::Ending))),
             _ => None,
         };
-        let rows =
-            [onward, Some(Row::new("Play again", Command::Restart)), self.edit_row(), Some(self.leave_row())];
+        let leave = if self.has_other_levels() { levels_row() } else { title_row() };
+        let rows = [onward, Some(Row::new("Play again", Command::Restart)), self.edit_row(), Some(leave)];
         rows.into_iter().flatten().collect()
     }
 
     fn ending_rows(&self) -> Vec<Row<Command>> {
-        let levels = Row::new("Levels", Command::Leave(Screen::Levels));
-        self.make_row()
-            .into_iter()
-            .chain([levels, Row::new("Title screen", Command::Leave(Screen::Title))])
-            .collect()
+        self.make_row().into_iter().chain([levels_row(), title_row()]).collect()
     }
 
     fn world_name(&self, number: usize) -> String {
@@ -141,30 +141,15 @@ impl App {
     /// The first level is at the foot of the ladder.
     fn level_rows(&self) -> Vec<Row<Command>> {
         let row = |number: usize| {
-            let row = Row::new(self.campaign.name(number), Command::Start(Place::Campaign(number)));
+            let place = Place::Campaign(number);
+            let row = Row::new(self.campaign.name(number), Command::Start(place.clone()));
             let coins = self.campaign.stage(number).map_or(0, |stage| stage.level.coins());
-            match self.record_of(number) {
-                Some(record) => {
-                    let help = record.par.map(|par| {
-                        format!(
-                            "Stars: finish, find every coin, and beat {}. Par is {}.",
-                            time(near(par)),
-                            time(par)
-                        )
-                    });
-                    let best = time_or_dash(record.best.as_ref().map(|best| best.ticks));
-                    let score = Value::Score {
-                        coins: format!("{}/{coins}", record.coins),
-                        time: best,
-                        stars: stars(&record, coins),
-                    };
-                    row.showing(score).helped(help.unwrap_or_default())
+            match self.standing_in(number) {
+                standing if self.is_waiting_in(&place) => {
+                    row.showing(score(standing.as_ref(), coins)).helped("Goes on with your run.")
                 }
-                None if number == 0 || self.has_finished(number - 1) => row.showing(Value::Score {
-                    coins: format!("0/{coins}"),
-                    time: time_or_dash(None),
-                    stars: [false; 3],
-                }),
+                Some(standing) => row.showing(score(Some(&standing), coins)).helped(score_help(&standing)),
+                None if number == 0 || self.has_finished(number - 1) => row.showing(score(None, coins)),
                 None => {
                     row.showing(Value::Marked(Icon::Lock)).helped("Finish the level below to open this one.")
                 }

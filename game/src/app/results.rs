@@ -2,9 +2,9 @@
 
 use super::commands::Place;
 use super::{App, Session};
-use crate::menus::Card;
+use crate::menus::{Card, Value};
 use crate::play::Outcome;
-use crate::profile::{Best, Record};
+use crate::profile::{Best, Record, Standing};
 use crate::sprites::Icon;
 use crate::text::time;
 
@@ -16,22 +16,53 @@ pub(super) struct Finish {
     /// What of it counts.
     record: Record,
     best_before: Option<u32>,
+    /// The time of a record that no longer wins.
+    earlier: Option<u32>,
 }
 
 /// The time that earns a star. The solver never hesitates, so a person is allowed a quarter more.
-pub(super) fn near(par: u32) -> u32 {
+fn near(par: u32) -> u32 {
     par.saturating_add(par / 4)
 }
 
 /// The stars of a level that has been finished.
-pub(super) fn stars(record: &Record, coins_in_level: u32) -> [bool; 3] {
+fn stars(record: &Record, coins_in_level: u32) -> [bool; 3] {
     let in_time = record.best.as_ref().zip(record.par).is_some_and(|(best, par)| best.ticks <= near(par));
     [true, record.coins >= coins_in_level, in_time]
 }
 
 /// A time, or a dash for none.
-pub(super) fn time_or_dash(ticks: Option<u32>) -> String {
+fn time_or_dash(ticks: Option<u32>) -> String {
     ticks.map_or("–".to_owned(), time)
+}
+
+/// A level's row in the list. Until it has a time that holds, that of an earlier version is shown.
+pub(super) fn score(standing: Option<&Standing>, coins_in_level: u32) -> Value {
+    let earlier = standing.filter(|now| now.record.best.is_none()).and_then(|now| now.earlier.as_ref());
+    let shown = earlier.or(standing.map(|now| &now.record));
+    let coins = shown.map_or(0, |record| record.coins.min(coins_in_level));
+    Value::Score {
+        coins: format!("{coins}/{coins_in_level}"),
+        time: time_or_dash(shown.and_then(|record| Some(record.best.as_ref()?.ticks))),
+        stars: shown.map_or([false; 3], |record| stars(record, coins_in_level)),
+        faded: earlier.is_some(),
+    }
+}
+
+/// What is said under that row.
+pub(super) fn score_help(standing: &Standing) -> String {
+    let Standing { record, earlier } = standing;
+    match (record.par.map(|par| (time(near(par)), time(par))), standing.earlier_ticks().map(time)) {
+        _ if earlier.is_some() && record.best.is_none() => {
+            "Set on an earlier version of this level.".to_owned()
+        }
+        (Some((near, _)), Some(old)) => format!("Beat {near} for a star. On an earlier version: {old}."),
+        (None, Some(old)) => format!("On an earlier version: {old}."),
+        (Some((near, par)), None) => {
+            format!("Stars: finish, find every coin, and beat {near}. Par is {par}.")
+        }
+        (None, None) => String::new(),
+    }
 }
 
 impl App {
@@ -40,11 +71,9 @@ impl App {
         let Some(session) = &mut self.session else { return };
         let Some(outcome) = session.play.win() else { return };
         let edition = session.stage.edition();
-        let best_before = self
-            .profile
-            .progress()
-            .record(&session.key, edition)
-            .and_then(|old| Some(old.best.as_ref()?.ticks));
+        self.profile.catch_up();
+        let standing = self.profile.standing(&session.key, &session.stage).unwrap_or_default();
+        let (earlier, best_before) = (standing.earlier_ticks(), standing.record.best.map(|best| best.ticks));
         let mut record =
             Record { edition: edition.to_owned(), par: session.par.ticks(), ..Record::default() };
         if session.no_record.is_none() {
@@ -55,7 +84,7 @@ impl App {
             }
             self.profile.save_record(&session.key, record.clone());
         }
-        session.finish = Some(Finish { outcome, record, best_before });
+        session.finish = Some(Finish { outcome, record, best_before, earlier });
     }
 
     /// Stores a par that was found only after the finish.
@@ -70,7 +99,7 @@ impl App {
     }
 
     pub(super) fn results_card(&self) -> Card {
-        let Some(session @ Session { finish: Some(Finish { outcome, record, best_before }), .. }) =
+        let Some(session @ Session { finish: Some(Finish { outcome, record, best_before, earlier }), .. }) =
             &self.session
         else {
             return Card::default();
@@ -88,13 +117,15 @@ impl App {
             }
             (None, Some(best)) => format!("Your best is {}.", time(best)),
         };
+        let mut lines = vec![
+            (Icon::Clock, "Time", time(outcome.ticks)),
+            (Icon::Ladder, "Par", time_or_dash(session.par.ticks())),
+            (Icon::Coin, "Coins", format!("{} / {}", outcome.coins, outcome.coins_in_level)),
+            (Icon::Skull, "Tumbles", outcome.deaths.to_string()),
+        ];
+        lines.extend(earlier.map(|ticks| (Icon::Clock, "On an earlier version", time(ticks))));
         Card {
-            lines: vec![
-                (Icon::Clock, "Time", time(outcome.ticks)),
-                (Icon::Ladder, "Par", time_or_dash(session.par.ticks())),
-                (Icon::Coin, "Coins", format!("{} / {}", outcome.coins, outcome.coins_in_level)),
-                (Icon::Skull, "Tumbles", outcome.deaths.to_string()),
-            ],
+            lines,
             stars: STAR_NAMES.into_iter().zip(stars(record, outcome.coins_in_level)).collect(),
             remark,
         }
@@ -105,7 +136,7 @@ impl App {
         for number in 0..self.campaign.count() {
             let Ok(stage) = self.campaign.stage(number) else { continue };
             all_coins += stage.level.coins();
-            let Some(record) = self.record_of(number) else {
+            let Some(Standing { record, .. }) = self.standing_in(number) else {
                 ticks = None;
                 continue;
             };
@@ -125,11 +156,11 @@ impl App {
         }
     }
 
-    /// The record of a campaign level that has been finished, which is empty if the level has changed since.
-    pub(super) fn record_of(&self, number: usize) -> Option<Record> {
-        let (progress, key) = (self.profile.progress(), self.campaign.key(number));
-        let current = || progress.record(&key, self.campaign.stage(number).ok()?.edition()).cloned();
-        progress.has_finished(&key).then(|| current().unwrap_or_default())
+    /// Where the player stands on a campaign level that has been finished.
+    pub(super) fn standing_in(&self, number: usize) -> Option<Standing> {
+        let standing =
+            || self.profile.standing(&self.campaign.key(number), &*self.campaign.stage(number).ok()?);
+        self.has_finished(number).then(|| standing().unwrap_or_default())
     }
 
     /// The campaign level in play, or else the first that has not been finished, or else the first.

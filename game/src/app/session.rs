@@ -42,15 +42,14 @@ impl Session {
         let mut play = stage.play(at);
         play.assists = profile.settings.assists();
         play.set_title(title);
-        // An edition takes a pass over the whole map, which a level never finished can do without.
-        let progress = Some(profile.progress()).filter(|progress| progress.has_finished(&key));
-        let record = progress.and_then(|progress| progress.record(&key, stage.edition()));
-        let ghost = record.and_then(|record| record.best.as_ref()?.script.parse::<Script>().ok());
+        let record = profile.standing(&key, &stage).map(|standing| standing.record);
+        let ghost = record.as_ref().and_then(|record| record.best.as_ref()?.script.parse::<Script>().ok());
         if let Some(script) = ghost.filter(|_| profile.settings.ghost && at.is_none()) {
             play.race(&script);
         }
         let no_record = at.map(|_| "Begun part of the way, so no record is set.");
-        let par = record.and_then(|record| record.par);
+        // Only a par that was found on this very edition spares the search.
+        let par = record.and_then(|record| profile.progress().record(&key, &record.edition)?.par);
         Session {
             stage,
             play,

@@ -106,24 +106,30 @@ impl App {
     pub(super) fn rebind(&mut self, source: Source) {
         let Some((_, menu)) = self.menus.last_mut() else { return };
         let (action, slot) = menu.place();
-        let bound = self.profile.settings.bindings.bind(action, slot, source);
+        let mut bindings = self.profile.settings.bindings.clone();
+        let bound = bindings.bind(action, slot, source);
         // A player with only a gamepad, in a key's slot, has no Esc to get out with.
         menu.listening = bound.is_err() && !source.is_pad();
         if let Err(error) = bound {
             return self.refuse(&error);
         }
         self.sounds.push(Sound::Menu(Click::Confirm));
-        self.apply_settings();
+        self.change_settings(&|settings| {
+            // Another window's keys may leave no room for this one, and then the later choice holds.
+            if settings.bindings.bind(action, slot, source).is_err() {
+                settings.bindings = bindings.clone();
+            }
+        });
     }
 
     pub(super) fn toggle_full_screen(&mut self) {
-        self.profile.settings.full_screen ^= true;
-        self.apply_settings();
+        let on = !self.profile.settings.full_screen;
+        self.change_settings(&|settings| settings.full_screen = on);
     }
 
-    /// Saves the settings and puts them to use.
-    pub(super) fn apply_settings(&mut self) {
-        self.profile.save_settings();
+    /// Saves a change and puts it to use.
+    pub(super) fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
+        self.profile.change_settings(change);
         self.controls.bindings = self.profile.settings.bindings.clone();
         if let Some(session) = &mut self.session {
             session.play.assists = self.profile.settings.assists();

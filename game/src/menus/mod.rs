@@ -32,8 +32,8 @@ pub enum Value {
     Slider { notch: usize, last: usize, text: String },
     /// The legends of two keys and a gamepad button.
     Keys([Option<String>; 3]),
-    /// How well a level has been played.
-    Score { coins: String, time: String, stars: [bool; 3] },
+    /// How well a level has been played. It is faded if that was on an earlier version.
+    Score { coins: String, time: String, stars: [bool; 3], faded: bool },
     /// A picture. A row with a lock cannot be chosen.
     Marked(Icon),
 }

@@ -6,7 +6,7 @@ use std::{fs, io};
 use anyhow::{Context, Result};
 use rungs_shared::map::Files;
 
-use super::Stored;
+use super::{Format, Settings};
 use crate::disk::{self, Disk};
 
 /// Where a profile is kept.
@@ -24,32 +24,34 @@ impl Storage {
         Storage { instead_of_home: Some(folder.to_owned()) }
     }
 
-    fn path(&self, file: Stored) -> Result<PathBuf> {
-        let folder = match (&self.instead_of_home, file) {
-            (Some(folder), _) => folder.clone(),
-            (None, Stored::Settings) => disk::config_folder()?,
-            (None, Stored::Progress) => disk::data_folder()?,
+    fn path(&self, name: &str) -> Result<PathBuf> {
+        let folder = match &self.instead_of_home {
+            Some(folder) => folder.clone(),
+            None if name.starts_with(Settings::NAME) => disk::config_folder()?,
+            None => disk::data_folder()?,
         };
-        Ok(folder.join(file.name()).with_extension("json"))
+        Ok(folder.join(format!("{name}.json")))
     }
 
-    pub(super) fn read(&self, file: Stored) -> Result<Option<Vec<u8>>> {
-        let path = self.path(file)?;
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.path(name).is_ok_and(|path| path.exists())
+    }
+
+    pub(super) fn read(&self, name: &str) -> Result<Option<Vec<u8>>> {
+        let path = self.path(name)?;
         match Disk.read(&path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             read => read.map(Some).with_context(|| format!("{}: cannot be read", path.display())),
         }
     }
 
-    pub(super) fn write(&self, file: Stored, text: &str) -> Result<()> {
-        disk::write(&self.path(file)?, text)
+    pub(super) fn write(&self, name: &str, text: &str) -> Result<()> {
+        disk::write(&self.path(name)?, text)
     }
 
-    /// Gives the file a name that none has yet, and says which.
-    pub(super) fn keep_aside(&self, file: Stored) -> Result<String> {
-        let path = self.path(file)?;
-        let mut names = (1..).map(|number| path.with_extension(format!("kept-{number}.json")));
-        let aside = names.find(|name| !name.exists()).unwrap_or_default();
+    /// Says where the file now is.
+    pub(super) fn rename(&self, name: &str, new_name: &str) -> Result<String> {
+        let (path, aside) = (self.path(name)?, self.path(new_name)?);
         fs::rename(&path, &aside).with_context(|| format!("{}: cannot be kept aside", path.display()))?;
         Ok(aside.display().to_string())
     }

@@ -1,7 +1,11 @@
 //! What is remembered of a player: settings and progress, each in a versioned file that is saved at once.
+//!
+//! Several windows or tabs share the files, so each save reads the file afresh and changes only its own part.
 
+mod adopt;
 mod progress;
 mod settings;
+mod standing;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod storage;
@@ -10,28 +14,60 @@ mod tests;
 
 pub use progress::{Best, Progress, Record};
 pub use settings::Settings;
+pub use standing::Standing;
 pub use storage::Storage;
+
+use std::cell::RefCell;
 
 use anyhow::{Result, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// The version that is written, and the newest that is read.
-const VERSION: u32 = 1;
+use crate::campaign::{Campaign, Stage};
 
-/// The two things that are stored. Each platform's `Storage` can `read`, `write` and `keep_aside` one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stored {
-    Settings,
-    Progress,
+/// Something that is stored. Each platform's `Storage` can `read`, `write` and `rename` one by its name.
+trait Format: Serialize + DeserializeOwned {
+    const NAME: &str;
+    /// The version that is written, and the newest that is read.
+    const VERSION: u32;
+
+    fn from_json(version: u32, json: &[u8]) -> Result<Self>;
+
+    fn parse(bytes: &[u8]) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u32,
+        }
+        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let Header { version } = serde_json::from_slice(json)?;
+        ensure!(version <= Self::VERSION, "is from a newer version of Rungs");
+        Self::from_json(version, json)
+    }
+
+    /// The names that a file which is not understood can be kept under.
+    fn kept_names() -> impl Iterator<Item = String> {
+        (1..).map(|number| format!("{}.kept-{number}", Self::NAME))
+    }
 }
 
-impl Stored {
-    fn name(self) -> &'static str {
-        match self {
-            Stored::Settings => "settings",
-            Stored::Progress => "progress",
-        }
+impl Format for Settings {
+    const NAME: &str = "settings";
+    const VERSION: u32 = 1;
+
+    fn from_json(_: u32, json: &[u8]) -> Result<Settings> {
+        Ok(serde_json::from_slice::<Settings>(json)?.within_range())
+    }
+}
+
+impl Format for Progress {
+    const NAME: &str = "progress";
+    const VERSION: u32 = 2;
+
+    fn from_json(version: u32, json: &[u8]) -> Result<Progress> {
+        Ok(match version {
+            ..=1 => serde_json::from_slice::<progress::Version1>(json)?.into(),
+            _ => serde_json::from_slice(json)?,
+        })
     }
 }
 
@@ -44,9 +80,11 @@ struct Versioned<T> {
 
 /// A player's settings and progress. When storage fails, the game goes on with what is in memory.
 pub struct Profile {
-    /// Call [`Profile::save_settings`] after a change.
+    /// This window's. [`Profile::change_settings`] stores a change.
     pub settings: Settings,
     progress: Progress,
+    /// By level. A menu asks at every press, and each answer may play old runs.
+    standings: RefCell<Vec<(String, Standing)>>,
     storage: Storage,
     troubles: Vec<String>,
 }
@@ -59,12 +97,16 @@ impl Profile {
 
     /// The one that is kept in some storage.
     pub fn from_storage(storage: Storage) -> Profile {
-        let (settings, progress) = Default::default();
-        let mut profile = Profile { settings, progress, storage, troubles: Vec::new() };
-        let settings = profile.load(Stored::Settings);
-        profile.settings = profile.noting(settings).flatten().map(Settings::within_range).unwrap_or_default();
-        let progress = profile.load(Stored::Progress);
-        profile.progress = profile.noting(progress).flatten().unwrap_or_default();
+        let (settings, progress, standings) = Default::default();
+        let mut profile = Profile { settings, progress, standings, storage, troubles: Vec::new() };
+        let settings = profile.load();
+        profile.settings = profile.noting(settings).flatten().unwrap_or_default();
+        // An older Rungs puts this one's progress aside, as it cannot read it.
+        for name in Progress::kept_names() {
+            let Ok(Some(kept)) = profile.storage.read(&name) else { break };
+            profile.progress.merge(Progress::parse(&kept).unwrap_or_default());
+        }
+        profile.catch_up();
         profile
     }
 
@@ -73,21 +115,54 @@ impl Profile {
         &self.progress
     }
 
-    /// Stores the settings.
-    pub fn save_settings(&mut self) {
-        let saved =
-            self.load::<Settings>(Stored::Settings).and_then(|_| self.save(Stored::Settings, &self.settings));
+    /// What a level's records are worth on it as it is now, if it has ever been finished.
+    pub fn standing(&self, level: &str, stage: &Stage) -> Option<Standing> {
+        // An edition takes a pass over the whole map, which a level never finished can do without.
+        let edition = self.progress.has_finished(level).then(|| stage.edition())?;
+        let mut standings = self.standings.borrow_mut();
+        if let Some((_, known)) =
+            standings.iter().find(|(of, it)| of == level && it.record.edition == edition)
+        {
+            return Some(known.clone());
+        }
+        let standing = Standing::of(self.progress.records(level), &stage.level, edition);
+        standings.push((level.to_owned(), standing.clone()));
+        Some(standing)
+    }
+
+    /// Makes one change both to this window's settings and to the stored ones, which another may have changed.
+    pub fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
+        let saved = self.load().and_then(|stored| {
+            let mut stored = stored.unwrap_or_else(|| self.settings.clone());
+            change(&mut stored);
+            self.save(&stored)
+        });
+        change(&mut self.settings);
         self.noting(saved);
     }
 
-    /// Stores one level's record, keeping what another window of the game has stored meanwhile.
+    /// Stores one level's record.
     pub fn save_record(&mut self, level: &str, record: Record) {
         self.progress.add(level, record);
-        let saved = self.load(Stored::Progress).and_then(|stored: Option<Progress>| {
-            self.progress.fill_in_from(stored.unwrap_or_default());
-            self.save(Stored::Progress, &self.progress)
-        });
-        self.noting(saved);
+        self.save_progress();
+    }
+
+    /// Takes in the records that another window has stored meanwhile, and says whether the file may be written.
+    pub fn catch_up(&mut self) -> bool {
+        self.standings.get_mut().clear();
+        let stored = self.load::<Progress>();
+        self.noting(stored).map(|stored| self.progress.merge(stored.unwrap_or_default())).is_some()
+    }
+
+    /// Takes over what an older page of a game has stored in this browser.
+    pub fn adopt_for(&mut self, game: &Campaign) {
+        let site = self.storage.read("site").ok().flatten().unwrap_or_default();
+        let Ok(site) = serde_json::from_slice::<adopt::Site>(&site) else { return };
+        let before = self.progress.clone();
+        self.progress.merge(site.progress_of(game));
+        if self.progress != before {
+            self.save_progress();
+        }
     }
 
     /// What went wrong since the last call, to tell the player.
@@ -95,36 +170,34 @@ impl Profile {
         std::mem::take(&mut self.troubles)
     }
 
+    fn save_progress(&mut self) {
+        if self.catch_up() {
+            let saved = self.save(&self.progress);
+            self.noting(saved);
+        }
+    }
+
     /// Moves a file that is not understood out of the way. After an error, the file must not be written.
-    fn load<T: DeserializeOwned>(&mut self, file: Stored) -> Result<Option<T>> {
-        let Some(bytes) = self.storage.read(file)? else { return Ok(None) };
-        parse(&bytes).map(Some).or_else(|error| {
+    fn load<T: Format>(&mut self) -> Result<Option<T>> {
+        let Some(bytes) = self.storage.read(T::NAME)? else { return Ok(None) };
+        T::parse(&bytes).map(Some).or_else(|error| {
             let fault = match error.downcast_ref::<serde_json::Error>() {
                 Some(cause) => format!("is damaged ({cause})"),
                 None => error.to_string(),
             };
-            let place = self.storage.keep_aside(file)?;
-            self.troubles.push(format!("The {} file {fault}. It is kept as {place}", file.name()));
+            let free = T::kept_names().find(|name| !self.storage.has(name)).unwrap_or_default();
+            let place = self.storage.rename(T::NAME, &free)?;
+            self.troubles.push(format!("The {} file {fault}. It is kept as {place}", T::NAME));
             Ok(None)
         })
     }
 
-    fn save(&self, file: Stored, content: &impl Serialize) -> Result<()> {
-        self.storage
-            .write(file, &(serde_json::to_string_pretty(&Versioned { version: VERSION, content })? + "\n"))
+    fn save<T: Format>(&self, content: &T) -> Result<()> {
+        let text = serde_json::to_string_pretty(&Versioned { version: T::VERSION, content })?;
+        self.storage.write(T::NAME, &(text + "\n"))
     }
 
     fn noting<T>(&mut self, result: Result<T>) -> Option<T> {
         result.map_err(|error| self.troubles.push(format!("{error:#}"))).ok()
     }
-}
-
-fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u32,
-    }
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    ensure!(serde_json::from_slice::<Header>(bytes)?.version <= VERSION, "is from a newer version of Rungs");
-    Ok(serde_json::from_slice(bytes)?)
 }

@@ -4,17 +4,33 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-/// A record for each finished level, by the path of its map.
+/// The records of each finished level, by the path of its map: one for each edition, oldest first.
+///
+/// Nothing is ever taken out or made worse, so any two can be merged, however old either is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
+    levels: BTreeMap<String, Vec<Record>>,
+}
+
+/// Version 1 of the file, which had room for one edition of a level.
+#[derive(Deserialize)]
+pub(super) struct Version1 {
     levels: BTreeMap<String, Record>,
 }
 
-/// The best that has been done in one level. An assisted finish leaves an empty one.
+impl From<Version1> for Progress {
+    fn from(old: Version1) -> Progress {
+        let mut progress = Progress::default();
+        old.levels.into_iter().for_each(|(level, record)| progress.add(&level, record));
+        progress
+    }
+}
+
+/// The best that has been done in one edition of a level. An assisted finish leaves an empty one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
-    /// Tells the level and its physics from their other versions, whose records cannot be compared.
+    /// Tells the level and its physics from their other versions.
     pub edition: String,
     /// The most coins in one run.
     pub coins: u32,
@@ -34,10 +50,15 @@ pub struct Best {
 }
 
 impl Record {
-    fn take_better_of(&mut self, other: Record) {
+    pub(super) fn take_better_of(&mut self, other: Record) {
         self.coins = self.coins.max(other.coins);
         self.best = self.best.take().into_iter().chain(other.best).min_by_key(|best| best.ticks);
         self.par = other.par.or(self.par);
+    }
+
+    /// Whether it was set among the same ground and things as those of an edition, under any physics.
+    pub(super) fn has_layout_of(&self, edition: &str) -> bool {
+        self.edition.split('-').next() == edition.split('-').next()
     }
 }
 
@@ -47,22 +68,26 @@ impl Progress {
         self.levels.contains_key(level)
     }
 
-    /// The record of one edition of a level.
+    /// The record that was set on one edition of a level.
     pub fn record(&self, level: &str, edition: &str) -> Option<&Record> {
-        self.levels.get(level).filter(|record| record.edition == edition)
+        self.records(level).iter().find(|record| record.edition == edition)
     }
 
-    /// Improves a level's record, or replaces that of another edition.
+    pub(super) fn records(&self, level: &str) -> &[Record] {
+        self.levels.get(level).map_or(&[], Vec::as_slice)
+    }
+
     pub(super) fn add(&mut self, level: &str, record: Record) {
-        match self.levels.get_mut(level) {
-            Some(known) if known.edition == record.edition => known.take_better_of(record),
-            _ => _ = self.levels.insert(level.to_owned(), record),
+        let records = self.levels.entry(level.to_owned()).or_default();
+        match records.iter_mut().find(|known| known.edition == record.edition) {
+            Some(known) => known.take_better_of(record),
+            None => records.push(record),
         }
     }
 
-    pub(super) fn fill_in_from(&mut self, stored: Progress) {
-        for (level, record) in std::mem::replace(self, stored).levels {
-            self.add(&level, record);
+    pub(super) fn merge(&mut self, other: Progress) {
+        for (level, records) in other.levels {
+            records.into_iter().for_each(|record| self.add(&level, record));
         }
     }
 }

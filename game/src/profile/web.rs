@@ -2,7 +2,6 @@
 
 use anyhow::{Result, ensure};
 
-use super::Stored;
 use crate::browser::{read_stored, write_stored};
 
 /// Where a profile is kept.
@@ -13,21 +12,23 @@ impl Storage {
         Storage
     }
 
-    pub(super) fn read(&self, file: Stored) -> Result<Option<Vec<u8>>> {
-        Ok(read_stored(file.name()).filter(|text| !text.is_empty()))
+    pub(super) fn has(&self, name: &str) -> bool {
+        read_stored(name).is_some()
     }
 
-    pub(super) fn write(&self, file: Stored, text: &str) -> Result<()> {
-        store(file.name(), text.as_bytes())
+    pub(super) fn read(&self, name: &str) -> Result<Option<Vec<u8>>> {
+        Ok(read_stored(name).filter(|text| !text.is_empty()))
     }
 
-    /// Gives the text a name that none has yet, and says which.
-    pub(super) fn keep_aside(&self, file: Stored) -> Result<String> {
-        let mut names = (1..).map(|number| format!("{}.kept-{number}", file.name()));
-        let aside = names.find(|name| read_stored(name).is_none()).unwrap_or_default();
-        store(&aside, &read_stored(file.name()).unwrap_or_default())?;
-        self.write(file, "")?;
-        Ok(aside)
+    pub(super) fn write(&self, name: &str, text: &str) -> Result<()> {
+        store(name, text.as_bytes())
+    }
+
+    /// Says where the text now is.
+    pub(super) fn rename(&self, name: &str, new_name: &str) -> Result<String> {
+        store(new_name, &read_stored(name).unwrap_or_default())?;
+        self.write(name, "")?;
+        Ok(new_name.to_owned())
     }
 }
 

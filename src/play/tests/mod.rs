@@ -104,6 +104,34 @@ fn a_level_opens_once_the_one_before_is_finished_and_stays_open() {
 }
 
 #[test]
+fn a_paused_run_outlasts_a_look_at_the_levels() {
+    let home = tempdir().unwrap();
+    let mut player = page_of_two(home.path());
+    player.choose("Play");
+    player.play(&"right*20".parse().unwrap());
+    press_start(&mut player);
+    let paused = player.session().play.run().sim;
+    player.choose("Levels");
+    player.tap(&["Pad B"]);
+    assert_eq!((player.app.menu(), player.session().play.run().sim), (Some(("Paused", "Levels")), paused));
+    player.choose("Levels");
+    player.choose("near");
+    assert_eq!((player.app.is_playing(), player.session().play.run().sim), (true, paused));
+}
+
+#[test]
+fn two_windows_keep_each_others_keys_and_switches() {
+    let home = tempdir().unwrap();
+    let [mut one, mut other] = [(); 2].map(|()| page_of_two(home.path()));
+    ["Settings", "Keys and gamepad", "Jump"].iter().for_each(|label| one.choose(label));
+    one.tap(&["K"]);
+    ["Settings", "Ghost", "Keys and gamepad", "Use"].iter().for_each(|label| other.choose(label));
+    other.tap(&["U"]);
+    let keys = ["jump", "use"].map(|action| page_of_two(home.path()).app.controls.label(action).unwrap());
+    assert!(keys == ["K", "U"] && !profile(home.path()).settings.ghost, "{keys:?}");
+}
+
+#[test]
 fn an_assisted_run_opens_the_next_level_but_sets_no_record() {
     let home = tempdir().unwrap();
     let mut player = Player::at_title(home.path());

@@ -84,13 +84,22 @@ pub(super) fn draw(
             }
             SLOT * legends.len() as f32
         }
-        Value::Score { coins, time, stars } => {
+        Value::Score { coins, time, stars, faded } => {
+            let tint = WHITE.with_alpha(if *faded { 0.45 } else { 1.0 });
             for (icon, text, x) in [(Icon::Coin, coins, right - 154.0), (Icon::Clock, time, right - 102.0)] {
-                pen.icon(icon, vec2(x, top - 1.0));
-                write(text, x + 15.0);
+                pen.picture(icon.frame(), vec2(x, top - 1.0), tint);
+                match (faded, slot) {
+                    (false, _) => write(text, x + 15.0),
+                    (true, Some(_)) => pen.flat_text(text, vec2(x + 15.0, top), DARK.with_alpha(0.6)),
+                    (true, None) => pen.flat_text(text, vec2(x + 15.0, top), WHITE.with_alpha(0.6)),
+                }
             }
             for (place, &earned) in (0..).zip(stars) {
-                star(pen, vec2(right - 36.0 + 12.0 * place as f32, top - 1.0), earned);
+                let at = vec2(right - 36.0 + 12.0 * place as f32, top - 1.0);
+                star(pen, at, earned && !faded);
+                if earned && *faded {
+                    pen.picture(Icon::Star.frame(), at, tint);
+                }
             }
             158.0
         }
