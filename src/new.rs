@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use rungs_editor::store::Desk;
+use rungs_editor::store::Workspace;
 
 use crate::bundle::Bundle;
 
@@ -29,7 +29,7 @@ fn size(text: &str) -> Result<[u32; 2], &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let beside = Desk::new(&Bundle::new(), None)?.create(&args.map, args.size)?;
+    let beside = Workspace::new(&Bundle::new(), None)?.create(&args.map, args.size)?;
     let names: Vec<_> =
         beside.iter().filter_map(|path| path.file_name()).map(|name| name.to_string_lossy()).collect();
     println!("Made {}, with {} beside it.", args.map.display(), names.join(" and "));

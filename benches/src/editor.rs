@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use rungs_editor::{Cell, Choice, Command, Edit, Event, Outer, Pointer, Purpose, Session, Tool};
+use rungs_editor::{Cell, Choice, Command, Edit, Event, Pointer, Purpose, Session, SessionCommand, Tool};
 use tempfile::TempDir;
 
 use crate::maps::Shelf;
@@ -19,21 +19,21 @@ const STROKE: i32 = 20;
 const PAUSE: Duration = Duration::from_millis(100);
 
 /// A session with a recovery folder of its own.
-pub struct Desk {
+pub struct Driver {
     pub session: Session,
     first: Cell,
     _state: TempDir,
 }
 
-impl Desk {
-    pub fn open(path: &Path) -> Result<Desk> {
+impl Driver {
+    pub fn open(path: &Path) -> Result<Driver> {
         let state = tempfile::tempdir()?;
         let session =
             Session::open(Arc::new(crate::assets()?), Some(state.path().to_owned()), Some(path), None)?;
         let area = session.editor.map().area();
-        let mut desk = Desk { session, first: Cell::new(area.x, area.y), _state: state };
-        desk.command(Command::Choose(Tool::Brush));
-        Ok(desk)
+        let mut driver = Driver { session, first: Cell::new(area.x, area.y), _state: state };
+        driver.command(Command::Choose(Tool::Brush));
+        Ok(driver)
     }
 
     /// Does what the window does with an event, apart from drawing.
@@ -68,7 +68,7 @@ impl Desk {
     }
 
     /// The seconds of an action that must change the map.
-    fn edit(&mut self, action: impl FnOnce(&mut Desk)) -> Result<f64> {
+    fn edit(&mut self, action: impl FnOnce(&mut Driver)) -> Result<f64> {
         std::thread::sleep(PAUSE);
         let before = self.session.editor.document().clock();
         let taken = seconds(|| action(self));
@@ -77,9 +77,12 @@ impl Desk {
     }
 
     /// The median seconds of an edit, and of its undo.
-    fn edit_and_undo(&mut self, rounds: u32, action: impl Fn(&mut Desk, u32)) -> Result<[f64; 2]> {
+    fn edit_and_undo(&mut self, rounds: u32, action: impl Fn(&mut Driver, u32)) -> Result<[f64; 2]> {
         let round = |number| {
-            Ok([self.edit(|desk| action(desk, number))?, self.edit(|desk| desk.command(Command::Undo))?])
+            Ok([
+                self.edit(|driver| action(driver, number))?,
+                self.edit(|driver| driver.command(Command::Undo))?,
+            ])
         };
         Ok(table::medians(&(0..rounds).map(round).collect::<Result<Vec<_>>>()?))
     }
@@ -105,38 +108,43 @@ pub fn measure(shelf: &Shelf) -> Result<()> {
 }
 
 fn column(path: &Path, saved: &Path) -> Result<[f64; 8]> {
-    let open = median((0..SLOW_ROUNDS).map(|_| seconds(|| Desk::open(path))));
-    let mut desk = Desk::open(path)?;
+    let open = median((0..SLOW_ROUNDS).map(|_| seconds(|| Driver::open(path))));
+    let mut driver = Driver::open(path)?;
     let copy = saved.with_extension(path.extension().unwrap_or_default());
-    desk.session.file_chosen(Purpose::SaveAs, copy.clone());
-    ensure!(desk.session.path() != Some(path), "not saved as {}: {:?}", copy.display(), desk.session.dialog);
-    let [stroke, undo] = desk.edit_and_undo(QUICK_ROUNDS, Desk::stroke)?;
+    driver.session.file_chosen(Purpose::SaveAs, copy.clone());
+    ensure!(
+        driver.session.path() != Some(path),
+        "not saved as {}: {:?}",
+        copy.display(),
+        driver.session.dialog
+    );
+    let [stroke, undo] = driver.edit_and_undo(QUICK_ROUNDS, Driver::stroke)?;
 
-    let map = desk.session.editor.map();
+    let map = driver.session.editor.map();
     let (size, is_infinite) = ([map.width + 10, map.height + 10], map.infinite);
-    let grow = |desk: &mut Desk, _| {
-        desk.session.edit(Edit::Resize { size, shift: Cell::new(5, 5) });
-        desk.send(Event::Settle);
+    let grow = |driver: &mut Driver, _| {
+        driver.session.edit(Edit::Resize { size, shift: Cell::new(5, 5) });
+        driver.send(Event::Settle);
     };
-    let resize = if is_infinite { f64::NAN } else { desk.edit_and_undo(SLOW_ROUNDS, grow)?[0] };
+    let resize = if is_infinite { f64::NAN } else { driver.edit_and_undo(SLOW_ROUNDS, grow)?[0] };
 
     let (mut playtests, mut saves) = (Vec::new(), Vec::new());
     for number in 0..SLOW_ROUNDS {
-        desk.edit(|desk| desk.stroke(number))?;
-        playtests.push(seconds(|| desk.command(Command::Outer(Outer::PlayFromSpawn))));
-        ensure!(desk.session.request.take().is_some(), "no playtest began");
-        saves.push(seconds(|| desk.command(Command::Outer(Outer::Save))));
-        ensure!(!desk.session.editor.document().is_modified(), "not saved: {:?}", desk.session.dialog);
+        driver.edit(|driver| driver.stroke(number))?;
+        playtests.push(seconds(|| driver.command(Command::Session(SessionCommand::PlayFromSpawn))));
+        ensure!(driver.session.request.take().is_some(), "no playtest began");
+        saves.push(seconds(|| driver.command(Command::Session(SessionCommand::Save))));
+        ensure!(!driver.session.editor.document().is_modified(), "not saved: {:?}", driver.session.dialog);
     }
 
     // The front layer is nearly empty, so the fill spreads over the map around what is there.
-    let map = desk.session.editor.map();
+    let map = driver.session.editor.map();
     let (layer, cells) =
         map.all_layers().filter_map(|layer| Some((layer.id, layer.cells()?))).last().context("no tiles")?;
-    let Cell { x, y } = desk.first;
+    let Cell { x, y } = driver.first;
     let start = (x..).map(|x| Cell::new(x, y)).find(|cell| cells.get(cell.x, cell.y).is_empty());
-    desk.send(Event::Choose(Choice::Layer(layer)));
-    desk.command(Command::Choose(Tool::Fill));
-    let [fill, unfill] = desk.edit_and_undo(SLOW_ROUNDS, |desk, _| desk.drag(start))?;
+    driver.send(Event::Choose(Choice::Layer(layer)));
+    driver.command(Command::Choose(Tool::Fill));
+    let [fill, unfill] = driver.edit_and_undo(SLOW_ROUNDS, |driver, _| driver.drag(start))?;
     Ok([open, stroke, undo, fill, unfill, resize, median(playtests), median(saves)])
 }

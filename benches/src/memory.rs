@@ -3,7 +3,7 @@
 use anyhow::Result;
 use rungs_editor::Command;
 
-use crate::editor::Desk;
+use crate::editor::Driver;
 use crate::maps::{self, Shelf};
 use crate::{play, table};
 
@@ -44,10 +44,10 @@ pub fn measure(shelf: &Shelf) -> Result<()> {
         (second * 60..(second + 1) * 60).for_each(|tick| play::frame(&mut game, tick))
     });
 
-    let mut desk = Desk::open(&shelf.path("long-0.tmx"))?;
+    let mut driver = Driver::open(&shelf.path("long-0.tmx"))?;
     hour("editing a 200 x 40 level: a stroke and its undo each second", |second| {
-        desk.stroke(second);
-        desk.command(Command::Undo);
+        driver.stroke(second);
+        driver.command(Command::Undo);
         // Time for the live check to begin on each edit.
         std::thread::sleep(std::time::Duration::from_millis(2));
     });

@@ -5,7 +5,7 @@ use rungs_editor::{Cell, Command};
 use rungs_shared::Sim;
 use rungs_shared::solve::{Check, Search};
 
-use crate::editor::Desk;
+use crate::editor::Driver;
 use crate::maps::{self, LONG_COURSES, SHORT_COURSES, Shelf};
 use crate::table::{self, median, seconds, time, worst};
 
@@ -33,11 +33,11 @@ pub fn measure(shelf: &Shelf) -> Result<()> {
         checks.push(seconds(|| check.finish()));
         ensure!(check.route().is_some() && !check.cut_short(), "long course {seed} was not wholly checked");
 
-        let (mut desk, spawn) = (Desk::open(&path)?, Cell::holding(level.spawn));
-        spared.push(badge(&mut desk, Cell::new(1, 0))?);
-        desk.command(Command::Undo);
+        let (mut driver, spawn) = (Driver::open(&path)?, Cell::holding(level.spawn));
+        spared.push(badge(&mut driver, Cell::new(1, 0))?);
+        driver.command(Command::Undo);
         // A block before the spawn spoils the last route, so the search starts afresh.
-        broken.push(badge(&mut desk, Cell::new(spawn.x + 2, spawn.y))?);
+        broken.push(badge(&mut driver, Cell::new(spawn.x + 2, spawn.y))?);
     }
     report("a whole check of 200 x 40, with movers and a gate", &checks);
     report("an edit there to a fresh badge, if the last route still wins", &spared);
@@ -46,13 +46,13 @@ pub fn measure(shelf: &Shelf) -> Result<()> {
 }
 
 /// The seconds from painting a cell to a verdict on it.
-fn badge(desk: &mut Desk, cell: Cell) -> Result<f64> {
-    desk.wait_for(|session| !session.live.is_busy());
+fn badge(driver: &mut Driver, cell: Cell) -> Result<f64> {
+    driver.wait_for(|session| !session.live.is_busy());
     let taken = seconds(|| {
-        desk.drag([cell]);
-        desk.wait_for(|session| session.live.is_certain());
+        driver.drag([cell]);
+        driver.wait_for(|session| session.live.is_certain());
     });
-    ensure!(desk.session.editor.document().is_modified(), "painting {cell:?} changed nothing");
-    ensure!(!desk.session.live.route().is_empty(), "painting {cell:?} left no route");
+    ensure!(driver.session.editor.document().is_modified(), "painting {cell:?} changed nothing");
+    ensure!(!driver.session.live.route().is_empty(), "painting {cell:?} left no route");
     Ok(taken)
 }

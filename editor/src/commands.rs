@@ -11,7 +11,7 @@ use crate::tools::Tool;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     /// Needs more than the open map: a file, a dialog or the window.
-    Outer(Outer),
+    Session(SessionCommand),
     Undo,
     Redo,
     Cut,
@@ -49,7 +49,7 @@ pub enum Command {
 
 /// The commands that a [`Session`](crate::session::Session) carries out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outer {
+pub enum SessionCommand {
     New,
     Open,
     Save,
@@ -116,16 +116,16 @@ pub const MENUS: &[Group] = &[
         title: "File",
         sections: &[
             &[
-                entry!(Command::Outer(Outer::New), "New…", CTRL N),
-                entry!(Command::Outer(Outer::Open), "Open…", CTRL O),
+                entry!(Command::Session(SessionCommand::New), "New…", CTRL N),
+                entry!(Command::Session(SessionCommand::Open), "Open…", CTRL O),
             ],
             &[
-                entry!(Command::Outer(Outer::Save), "Save", CTRL S),
-                entry!(Command::Outer(Outer::SaveAs), "Save as…", CTRL_SHIFT S),
-                entry!(Command::Outer(Outer::Revert), "Revert to the file…", CTRL_SHIFT R),
-                entry!(Command::Outer(Outer::Export), "Export for the web…", CTRL E),
+                entry!(Command::Session(SessionCommand::Save), "Save", CTRL S),
+                entry!(Command::Session(SessionCommand::SaveAs), "Save as…", CTRL_SHIFT S),
+                entry!(Command::Session(SessionCommand::Revert), "Revert to the file…", CTRL_SHIFT R),
+                entry!(Command::Session(SessionCommand::Export), "Export for the web…", CTRL E),
             ],
-            &[entry!(Command::Outer(Outer::Quit), "Quit", CTRL Q)],
+            &[entry!(Command::Session(SessionCommand::Quit), "Quit", CTRL Q)],
         ],
     },
     Group {
@@ -150,7 +150,7 @@ pub const MENUS: &[Group] = &[
             ],
             &[
                 entry!(Command::Link, "Link to a gate", PLAIN G),
-                entry!(Command::Outer(Outer::Inspect), "Go to the inspector", ALT Enter),
+                entry!(Command::Session(SessionCommand::Inspect), "Go to the inspector", ALT Enter),
             ],
         ],
     },
@@ -161,7 +161,7 @@ pub const MENUS: &[Group] = &[
             &[
                 entry!(Command::AddLayer(LayerKind::Tiles), "New tile layer", CTRL L),
                 entry!(Command::AddLayer(LayerKind::Objects), "New object layer", CTRL_SHIFT L),
-                entry!(Command::Outer(Outer::RenameLayer), "Rename layer…", PLAIN F2),
+                entry!(Command::Session(SessionCommand::RenameLayer), "Rename layer…", PLAIN F2),
                 entry!(Command::HideLayer, "Show or hide layer", CTRL H),
                 entry!(Command::DeleteLayer, "Delete layer", CTRL Delete),
             ],
@@ -172,9 +172,9 @@ pub const MENUS: &[Group] = &[
                 entry!(Command::LowerLayer, "Lower layer", CTRL_SHIFT ArrowDown),
             ],
             &[
-                entry!(Command::Outer(Outer::AddTileset), "Add a tileset…", CTRL T),
+                entry!(Command::Session(SessionCommand::AddTileset), "Add a tileset…", CTRL T),
                 entry!(Command::NextTileset, "Next tileset", PLAIN N),
-                entry!(Command::Outer(Outer::Resize), "Resize the map…", CTRL R),
+                entry!(Command::Session(SessionCommand::Resize), "Resize the map…", CTRL R),
             ],
         ],
     },
@@ -204,20 +204,20 @@ pub const MENUS: &[Group] = &[
         title: "Play",
         sections: &[
             &[
-                entry!(Command::Outer(Outer::PlayHere), "Play from the cursor", PLAIN F5),
-                entry!(Command::Outer(Outer::PlayFromSpawn), "Play from the spawn", SHIFT F5),
+                entry!(Command::Session(SessionCommand::PlayHere), "Play from the cursor", PLAIN F5),
+                entry!(Command::Session(SessionCommand::PlayFromSpawn), "Play from the spawn", SHIFT F5),
             ],
             &[
-                entry!(Command::Outer(Outer::Ghost), "Play the route as a ghost", PLAIN F6),
-                entry!(Command::Outer(Outer::NextProblem), "Go to the next problem", PLAIN F8),
+                entry!(Command::Session(SessionCommand::Ghost), "Play the route as a ghost", PLAIN F6),
+                entry!(Command::Session(SessionCommand::NextProblem), "Go to the next problem", PLAIN F8),
             ],
         ],
     },
     Group {
         title: "Help",
         sections: &[&[
-            entry!(Command::Outer(Outer::Find), "Find a command…", CTRL P, CTRL_SHIFT P),
-            entry!(Command::Outer(Outer::Help), "Getting started", PLAIN F1),
+            entry!(Command::Session(SessionCommand::Find), "Find a command…", CTRL P, CTRL_SHIFT P),
+            entry!(Command::Session(SessionCommand::Help), "Getting started", PLAIN F1),
         ]],
     },
 ];

@@ -93,29 +93,29 @@ pub fn shortcut(name: &str) -> KeyboardShortcut {
 }
 
 /// A session on a map in a folder of its own.
-pub struct Bench {
+pub struct TestEditor {
     pub session: Session,
     pub path: PathBuf,
     pub folder: TempDir,
 }
 
-impl Bench {
-    pub fn new(sketch: &str) -> Bench {
-        Bench::with_file("level.tmx", &tmx(sketch))
+impl TestEditor {
+    pub fn new(sketch: &str) -> TestEditor {
+        TestEditor::with_file("level.tmx", &tmx(sketch))
     }
 
-    pub fn with_file(name: &str, text: &str) -> Bench {
+    pub fn with_file(name: &str, text: &str) -> TestEditor {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(name);
         std::fs::write(&path, text).unwrap();
         let session = Session::open(bundle(), Some(folder.path().join("state")), Some(&path), None).unwrap();
-        Bench { session, path, folder }
+        TestEditor { session, path, folder }
     }
 
     /// The untitled map with the built-in tileset.
-    pub fn starter() -> Bench {
+    pub fn starter() -> TestEditor {
         let folder = tempfile::tempdir().unwrap();
-        Bench {
+        TestEditor {
             session: Session::open(bundle(), None, None, None).unwrap(),
             path: folder.path().join("new.tmx"),
             folder,
@@ -123,10 +123,10 @@ impl Bench {
     }
 
     /// Ends the session with no warning, and opens the same file again.
-    pub fn reopened(self) -> Bench {
-        let Bench { session, path, folder } = self;
+    pub fn reopened(self) -> TestEditor {
+        let TestEditor { session, path, folder } = self;
         drop(session);
-        Bench {
+        TestEditor {
             session: Session::open(bundle(), Some(folder.path().join("state")), Some(&path), None).unwrap(),
             path,
             folder,
@@ -142,7 +142,7 @@ impl Bench {
     }
 
     /// Presses keys, named with spaces between them.
-    pub fn keys(&mut self, names: &str) -> &mut Bench {
+    pub fn keys(&mut self, names: &str) -> &mut TestEditor {
         for name in names.split(' ') {
             self.session
                 .handle(Event::Command(commands::for_key(shortcut(name)).expect("a key with a command")));
@@ -151,12 +151,12 @@ impl Bench {
     }
 
     /// Drags the mouse through the middles of some cells.
-    pub fn drag(&mut self, cells: &[(i32, i32)]) -> &mut Bench {
+    pub fn drag(&mut self, cells: &[(i32, i32)]) -> &mut TestEditor {
         self.drag_through(&Vec::from_iter(cells.iter().map(|&(x, y)| (x as f32 + 0.5, y as f32 + 0.5))))
     }
 
     /// Drags the mouse through some places, in tiles.
-    pub fn drag_through(&mut self, places: &[(f32, f32)]) -> &mut Bench {
+    pub fn drag_through(&mut self, places: &[(f32, f32)]) -> &mut TestEditor {
         let pointer = |&at: &(f32, f32)| Pointer { at: at.into(), reach: 0.2, adding: false, free: false };
         self.session.handle(Event::Press(pointer(&places[0])));
         places.iter().for_each(|at| self.session.handle(Event::Move(pointer(at))));

@@ -20,7 +20,7 @@ mod view;
 mod window;
 
 pub use cell::Cell;
-pub use commands::{Command, Outer};
+pub use commands::{Command, SessionCommand};
 pub use editor::{Choice, Edit, Editor, Event, Pointer};
 pub use session::{Purpose, Session};
 pub use tools::Tool;

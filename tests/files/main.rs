@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
-use rungs_editor::store::{Desk, Opened};
+use rungs_editor::store::{Opened, Workspace};
 use rungs_game::disk::{self, Disk};
 use rungs_shared::map::{self, Area, Content, Files, Gid, Layer, Map, MemoryFiles, Object, Value};
 
@@ -81,7 +81,7 @@ fn make_climbable(map: &mut Map, tileset: usize, tile: u32) {
 /// A copy of the forms on the disk, and a state folder beside it.
 struct Workshop {
     home: tempfile::TempDir,
-    desk: Desk,
+    workspace: Workspace,
 }
 
 impl Workshop {
@@ -91,7 +91,8 @@ impl Workshop {
             .insert("assets/tilesets/orchard.tsx", &include_bytes!("../../assets/tilesets/orchard.tsx")[..]);
         bundle
             .insert("assets/tilesets/orchard.png", &include_bytes!("../../assets/tilesets/orchard.png")[..]);
-        let workshop = Workshop { desk: Desk::new(&bundle, Some(home.path().join("state"))).unwrap(), home };
+        let workshop =
+            Workshop { workspace: Workspace::new(&bundle, Some(home.path().join("state"))).unwrap(), home };
         fs::create_dir_all(workshop.path("parts")).unwrap();
         forms().iter().for_each(|(path, bytes)| fs::write(workshop.path("").join(path), bytes).unwrap());
         workshop
@@ -102,7 +103,7 @@ impl Workshop {
     }
 
     fn open(&self, name: &str) -> Opened {
-        self.desk.open(&self.path(name)).unwrap()
+        self.workspace.open(&self.path(name)).unwrap()
     }
 
     fn load(&self, name: &str) -> Map {

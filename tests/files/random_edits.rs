@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use rungs_editor::store::{Opened, Saved, Store};
+use rungs_editor::store::{MapStore, Opened, Saved};
 use rungs_shared::map::{Area, Cells, Content, Gid, Layer, Map, Object, Properties, Shape, Tile, Value};
 
 use super::{FORMS, Workshop, paint, seeded};
@@ -115,7 +115,7 @@ fn apply(
     edit: Edit,
     [pick, other]: [Index; 2],
     map: &mut Map,
-    store: &mut Store,
+    store: &mut MapStore,
     workshop: &Workshop,
 ) -> Option<()> {
     fn object(map: &mut Map, [pick, other]: [Index; 2]) -> Option<&mut Object> {

@@ -88,14 +88,14 @@ fn a_map_that_changed_meanwhile_is_not_overwritten_unasked() {
 fn work_on_a_map_that_was_never_saved_comes_back_and_saves_in_either_format() {
     for name in ["mine.tmx", "mine.tmj"] {
         let workshop = Workshop::new();
-        let work = abandoned(workshop.desk.blank([9, 9]).unwrap());
-        assert!(!workshop.desk.blank([9, 9]).unwrap().recovered);
-        let Opened { mut store, map, recovered, .. } = workshop.desk.starter().unwrap();
+        let work = abandoned(workshop.workspace.blank([9, 9]).unwrap());
+        assert!(!workshop.workspace.blank([9, 9]).unwrap().recovered);
+        let Opened { mut store, map, recovered, .. } = workshop.workspace.starter().unwrap();
         assert_eq!((&map, recovered, store.path()), (&work, true, None));
         store.save_as(&map, &workshop.path(name)).unwrap();
         let saved = workshop.load(name);
         assert_eq!((&saved.layers, &saved.tilesets[0].tiles), (&work.layers, &work.tilesets[0].tiles));
-        assert!(!workshop.desk.starter().unwrap().recovered);
+        assert!(!workshop.workspace.starter().unwrap().recovered);
     }
 }
 

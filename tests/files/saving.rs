@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use rungs_editor::store::{Change, Opened, Saved, Store};
+use rungs_editor::store::{MapStore, Opened, OutsideChange, Saved};
 use rungs_shared::map::{Gid, Map, Object, Shape, Value, text};
 use rungs_shared::understand::understand;
 
@@ -30,7 +30,7 @@ fn saved_diff(name: &str, file: &str, edit: impl FnOnce(&mut Map)) -> String {
     format!("# {file}\n") + &signed('-', old).chain(signed('+', new)).collect::<String>()
 }
 
-fn next_change(store: &mut Store) -> Option<Change> {
+fn next_change(store: &mut MapStore) -> Option<OutsideChange> {
     let start = Instant::now();
     while start.elapsed() < Duration::from_millis(250) {
         std::thread::sleep(Duration::from_millis(20));
@@ -116,7 +116,7 @@ fn save_as_keeps_every_path_right() {
         assert_eq!((&moved.files()[1..], &moved.layers), (&map.files()[1..], &map.layers));
         assert_eq!(moved.properties["notes"], Value::File("../../parts/notes.txt".to_owned()));
         assert_eq!((store.path().unwrap(), workshop.text(name)), (&*workshop.path(copy), text(name)));
-        assert_eq!(workshop.desk.recent(), [workshop.path(copy), workshop.path(name)]);
+        assert_eq!(workshop.workspace.recent(), [workshop.path(copy), workshop.path(name)]);
     }
 }
 
@@ -168,7 +168,7 @@ fn an_outside_change_is_reported_and_never_overwritten_unasked() {
 
     let theirs = swapped("modern.tmx", "Ground", "Theirs");
     workshop.write("modern.tmx", &theirs);
-    assert_eq!(next_change(&mut store), Some(Change::Text));
+    assert_eq!(next_change(&mut store), Some(OutsideChange::Text));
     paint(layer(&mut map, "Ground"), 1, 0, 1);
     assert_eq!(store.save(&map).unwrap(), Saved::Conflict(vec![workshop.path("modern.tmx")]));
     assert_eq!(workshop.text("modern.tmx"), theirs);
@@ -180,7 +180,7 @@ fn an_outside_change_is_reported_and_never_overwritten_unasked() {
     workshop.write("modern.tmx", &theirs);
     assert_eq!(store.reload().unwrap().layers[1].name, "Theirs");
     workshop.write("parts/blocks.png", "redrawn");
-    assert_eq!(next_change(&mut store), Some(Change::Pictures));
+    assert_eq!(next_change(&mut store), Some(OutsideChange::Pictures));
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn a_tileset_changed_outside_matters_only_once_it_is_edited() {
     let theirs = swapped("parts/blocks.tsx", "rock", "stone");
     workshop.write("parts/blocks.tsx", &theirs);
     paint(layer(&mut map, "Ground"), 0, 0, 1);
-    assert_eq!((store.save(&map).unwrap(), store.outside_change()), (Saved::Done, Some(Change::Text)));
+    assert_eq!((store.save(&map).unwrap(), store.outside_change()), (Saved::Done, Some(OutsideChange::Text)));
     make_climbable(&mut map, 0, 2);
     assert!(store.save_as(&map, &workshop.path("copy.tmx")).is_err() && workshop.path("copy.tmx").exists());
     assert_eq!(store.save(&map).unwrap(), Saved::Conflict(vec![workshop.path("parts/blocks.tsx")]));

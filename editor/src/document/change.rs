@@ -34,9 +34,9 @@ pub enum Change {
         group: Option<u32>,
         pair: [usize; 2],
     },
-    Looks {
+    Settings {
         layer: u32,
-        looks: Looks,
+        settings: LayerSettings,
     },
     Tilesets(Splice<Tileset>),
     /// What the tileset at an index says about one tile.
@@ -83,8 +83,8 @@ impl Change {
                 siblings_mut(map, *group).swap(pair[0], pair[1]);
                 Damage::Structure
             }
-            Change::Looks { layer, looks } => {
-                looks.swap(layer_mut(map, *layer));
+            Change::Settings { layer, settings } => {
+                settings.swap(layer_mut(map, *layer));
                 Damage::Structure
             }
             Change::Tilesets(splice) => {
@@ -110,7 +110,9 @@ impl Change {
     pub(super) fn covers(&self, later: &Change) -> bool {
         match (self, later) {
             (Change::Header(_), Change::Header(_)) => true,
-            (Change::Looks { layer: first, .. }, Change::Looks { layer: second, .. }) => first == second,
+            (Change::Settings { layer: first, .. }, Change::Settings { layer: second, .. }) => {
+                first == second
+            }
             (Change::Objects { layer: first, splice: a }, Change::Objects { layer: second, splice: b }) => {
                 first == second && (a.at, a.count) == (b.at, b.items.len()) && b.count == b.items.len()
             }
@@ -168,15 +170,19 @@ impl<T> Splice<T> {
 
 /// What can be edited about a layer, apart from its content.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Looks {
+pub struct LayerSettings {
     pub name: String,
     pub visible: bool,
     pub properties: Properties,
 }
 
-impl Looks {
-    pub fn of(layer: &Layer) -> Looks {
-        Looks { name: layer.name.clone(), visible: layer.visible, properties: layer.properties.clone() }
+impl LayerSettings {
+    pub fn of(layer: &Layer) -> LayerSettings {
+        LayerSettings {
+            name: layer.name.clone(),
+            visible: layer.visible,
+            properties: layer.properties.clone(),
+        }
     }
 
     fn swap(&mut self, layer: &mut Layer) {

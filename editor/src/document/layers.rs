@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 use rungs_shared::map::{Area, Cells, Content, Layer, Object, Properties, Tileset};
 
-use super::tree::{self, Slot};
-use super::{Change, Document, Header, Looks, Splice};
+use super::tree::{self, LayerSlot};
+use super::{Change, Document, Header, LayerSettings, Splice};
 use crate::cell::{Block, Cell};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,23 +41,23 @@ impl Document {
     }
 
     pub fn remove_layer(&mut self, id: u32) {
-        if let Some(Slot { group, index, .. }) = tree::slot(&self.map, id) {
+        if let Some(LayerSlot { group, index, .. }) = tree::slot(&self.map, id) {
             self.apply(Change::Layers { group, splice: Splice::remove(index) });
         }
     }
 
     /// Moves a layer past its neighbour in its group, to the front or to the back.
     pub fn shift_layer(&mut self, id: u32, forward: bool) {
-        let Some(Slot { group, siblings, index }) = tree::slot(&self.map, id) else { return };
+        let Some(LayerSlot { group, siblings, index }) = tree::slot(&self.map, id) else { return };
         let to = if forward { index + 1 } else { index.wrapping_sub(1) };
         if to < siblings.len() {
             self.apply(Change::Order { group, pair: [index, to] });
         }
     }
 
-    pub fn set_looks(&mut self, layer: u32, looks: Looks) {
-        if self.map.layer(layer).is_some_and(|layer| Looks::of(layer) != looks) {
-            self.apply(Change::Looks { layer, looks });
+    pub fn set_layer_settings(&mut self, layer: u32, settings: LayerSettings) {
+        if self.map.layer(layer).is_some_and(|layer| LayerSettings::of(layer) != settings) {
+            self.apply(Change::Settings { layer, settings });
         }
     }
 

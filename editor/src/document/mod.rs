@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use rungs_shared::map::{Area, Content, Layer, Map, limits};
 
 use crate::cell::Block;
-pub use change::{Change, Damage, Header, Looks, Splice};
+pub use change::{Change, Damage, Header, LayerSettings, Splice};
 pub use layers::LayerKind;
 pub use patch::Patch;
 

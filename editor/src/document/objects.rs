@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rungs_shared::map::{Object, Value};
 
-use super::tree::{self, Placed};
+use super::tree::{self, PlacedObject};
 use super::{Change, Document, Header, Splice};
 
 impl Document {
@@ -24,8 +24,8 @@ impl Document {
     }
 
     /// Replaces each object that `edit` gives a different value for.
-    fn edit_objects(&mut self, mut edit: impl FnMut(Placed) -> Option<Object>) {
-        let change = |placed: Placed| {
+    fn edit_objects(&mut self, mut edit: impl FnMut(PlacedObject) -> Option<Object>) {
+        let change = |placed: PlacedObject| {
             let object = edit(placed).filter(|object| object != placed.object)?;
             Some(Change::Objects {
                 layer: placed.layer.id,
@@ -57,7 +57,7 @@ impl Document {
             .collect();
         removals.into_iter().for_each(|change| self.apply(change));
         let dangles = |value: &Value| matches!(value, Value::Object(id) if doomed(*id));
-        self.edit_objects(|Placed { object, .. }| {
+        self.edit_objects(|PlacedObject { object, .. }| {
             object.properties.values().any(dangles).then(|| {
                 let mut object = object.clone();
                 object

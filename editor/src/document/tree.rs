@@ -32,22 +32,22 @@ pub fn reach(map: &Map) -> Area {
 
 /// Where a layer is kept.
 #[derive(Clone, Copy, Debug)]
-pub struct Slot<'a> {
+pub struct LayerSlot<'a> {
     pub group: Option<u32>,
     pub siblings: &'a [Layer],
     pub index: usize,
 }
 
-pub fn slot(map: &Map, id: u32) -> Option<Slot<'_>> {
+pub fn slot(map: &Map, id: u32) -> Option<LayerSlot<'_>> {
     let groups = map.all_layers().map(|layer| (Some(layer.id), layer.children()));
     std::iter::once((None, map.layers.as_slice())).chain(groups).find_map(|(group, siblings)| {
-        Some(Slot { group, siblings, index: siblings.iter().position(|layer| layer.id == id)? })
+        Some(LayerSlot { group, siblings, index: siblings.iter().position(|layer| layer.id == id)? })
     })
 }
 
 /// An object and where it is kept.
 #[derive(Clone, Copy, Debug)]
-pub struct Placed<'a> {
+pub struct PlacedObject<'a> {
     pub object: &'a Object,
     pub layer: &'a Layer,
     pub index: usize,
@@ -58,10 +58,10 @@ pub struct Placed<'a> {
 }
 
 /// Every object, from the front to the back.
-pub fn objects(map: &Map) -> impl Iterator<Item = Placed<'_>> {
+pub fn objects(map: &Map) -> impl Iterator<Item = PlacedObject<'_>> {
     map.walk().into_iter().rev().flat_map(|placed| {
         let (layer, offset, shown) = (placed.layer, placed.offset, placed.visible);
-        layer.objects().iter().enumerate().rev().map(move |(index, object)| Placed {
+        layer.objects().iter().enumerate().rev().map(move |(index, object)| PlacedObject {
             object,
             layer,
             index,
@@ -71,7 +71,7 @@ pub fn objects(map: &Map) -> impl Iterator<Item = Placed<'_>> {
     })
 }
 
-pub fn object(map: &Map, id: u32) -> Option<Placed<'_>> {
+pub fn object(map: &Map, id: u32) -> Option<PlacedObject<'_>> {
     objects(map).find(|placed| placed.object.id == id)
 }
 
@@ -101,23 +101,23 @@ fn offset_of(map: &Map, &PlacedLayer { offset: [x, y], .. }: &PlacedLayer) -> Ve
 
 /// A tile, and the cell of its own layer that holds it.
 #[derive(Clone, Copy, Debug)]
-pub struct Laid {
+pub struct PlacedTile {
     pub layer: u32,
     pub cell: Cell,
     pub gid: Gid,
 }
 
 /// The tiles that show at a place, from the front to the back.
-pub fn tiles_at(map: &Map, place: Pos2) -> impl Iterator<Item = Laid> {
+pub fn tiles_at(map: &Map, place: Pos2) -> impl Iterator<Item = PlacedTile> {
     let shown = map.walk().into_iter().rev().filter(|placed| placed.visible);
     let tiles = shown.filter_map(move |placed| {
         let cell = Cell::under(place - offset_of(map, &placed));
-        Some(Laid { layer: placed.layer.id, cell, gid: placed.layer.cells()?.get(cell.x, cell.y) })
+        Some(PlacedTile { layer: placed.layer.id, cell, gid: placed.layer.cells()?.get(cell.x, cell.y) })
     });
     tiles.filter(|tile| !tile.gid.is_empty())
 }
 
-pub fn topmost(map: &Map, place: Pos2) -> Option<Laid> {
+pub fn topmost(map: &Map, place: Pos2) -> Option<PlacedTile> {
     tiles_at(map, place).next()
 }
 

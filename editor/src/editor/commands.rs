@@ -7,7 +7,7 @@ use rungs_shared::understand::CLASSES;
 use super::{Choice, Clipboard, Editor, Effect};
 use crate::cell::{Block, Cell};
 use crate::commands::Command;
-use crate::document::{LayerKind, Looks, tree};
+use crate::document::{LayerKind, LayerSettings, tree};
 use crate::tools::stamp::Stamp;
 use crate::tools::terrain::Terrain;
 use crate::tools::{Tool, objects};
@@ -68,7 +68,7 @@ impl Editor {
                 self.state.overlays.retain(|&shown| shown != overlay);
             }
             Command::Show(overlay) => self.state.overlays.push(overlay),
-            Command::Outer(outer) => {
+            Command::Session(outer) => {
                 self.finish();
                 return Ok(Some(Effect::Do(outer)));
             }
@@ -150,9 +150,10 @@ impl Editor {
         let id = listed[row].id;
         match command {
             Command::DeleteLayer => self.document.remove_layer(id),
-            Command::HideLayer => {
-                self.document.set_looks(id, Looks { visible: !listed[row].visible, ..Looks::of(listed[row]) })
-            }
+            Command::HideLayer => self.document.set_layer_settings(
+                id,
+                LayerSettings { visible: !listed[row].visible, ..LayerSettings::of(listed[row]) },
+            ),
             Command::RaiseLayer | Command::LowerLayer => {
                 self.document.shift_layer(id, command == Command::RaiseLayer)
             }
@@ -164,7 +165,7 @@ impl Editor {
 
     fn copied(&self) -> Option<Clipboard> {
         let Some(area) = self.state.selection else {
-            let on_map = |tree::Placed { object, offset: [x, y], .. }| Object {
+            let on_map = |tree::PlacedObject { object, offset: [x, y], .. }| Object {
                 x: object.x + x,
                 y: object.y + y,
                 ..object.clone()

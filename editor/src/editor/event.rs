@@ -6,8 +6,8 @@ use rungs_shared::map::{Gid, Object, Properties, Tileset};
 use rungs_shared::understand::Class;
 
 use crate::cell::Cell;
-use crate::commands::{Command, Outer};
-use crate::document::Looks;
+use crate::commands::{Command, SessionCommand};
+use crate::document::LayerSettings;
 use crate::tools::stamp::Stamp;
 use crate::tools::terrain::Terrain;
 
@@ -67,7 +67,7 @@ pub enum Choice {
 #[derive(Clone, Debug)]
 pub enum Edit {
     Object(Object),
-    Layer(u32, Looks),
+    Layer(u32, LayerSettings),
     Properties(Properties),
     Resize { size: [u32; 2], shift: Cell },
     AddTileset(Box<Tileset>),
@@ -77,7 +77,7 @@ pub enum Edit {
 /// What the editor asks of the world around it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Do(Outer),
+    Do(SessionCommand),
     /// Tell the user why nothing happened.
     Refuse(String),
 }

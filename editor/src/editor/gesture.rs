@@ -35,10 +35,10 @@ pub(super) enum Kind {
     Pick,
     Select,
     /// Moves the tiles that were selected.
-    Lift(Area),
+    MoveTiles(Area),
     Mark,
     Place,
-    Carry,
+    MoveObjects,
     Reshape(Handle),
     Lasso,
     Link,
@@ -51,10 +51,10 @@ impl Kind {
             Kind::Rectangle => "Rectangle",
             Kind::Fill => "Fill",
             Kind::Ladder(_) => "Ladder",
-            Kind::Lift(_) => "Move tiles",
+            Kind::MoveTiles(_) => "Move tiles",
             Kind::Mark => "Mark tile",
             Kind::Place => "Place object",
-            Kind::Carry => "Move objects",
+            Kind::MoveObjects => "Move objects",
             Kind::Reshape(_) => "Reshape object",
             Kind::Link => "Link",
             Kind::Stroke { .. } | Kind::Pick | Kind::Select | Kind::Lasso => "Paint",
@@ -80,7 +80,7 @@ impl Editor {
     pub(super) fn follow(&mut self) -> Result<()> {
         let to = self.pointer();
         let Some(gesture) = self.gesture else { return Ok(()) };
-        let is_fine = matches!(gesture.kind, Kind::Carry | Kind::Reshape(_) | Kind::Lasso);
+        let is_fine = matches!(gesture.kind, Kind::MoveObjects | Kind::Reshape(_) | Kind::Lasso);
         if self.cell_under(gesture.last) == self.cell_under(to) && !(is_fine && gesture.last != to) {
             return Ok(());
         }
@@ -93,11 +93,16 @@ impl Editor {
     fn take_back_attempt(&mut self, kind: Kind) {
         if matches!(
             kind,
-            Kind::Rectangle | Kind::Ladder(_) | Kind::Lift(_) | Kind::Place | Kind::Carry | Kind::Reshape(_)
+            Kind::Rectangle
+                | Kind::Ladder(_)
+                | Kind::MoveTiles(_)
+                | Kind::Place
+                | Kind::MoveObjects
+                | Kind::Reshape(_)
         ) {
             self.document.roll_back();
         }
-        if let Kind::Lift(area) = kind {
+        if let Kind::MoveTiles(area) = kind {
             self.state.selection = Some(area);
         }
     }
@@ -113,9 +118,9 @@ impl Editor {
             Kind::Rectangle => self.rectangle(start.area_to(end))?,
             Kind::Ladder(ladders) => self.ladder(ladders, start, end.y)?,
             Kind::Select => self.select(start.area_to(end)),
-            Kind::Lift(area) => self.lift(area, end.minus(start))?,
+            Kind::MoveTiles(area) => self.move_tiles(area, end.minus(start))?,
             Kind::Place => self.place(start, end)?,
-            Kind::Carry => self.carry(gesture.start, to),
+            Kind::MoveObjects => self.carry(gesture.start, to),
             Kind::Reshape(handle) => self.reshape(handle, gesture.start, to),
             Kind::Fill | Kind::Mark | Kind::Pick | Kind::Lasso | Kind::Link => {}
         }
@@ -152,7 +157,7 @@ impl Editor {
     /// Takes back the drag in progress.
     pub(super) fn abandon(&mut self) {
         self.document.roll_back();
-        if let Some(Gesture { kind: Kind::Lift(area), .. }) = self.gesture.take() {
+        if let Some(Gesture { kind: Kind::MoveTiles(area), .. }) = self.gesture.take() {
             self.state.selection = Some(area);
         }
     }

@@ -17,7 +17,7 @@ use crate::cell::{Block, Cell};
 use crate::commands::Overlay;
 use crate::document::{Damage, Document, tree};
 use crate::tools::ladder::Ladders;
-use crate::tools::roles::Census;
+use crate::tools::roles::TileUsage;
 use crate::tools::stamp::Stamp;
 use crate::tools::{Tool, roles};
 use crate::view::View;
@@ -42,17 +42,17 @@ pub struct Editor {
     /// The name of the step that edits from a panel are joining.
     amending: Option<&'static str>,
     clipboard: Option<Clipboard>,
-    census: Census,
-    /// The document's `structure_clock` when the census was taken.
-    census_clock: u64,
-    /// What the map's ladders are made of, as learnt from the census.
+    usage: TileUsage,
+    /// The document's `structure_clock` when the usage was taken.
+    usage_clock: u64,
+    /// What the map's ladders are made of, as learnt from the usage.
     ladders: Option<Ladders>,
     preview: Option<Preview>,
 }
 
 impl Editor {
-    pub fn new(map: Map, census: Census, cursor: Cell) -> Editor {
-        let state = State::new(&map, &census, cursor);
+    pub fn new(map: Map, usage: TileUsage, cursor: Cell) -> Editor {
+        let state = State::new(&map, &usage, cursor);
         let (document, view) = (Document::new(map), View::default());
         Editor {
             view,
@@ -62,16 +62,16 @@ impl Editor {
             gesture: None,
             amending: None,
             clipboard: None,
-            census,
-            census_clock: 0,
+            usage,
+            usage_clock: 0,
             ladders: None,
             preview: None,
         }
     }
 
     /// Takes another version of the same map, with no history but the same view and choices.
-    pub fn reload(&mut self, map: Map, census: Census) {
-        (self.document, self.census, self.census_clock) = (Document::new(map), census, 0);
+    pub fn reload(&mut self, map: Map, usage: TileUsage) {
+        (self.document, self.usage, self.usage_clock) = (Document::new(map), usage, 0);
         (self.gesture, self.amending, self.ladders, self.spare_tileset) = (None, None, None, None);
         self.preview = None;
         self.state.forget_what_is_gone(self.document.map());
@@ -200,8 +200,8 @@ impl Editor {
                 document.set_object(&object);
                 "Edit object"
             }
-            Edit::Layer(id, looks) => {
-                document.set_looks(id, looks);
+            Edit::Layer(id, settings) => {
+                document.set_layer_settings(id, settings);
                 "Edit layer"
             }
             Edit::Properties(properties) => {

@@ -10,7 +10,7 @@ use crate::cell::{Block, Cell, Span};
 use crate::document::{LayerKind, Patch, tree};
 use crate::tools::flood::flood;
 use crate::tools::ladder::{Ladders, Pieces};
-use crate::tools::roles::Census;
+use crate::tools::roles::TileUsage;
 use crate::tools::stamp::Stamp;
 use crate::tools::terrain::{Terrain, Tiles};
 use crate::tools::{Tool, roles};
@@ -32,10 +32,10 @@ impl Editor {
             Tool::Ladder => Kind::Ladder(self.ladders()),
             Tool::Picker => Kind::Pick,
             Tool::Select => {
-                self.state.selection.filter(|area| area.has(cell)).map_or(Kind::Select, Kind::Lift)
+                self.state.selection.filter(|area| area.has(cell)).map_or(Kind::Select, Kind::MoveTiles)
             }
             Tool::Eraser => {
-                self.update_census();
+                self.update_usage();
                 Kind::Erase { layer: self.shown(self.layer_to_erase(place).context("There are no tiles")?)? }
             }
             Tool::Fill => {
@@ -44,7 +44,7 @@ impl Editor {
                 Kind::Fill
             }
             Tool::Role(role) => {
-                let tree::Laid { layer, gid, .. } =
+                let tree::PlacedTile { layer, gid, .. } =
                     tree::topmost(self.map(), place).context("There is no tile here to mark")?;
                 roles::toggle(&mut self.document, Some(layer), gid, role);
                 Kind::Mark
@@ -94,7 +94,7 @@ impl Editor {
         let tiles = || tree::tiles_at(self.map(), place);
         let chosen = tiles().find(|tile| Some(tile.layer) == self.state.tile_layer);
         let met =
-            || tiles().find(|tile| !self.census.roles(self.map(), Some(tile.layer), tile.gid).is_empty());
+            || tiles().find(|tile| !self.usage.roles(self.map(), Some(tile.layer), tile.gid).is_empty());
         chosen.or_else(met).map(|tile| tile.layer).or(self.state.tile_layer)
     }
 
@@ -173,17 +173,17 @@ impl Editor {
     }
 
     /// Counts the tiles again if their roles may have changed.
-    fn update_census(&mut self) {
-        if self.census_clock != self.document.structure_clock() {
-            (self.census, self.ladders) = (Census::take(self.map()), None);
-            self.census_clock = self.document.structure_clock();
+    fn update_usage(&mut self) {
+        if self.usage_clock != self.document.structure_clock() {
+            (self.usage, self.ladders) = (TileUsage::take(self.map()), None);
+            self.usage_clock = self.document.structure_clock();
         }
     }
 
     /// What the ladder brush would paint with.
     pub fn ladders(&mut self) -> Ladders {
-        self.update_census();
-        *self.ladders.get_or_insert_with(|| Ladders::learn(self.document.map(), &self.census))
+        self.update_usage();
+        *self.ladders.get_or_insert_with(|| Ladders::learn(self.document.map(), &self.usage))
     }
 
     /// Draws a ladder in the column of `start`, from its row to `row`.
@@ -203,12 +203,14 @@ impl Editor {
         let mut column = start.area_to(Cell::new(start.x, row)).intersection(tree::reach(self.map()));
         // The ladder stands on the ground that the drag ends in, and cuts through any floor above that. A drag
         // that meets no air digs a shaft.
-        let is_open = |cell: &Cell| self.census.solids_at(self.map(), cell.centre() + offset).is_empty();
+        let is_open = |cell: &Cell| self.usage.solids_at(self.map(), cell.centre() + offset).is_empty();
         if let Some(foot) = column.cells().filter(is_open).last() {
             column = column.first().area_to(foot);
         }
         for cell in column.cells().filter(|_| row != start.y) {
-            for tree::Laid { layer, cell, gid } in self.census.solids_at(self.map(), cell.centre() + offset) {
+            for tree::PlacedTile { layer, cell, gid } in
+                self.usage.solids_at(self.map(), cell.centre() + offset)
+            {
                 self.clear(layer, &Vec::from_iter(cell.area().rows()), Terrain::of(self.map(), gid))?;
             }
         }
@@ -249,7 +251,7 @@ impl Editor {
     }
 
     /// Moves the tiles of an area, and the selection with them.
-    pub(super) fn lift(&mut self, area: Area, by: Cell) -> Result<()> {
+    pub(super) fn move_tiles(&mut self, area: Area, by: Cell) -> Result<()> {
         match self.selected_tiles(area) {
             Some(stamp) if by != Cell::default() => {
                 self.replace_tiles(area, &stamp, area.shifted(by).first())

@@ -11,25 +11,25 @@ use super::gesture::Kind;
 use super::{Editor, Pointer};
 use crate::cell::{Block, Cell};
 use crate::document::LayerKind;
-use crate::document::tree::{self, Placed};
+use crate::document::tree::{self, PlacedObject};
 use crate::tools::Tool;
 use crate::tools::objects::{self, Figure, Handle};
 
 impl Editor {
     /// The selected objects, from the front to the back.
-    pub fn selected_objects(&self) -> impl Iterator<Item = Placed<'_>> {
+    pub fn selected_objects(&self) -> impl Iterator<Item = PlacedObject<'_>> {
         let some = (!self.state.objects.is_empty()).then(|| tree::objects(self.map()));
         some.into_iter().flatten().filter(|placed| self.state.objects.contains(&placed.object.id))
     }
 
     /// The selected object, if there is just one.
-    pub fn only_object(&self) -> Option<Placed<'_>> {
+    pub fn only_object(&self) -> Option<PlacedObject<'_>> {
         self.selected_objects().next().filter(|_| self.state.objects.len() == 1)
     }
 
     /// The object that a click would take: the smallest there. While linking that is a gate, and while placing
     /// it is one of the class being placed.
-    pub fn object_under_pointer(&self) -> Option<Placed<'_>> {
+    pub fn object_under_pointer(&self) -> Option<PlacedObject<'_>> {
         let (map, state, pointer) = (self.map(), &self.state, self.pointer());
         if !state.tool.is_for_objects() || self.is_dragging() {
             return None;
@@ -86,7 +86,7 @@ impl Editor {
             Some(id) if pointer.adding && selected.remove(&id) => Kind::Lasso,
             Some(id) => {
                 selected.insert(id);
-                Kind::Carry
+                Kind::MoveObjects
             }
             None if self.state.tool == Tool::Place => Kind::Place,
             None => Kind::Lasso,
@@ -94,7 +94,7 @@ impl Editor {
     }
 
     fn link(&mut self, gate: u32) {
-        let linked = self.selected_objects().filter_map(|Placed { object, .. }| {
+        let linked = self.selected_objects().filter_map(|PlacedObject { object, .. }| {
             let (name, mut object) = (objects::link_property(self.map(), object)?, object.clone());
             objects::set_property(&mut object.properties, name, Value::Object(gate));
             Some(object)
@@ -141,7 +141,7 @@ impl Editor {
             _ => vec![objects::new(map, class, from, to)],
         };
         // A level has one start, so placing it moves it.
-        let is_spawn = |placed: &Placed| object_class(map, placed.object) == Some(Class::Spawn);
+        let is_spawn = |placed: &PlacedObject| object_class(map, placed.object) == Some(Class::Spawn);
         if let Some(spawn) =
             (class == Class::Spawn).then(|| tree::objects(map).filter(is_spawn).last()).flatten()
         {
@@ -193,7 +193,7 @@ impl Editor {
 
     /// Adds the objects that lie wholly or, if they are small, partly in a box to the selection.
     pub(super) fn lasso(&mut self, rect: Rect) {
-        let is_caught = |&placed: &Placed| {
+        let is_caught = |&placed: &PlacedObject| {
             let bounds = Figure::of(self.map(), placed).bounds;
             placed.shown
                 && rect.area() > 0.01
@@ -206,13 +206,14 @@ impl Editor {
 
     /// Deletes the selected point of a path, or else the selected objects.
     pub(super) fn delete_objects(&mut self) {
-        let path = self.only_object().zip(self.state.vertex).and_then(|(Placed { object, .. }, vertex)| {
-            let (fewest, mut object) = (objects::fewest_points(object), object.clone());
-            objects::points_mut(&mut object)
-                .filter(|points| points.len() > fewest.max(vertex))?
-                .remove(vertex);
-            Some(object)
-        });
+        let path =
+            self.only_object().zip(self.state.vertex).and_then(|(PlacedObject { object, .. }, vertex)| {
+                let (fewest, mut object) = (objects::fewest_points(object), object.clone());
+                objects::points_mut(&mut object)
+                    .filter(|points| points.len() > fewest.max(vertex))?
+                    .remove(vertex);
+                Some(object)
+            });
         self.state.vertex = None;
         match path {
             Some(path) => self.document.set_object(&path),

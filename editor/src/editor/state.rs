@@ -11,7 +11,7 @@ use crate::cell::Cell;
 use crate::commands::Overlay;
 use crate::document::tree;
 use crate::tools::Tool;
-use crate::tools::roles::Census;
+use crate::tools::roles::TileUsage;
 use crate::tools::stamp::Stamp;
 use crate::tools::terrain::Terrain;
 
@@ -45,9 +45,9 @@ pub struct State {
 
 impl State {
     /// Ready to paint more of the map's own ground.
-    pub(super) fn new(map: &Map, census: &Census, cursor: Cell) -> State {
-        let layer = census.busiest_layer(Roles::SOLID).or_else(|| front_tile_layer(map));
-        let most_used = layer.and_then(|layer| census.favourites(layer, Roles::empty()).first().copied());
+    pub(super) fn new(map: &Map, usage: &TileUsage, cursor: Cell) -> State {
+        let layer = usage.busiest_layer(Roles::SOLID).or_else(|| front_tile_layer(map));
+        let most_used = layer.and_then(|layer| usage.favourites(layer, Roles::empty()).first().copied());
         let gid = most_used.or(map.tilesets.first().map(tree::first_tile)).unwrap_or_default();
         let terrain = Terrain::of(map, gid);
         State {

@@ -12,7 +12,7 @@ use rungs_shared::solve::{Problem, Verdict};
 
 use crate::cell::Span;
 use crate::document::{Document, tree};
-use crate::tools::roles::Census;
+use crate::tools::roles::TileUsage;
 
 /// A copy of a map that is larger than this is dear to paint beside, so a drag is not followed until it ends.
 const FOLLOWED_CELLS: u64 = 200_000;
@@ -23,11 +23,11 @@ pub struct Reading {
     clock: u64,
     level: Result<Arc<Level>, String>,
     warnings: Vec<String>,
-    sketch: Option<Sketch>,
+    thumbnail: Option<Thumbnail>,
 }
 
 /// The roles of a whole level, shrunk to the size of a minimap.
-pub struct Sketch {
+pub struct Thumbnail {
     pub size: [usize; 2],
     pub roles: Vec<Roles>,
 }
@@ -55,27 +55,39 @@ enum News {
     Checked(Report),
 }
 
-pub struct Live {
+pub struct LiveCheck {
     maps: Sender<(u64, Map)>,
     news: Receiver<News>,
     /// The clock of the last map that was sent.
     sent: u64,
     reading: Reading,
-    sketch_is_new: bool,
+    thumbnail_is_new: bool,
     report: Report,
     findings: Findings,
     /// The clock of the map that the findings are about.
     finished: Option<u64>,
 }
 
-impl Live {
+impl LiveCheck {
     /// Understands a map at once, and starts to check it.
-    pub fn new(map: &Map) -> (Live, Census) {
-        let (reading, census) = workers::read(0, map);
+    pub fn new(map: &Map) -> (LiveCheck, TileUsage) {
+        let (reading, usage) = workers::read(0, map);
         let ((maps, inbox), (outbox, news)) = (channel(), channel());
         workers::start(inbox, outbox, reading.level.clone().ok());
         let (report, findings) = Default::default();
-        (Live { maps, news, sent: 0, reading, sketch_is_new: true, report, findings, finished: None }, census)
+        (
+            LiveCheck {
+                maps,
+                news,
+                sent: 0,
+                reading,
+                thumbnail_is_new: true,
+                report,
+                findings,
+                finished: None,
+            },
+            usage,
+        )
     }
 
     /// Starts on the document as it now is, unless that has been done.
@@ -99,7 +111,7 @@ impl Live {
                         (self.report, self.findings) = Default::default();
                         self.finished = Some(reading.clock);
                     }
-                    (self.reading, self.sketch_is_new) = (reading, true);
+                    (self.reading, self.thumbnail_is_new) = (reading, true);
                 }
                 News::Checked(mut report) if self.reading.level.is_ok() => {
                     if let Some(findings) = report.findings.take() {
@@ -145,9 +157,9 @@ impl Live {
         &self.reading.warnings
     }
 
-    /// The sketch, if it has changed since this was last called.
-    pub fn take_new_sketch(&mut self) -> Option<&Sketch> {
-        self.reading.sketch.as_ref().filter(|_| std::mem::take(&mut self.sketch_is_new))
+    /// The thumbnail, if it has changed since this was last called.
+    pub fn take_new_thumbnail(&mut self) -> Option<&Thumbnail> {
+        self.reading.thumbnail.as_ref().filter(|_| std::mem::take(&mut self.thumbnail_is_new))
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {

@@ -10,14 +10,14 @@ use rungs_shared::map::Map;
 use rungs_shared::solve::{Check, trail};
 use rungs_shared::understand::understand;
 
-use super::{Findings, News, Reading, Report, Sketch};
+use super::{Findings, News, Reading, Report, Thumbnail};
 use crate::cell::{Block, Span};
-use crate::tools::roles::Census;
+use crate::tools::roles::TileUsage;
 
 /// Simulated ticks between looks for a newer level: about 2 ms.
 const SLICE: u32 = 20_000;
-/// The longest side of a sketch.
-const SKETCH: u32 = 512;
+/// The longest side of a thumbnail.
+const THUMBNAIL: u32 = 512;
 
 /// Starts both threads, the checking one on `first`.
 pub(super) fn start(maps: Receiver<(u64, Map)>, news: Sender<News>, first: Option<Arc<Level>>) {
@@ -41,32 +41,35 @@ fn latest<T>(inbox: &Receiver<T>) -> Option<T> {
     Some(inbox.try_iter().last().unwrap_or(first))
 }
 
-pub(super) fn read(clock: u64, map: &Map) -> (Reading, Census) {
+pub(super) fn read(clock: u64, map: &Map) -> (Reading, TileUsage) {
     match understand(map) {
         Ok(found) => {
-            let sketch = Some(sketch(&found.level.grid));
+            let thumbnail = Some(thumbnail(&found.level.grid));
             (
-                Reading { clock, level: Ok(Arc::new(found.level)), warnings: found.warnings, sketch },
-                Census(found.tiles),
+                Reading { clock, level: Ok(Arc::new(found.level)), warnings: found.warnings, thumbnail },
+                TileUsage(found.tiles),
             )
         }
         Err(fault) => {
             // The first part names the file, which goes without saying here.
             let cause = fault.chain().skip(1).map(ToString::to_string).collect::<Vec<_>>().join(": ");
-            (Reading { clock, level: Err(cause), warnings: Vec::new(), sketch: None }, Census::default())
+            (
+                Reading { clock, level: Err(cause), warnings: Vec::new(), thumbnail: None },
+                TileUsage::default(),
+            )
         }
     }
 }
 
-fn sketch(grid: &Grid) -> Sketch {
+fn thumbnail(grid: &Grid) -> Thumbnail {
     let area = grid.area();
-    let size = [area.width, area.height].map(|side| side.min(SKETCH) as usize);
+    let size = [area.width, area.height].map(|side| side.min(THUMBNAIL) as usize);
     let sample = |index: usize, axis: usize, side: u32| (index * side as usize / size[axis]) as i32;
     let row = |y| {
         (0..size[0]).map(move |x| (area.x + sample(x, 0, area.width), area.y + sample(y, 1, area.height)))
     };
     let roles: Vec<Roles> = (0..size[1]).flat_map(row).map(|(x, y)| grid.roles(x, y)).collect();
-    Sketch { size, roles }
+    Thumbnail { size, roles }
 }
 
 fn check_levels(levels: &Receiver<(u64, Arc<Level>)>, news: &Sender<News>) {

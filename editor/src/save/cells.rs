@@ -186,8 +186,8 @@ pub fn patch<E: Element>(
     if chunks.is_empty() {
         data.set_cells_text(String::new(), false);
     }
-    let origin = ["x", "y"].map(|axis| layer.number(axis) as i32);
-    let bounds = patch_chunks(&mut data, chunks, origin, format, old, new)?;
+    let baseline = ["x", "y"].map(|axis| layer.number(axis) as i32);
+    let bounds = patch_chunks(&mut data, chunks, baseline, format, old, new)?;
     layer.set_data(data);
     if layer.get("startx").is_some() && !bounds.is_empty() {
         set_area(layer, ["startx", "starty"], old.area(), bounds);

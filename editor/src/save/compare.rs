@@ -5,31 +5,31 @@ use std::sync::Arc;
 
 use rungs_shared::map::{Content, Files, Image, Layer, Map, Properties, Shape, Tile, Tileset, Value};
 
-use super::paths::{self, Homes};
+use super::paths::{self, Destinations};
 
 /// A map without what a file does not keep, or keeps in more than one way.
-pub struct Essence(Map);
+pub struct Normalized(Map);
 
-impl Essence {
-    /// `homes` is applied to its paths.
-    pub fn of(map: &Map, homes: &Homes, files: &dyn Files) -> Essence {
-        let mut essence = Map { next_layer_id: 0, next_object_id: 0, ..map.clone() };
-        (essence.path, essence.templates, essence.warnings) = Default::default();
-        let distiller = Distiller { homes, files, file: &map.path };
-        distiller.properties(&mut essence.properties);
-        essence.tilesets.iter_mut().for_each(|tileset| distiller.tileset(tileset));
-        essence.for_each_layer_mut(|layer| distiller.layer(layer));
-        Essence(essence)
+impl Normalized {
+    /// `destinations` is applied to its paths.
+    pub fn of(map: &Map, destinations: &Destinations, files: &dyn Files) -> Normalized {
+        let mut normalized = Map { next_layer_id: 0, next_object_id: 0, ..map.clone() };
+        (normalized.path, normalized.templates, normalized.warnings) = Default::default();
+        let normalizer = Normalizer { destinations, files, file: &map.path };
+        normalizer.properties(&mut normalized.properties);
+        normalized.tilesets.iter_mut().for_each(|tileset| normalizer.tileset(tileset));
+        normalized.for_each_layer_mut(|layer| normalizer.layer(layer));
+        Normalized(normalized)
     }
 
     /// The positions, among all objects, of those that differ.
-    pub fn differing_objects(&self, other: &Essence) -> Vec<usize> {
+    pub fn differing_objects(&self, other: &Normalized) -> Vec<usize> {
         let pairs = self.0.objects().zip(other.0.objects()).enumerate();
         pairs.filter(|(_, (own, other))| own != other).map(|(index, _)| index).collect()
     }
 
     /// Names a part that differs.
-    pub fn difference(&self, other: &Essence) -> Option<String> {
+    pub fn difference(&self, other: &Normalized) -> Option<String> {
         let (own, other) = (&self.0, &other.0);
         let tileset = own.tilesets.iter().zip(&other.tilesets).find(|(own, other)| own != other);
         let object = own.objects().zip(other.objects()).find(|(own, other)| own != other);
@@ -46,14 +46,14 @@ fn round<'a>(numbers: impl IntoIterator<Item = &'a mut f64>) {
     numbers.into_iter().for_each(|number| *number = f64::from(*number as f32));
 }
 
-struct Distiller<'a> {
-    homes: &'a Homes,
+struct Normalizer<'a> {
+    destinations: &'a Destinations,
     files: &'a dyn Files,
     /// The file that paths in properties start from.
     file: &'a Path,
 }
 
-impl Distiller<'_> {
+impl Normalizer<'_> {
     fn layer(&self, layer: &mut Layer) {
         layer.id = 0;
         round(layer.offset.iter_mut().chain(&mut layer.parallax).chain([&mut layer.opacity]));
@@ -81,8 +81,8 @@ impl Distiller<'_> {
 
     fn tileset(&self, tileset: &mut Tileset) {
         let own_file = tileset.path.clone();
-        let inside = Distiller { file: own_file.as_deref().unwrap_or(self.file), ..*self };
-        tileset.path = own_file.as_ref().map(|path| paths::home(self.homes, path).to_owned());
+        let inside = Normalizer { file: own_file.as_deref().unwrap_or(self.file), ..*self };
+        tileset.path = own_file.as_ref().map(|path| paths::destination(self.destinations, path).to_owned());
         // These follow from the pictures, which may have changed since the map was opened.
         (tileset.columns, tileset.tile_count) = (0, 0);
         inside.image(&mut tileset.image);
@@ -99,7 +99,7 @@ impl Distiller<'_> {
     fn image(&self, image: &mut Option<Image>) {
         let Some(image) = image else { return };
         // A missing one has no real path, so only its name counts.
-        let path = paths::home(self.homes, &image.path);
+        let path = paths::destination(self.destinations, &image.path);
         let path = match image.embedded {
             Some(_) => Default::default(),
             None if !self.files.exists(path) => path.file_name().unwrap_or_default().into(),

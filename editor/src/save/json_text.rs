@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use super::element::{Indent, leading_space, span};
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct Member {
     /// Empty in an array.
     pub key: String,
     /// The key as it is written, with its colon.
@@ -21,7 +21,7 @@ pub struct Json {
     pub is_array: bool,
     /// Whether the file is from before Tiled 1.2, when properties and tiles were objects by name.
     pub is_old: bool,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Member>,
     /// The space and commas before each entry as it was read, and then before the closing bracket.
     gaps: Vec<String>,
     /// `:` with the space that this file puts around it.
@@ -67,7 +67,7 @@ impl Json {
             let before = &text[done..place.start];
             let (gap, head) = before.split_at(before.find('"').unwrap_or(before.len()));
             json.gaps.push(gap.to_owned());
-            json.entries.push(Entry { key, head: head.to_owned(), value: value.get().to_owned() });
+            json.entries.push(Member { key, head: head.to_owned(), value: value.get().to_owned() });
             done = place.end;
         }
         json.gaps.push(text[done..text.len() - 1].to_owned());
@@ -110,12 +110,14 @@ impl Json {
             return;
         }
         let index = self.entries.iter().position(|entry| *entry.key > *key).unwrap_or(self.entries.len());
-        self.entries.insert(index, Entry { key: key.to_owned(), head: quoted(key) + &self.colon, value });
+        self.entries.insert(index, Member { key: key.to_owned(), head: quoted(key) + &self.colon, value });
     }
 
     pub fn set_items(&mut self, items: impl IntoIterator<Item = String>) {
-        self.entries =
-            items.into_iter().map(|value| Entry { key: String::new(), head: String::new(), value }).collect();
+        self.entries = items
+            .into_iter()
+            .map(|value| Member { key: String::new(), head: String::new(), value })
+            .collect();
     }
 
     /// How its entries are indented.

@@ -20,15 +20,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use rungs_shared::map::{self, Files, Map, MemoryFiles, Overlay, Tileset, text};
 
-use compare::Essence;
+use compare::Normalized;
 use element::Element;
 use json_text::Json;
-pub use paths::{Homes, home};
+pub use paths::{Destinations, destination};
 use xml::Xml;
 
 /// A map as it was opened.
 #[derive(Clone, Debug)]
-pub struct Origin {
+pub struct Baseline {
     pub map: Map,
     /// The files of the map, its tilesets and its templates.
     pub texts: MemoryFiles,
@@ -38,7 +38,7 @@ pub struct Origin {
 
 /// The files of an edited map.
 pub struct Rendered {
-    /// Each of the origin's tilesets and then the map, at their homes.
+    /// Each of the baseline's tilesets and then the map, at their destinations.
     pub files: Vec<(PathBuf, Vec<u8>)>,
     /// The map that they read back as, or an error if that is not the map that was meant.
     pub read_back: Result<Map>,
@@ -80,14 +80,14 @@ pub fn is_json(bytes: &[u8]) -> bool {
     bytes.iter().find(|byte| b"{<".contains(byte)) == Some(&b'{')
 }
 
-impl Origin {
-    pub fn open(path: &Path, files: &dyn Files) -> Result<Origin> {
+impl Baseline {
+    pub fn open(path: &Path, files: &dyn Files) -> Result<Baseline> {
         let (recorder, mut texts) = (Recorder { files, read: Default::default() }, MemoryFiles::default());
         let map = map::load(path, &recorder)?;
         recorder.add_to(&mut texts, map.images());
         let tilesets =
             map.tilesets.iter().filter_map(|tileset| Some((tileset.path.clone()?, tileset.clone())));
-        Ok(Origin { tilesets: tilesets.collect(), map, texts })
+        Ok(Baseline { tilesets: tilesets.collect(), map, texts })
     }
 
     /// A tileset file as it was first read.
@@ -111,8 +111,8 @@ impl Origin {
         Ok(())
     }
 
-    /// Writes `map` and reads it back. `files` holds its pictures, also those that are given a new home.
-    pub fn render(&self, map: &Map, homes: &Homes, files: &dyn Files) -> Result<Rendered> {
+    /// Writes `map` and reads it back. `files` holds its pictures, also those that are given a new destination.
+    pub fn render(&self, map: &Map, destinations: &Destinations, files: &dyn Files) -> Result<Rendered> {
         let mut map = Map { path: self.map.path.clone(), ..map.clone() };
         let mut rendered = Vec::new();
         for (path, old) in &self.tilesets {
@@ -123,15 +123,22 @@ impl Origin {
             let new =
                 uses.iter().map(|new| as_opened(new)).find(|new| new != old).unwrap_or_else(|| old.clone());
             uses.iter_mut().for_each(|used| **used = Tileset { first_gid: used.first_gid, ..new.clone() });
-            rendered.push(self.rewrite(path, Edit::Tileset(old, &new), homes, files)?);
+            rendered.push(self.rewrite(path, Rewrite::Tileset(old, &new), destinations, files)?);
         }
-        let (meant, mut anew) = (Essence::of(&map, homes, files), BTreeSet::new());
+        let (meant, mut anew) = (Normalized::of(&map, destinations, files), BTreeSet::new());
         loop {
-            rendered.push(self.rewrite(&map.path, Edit::Map(&self.map, &map, &anew), homes, files)?);
+            rendered.push(self.rewrite(
+                &map.path,
+                Rewrite::Map(&self.map, &map, &anew),
+                destinations,
+                files,
+            )?);
             let (mut texts, under) = (MemoryFiles::default(), &Overlay { top: &self.texts, under: files });
             rendered.iter().for_each(|(path, bytes)| texts.insert(path, bytes.clone()));
-            let read_back = map::load(home(homes, &map.path), &Overlay { top: &texts, under });
-            let Ok(found) = read_back.as_ref().map(|found| Essence::of(found, &Homes::new(), files)) else {
+            let read_back = map::load(destination(destinations, &map.path), &Overlay { top: &texts, under });
+            let Ok(found) =
+                read_back.as_ref().map(|found| Normalized::of(found, &Destinations::new(), files))
+            else {
                 return Ok(Rendered { files: rendered, read_back });
             };
             // What a template gives cannot be taken from an object while it is made from that template.
@@ -149,35 +156,35 @@ impl Origin {
     fn rewrite(
         &self,
         path: &Path,
-        edit: Edit,
-        homes: &Homes,
+        edit: Rewrite,
+        destinations: &Destinations,
         files: &dyn Files,
     ) -> Result<(PathBuf, Vec<u8>)> {
         let bytes = self.texts.read(path)?;
         let old = text::decode(&bytes)?;
-        let is_moved = homes.iter().any(|(from, to)| from != to);
-        let repath = |written: &str| paths::moved(files, homes, path, written);
+        let is_moved = destinations.iter().any(|(from, to)| from != to);
+        let repath = |written: &str| paths::moved(files, destinations, path, written);
         let repath = is_moved.then_some(&repath as element::Repath);
         let new =
             if is_json(&bytes) { edit.apply::<Json>(&old, repath) } else { edit.apply::<Xml>(&old, repath) };
         let new = new.with_context(|| path.display().to_string())?;
-        Ok((home(homes, path).to_owned(), text::encode(text::mark(&bytes), &new)))
+        Ok((destination(destinations, path).to_owned(), text::encode(text::mark(&bytes), &new)))
     }
 }
 
 /// From the old to the new.
 #[derive(Clone, Copy)]
-enum Edit<'a> {
+enum Rewrite<'a> {
     Map(&'a Map, &'a Map, &'a BTreeSet<u32>),
     Tileset(&'a Tileset, &'a Tileset),
 }
 
-impl Edit<'_> {
+impl Rewrite<'_> {
     fn apply<E: Element>(self, text: &str, repath: Option<element::Repath>) -> Result<String> {
         E::edit_file(text, |top| {
             match self {
-                Edit::Map(old, new, anew) => patch::map(top, old, new, anew)?,
-                Edit::Tileset(old, new) => tilesets::patch(top, old, new),
+                Rewrite::Map(old, new, anew) => patch::map(top, old, new, anew)?,
+                Rewrite::Tileset(old, new) => tilesets::patch(top, old, new),
             }
             repath.into_iter().for_each(|repath| top.repath(repath));
             Ok(())

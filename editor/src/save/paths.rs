@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use rungs_shared::map::{Files, Locator};
 
 /// Where files are to be written that were read from somewhere else.
-pub type Homes = BTreeMap<PathBuf, PathBuf>;
+pub type Destinations = BTreeMap<PathBuf, PathBuf>;
 
-pub fn home<'a>(homes: &'a Homes, path: &'a Path) -> &'a Path {
-    homes.get(path).map_or(path, PathBuf::as_path)
+pub fn destination<'a>(destinations: &'a Destinations, path: &'a Path) -> &'a Path {
+    destinations.get(path).map_or(path, PathBuf::as_path)
 }
 
 /// How `file` names `target`.
@@ -30,10 +30,10 @@ pub fn target(files: &dyn Files, file: &Path, written: &str) -> Option<PathBuf> 
     (!is_rooted || (target != Path::new(written) && files.exists(&target))).then_some(target)
 }
 
-/// What a path in `file` must become at the homes of both, if it must change.
-pub fn moved(files: &dyn Files, homes: &Homes, file: &Path, written: &str) -> Option<String> {
-    let (target, new_file) = (target(files, file, written)?, home(homes, file));
-    let new_target = if target == file { &target } else { home(homes, &target) };
+/// What a path in `file` must become at the destinations of both, if it must change.
+pub fn moved(files: &dyn Files, destinations: &Destinations, file: &Path, written: &str) -> Option<String> {
+    let (target, new_file) = (target(files, file, written)?, destination(destinations, file));
+    let new_target = if target == file { &target } else { destination(destinations, &target) };
     let is_as_it_was = file.parent() == new_file.parent() && *new_target == target;
     (!is_as_it_was).then(|| relative(new_file, new_target))
 }

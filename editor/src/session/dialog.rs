@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Session;
 use crate::cell::Cell;
-use crate::document::Looks;
+use crate::document::LayerSettings;
 use crate::editor::Edit;
 
 /// A question for the user, with the answer so far.
@@ -83,8 +83,8 @@ impl Session {
                 self.edit(Edit::Resize { size, shift: Cell::new(shift(0, map.width), shift(1, map.height)) });
             }
             Some(Dialog::Rename { layer, name }) => {
-                if let Some(looks) = map.layer(layer).map(Looks::of) {
-                    self.edit(Edit::Layer(layer, Looks { name, ..looks }));
+                if let Some(settings) = map.layer(layer).map(LayerSettings::of) {
+                    self.edit(Edit::Layer(layer, LayerSettings { name, ..settings }));
                 }
             }
             Some(Dialog::Slice { image, tile, margin, spacing }) => {

@@ -10,8 +10,8 @@ use rungs_shared::map::{Files, MemoryFiles, Tileset};
 
 use super::{Departure, Dialog, Purpose, Request, Session, file_name};
 use crate::editor::Edit;
-use crate::live::Live;
-use crate::store::{Change, Saved};
+use crate::live::LiveCheck;
+use crate::store::{OutsideChange, Saved};
 
 const TILESET_FILES: [&str; 4] = ["tsx", "tsj", "json", "xml"];
 
@@ -58,15 +58,15 @@ impl Session {
         let opened = match departure {
             Departure::Quit if self.finish_export() => return self.request = Some(Request::Quit),
             Departure::Quit => return self.store.keep(self.editor.map()),
-            Departure::New(size) => self.desk.blank(size),
-            Departure::Open(path) => self.desk.open(&path),
+            Departure::New(size) => self.workspace.blank(size),
+            Departure::Open(path) => self.workspace.open(&path),
         };
         match opened {
             Ok(opened) => {
                 let export = self.export.take();
                 *self = Session {
                     export,
-                    ..Session::begin(self.bundle.clone(), self.desk.clone(), opened, None)
+                    ..Session::begin(self.bundle.clone(), self.workspace.clone(), opened, None)
                 };
             }
             Err(cause) => {
@@ -153,9 +153,9 @@ impl Session {
 
     fn reload(&mut self) -> Result<()> {
         let map = self.store.reload()?;
-        let (live, census) = Live::new(&map);
+        let (live, usage) = LiveCheck::new(&map);
         self.live = live;
-        self.editor.reload(map, census);
+        self.editor.reload(map, usage);
         (self.kept, self.stale_pictures, self.ghost) = ((0, Instant::now()), true, None);
         Ok(())
     }
@@ -175,14 +175,14 @@ impl Session {
         let is_exported = self.export.as_ref().is_some_and(|export| export.is_finished());
         let any = change.is_some() || trouble.is_some() || is_exported;
         match change {
-            Some(Change::Pictures) => self.stale_pictures = true,
-            Some(Change::Text) if self.editor.document().is_modified() => {
+            Some(OutsideChange::Pictures) => self.stale_pictures = true,
+            Some(OutsideChange::Text) if self.editor.document().is_modified() => {
                 self.warn(format!(
                     "{} has changed on disk. Saving will ask which version to keep.",
                     self.name()
                 ));
             }
-            Some(Change::Text) => match self.reload() {
+            Some(OutsideChange::Text) => match self.reload() {
                 Ok(()) => self.say(format!("{} changed on disk and was loaded again", self.name())),
                 Err(cause) => self.warn(format!("A change on disk could not be loaded: {cause:#}")),
             },

@@ -15,11 +15,11 @@ use rungs_shared::level::Level;
 use rungs_shared::map::{Area, Files};
 
 use crate::cell::{Block, Cell};
-use crate::commands::Outer;
+use crate::commands::SessionCommand;
 use crate::document::tree;
 use crate::editor::{Choice, Edit, Editor, Effect, Event};
-use crate::live::Live;
-use crate::store::{Desk, Opened, Store};
+use crate::live::LiveCheck;
+use crate::store::{MapStore, Opened, Workspace};
 use crate::tools::Tool;
 pub use dialog::{Departure, Dialog, Purpose};
 
@@ -47,7 +47,7 @@ pub struct Notice {
 
 pub struct Session {
     pub editor: Editor,
-    pub live: Live,
+    pub live: LiveCheck,
     pub dialog: Option<Dialog>,
     pub notices: Vec<Notice>,
     pub request: Option<Request>,
@@ -66,8 +66,8 @@ pub struct Session {
     /// The problem that was last gone to.
     pub problem: Option<usize>,
     bundle: Bundle,
-    desk: Desk,
-    store: Store,
+    workspace: Workspace,
+    store: MapStore,
     /// What to do once a save that needs more answers has succeeded.
     after_saving: Option<Departure>,
     /// The document's clock when it was last kept for recovery, and when that was.
@@ -83,8 +83,8 @@ impl Session {
         path: Option<&Path>,
         at: Option<Cell>,
     ) -> Result<Session> {
-        let desk = Desk::new(&*bundle, state)?;
-        let opened = path.map_or_else(|| desk.starter(), |path| desk.open(path))?;
+        let workspace = Workspace::new(&*bundle, state)?;
+        let opened = path.map_or_else(|| workspace.starter(), |path| workspace.open(path))?;
         let reach = tree::reach(&opened.map);
         if let Some(Cell { x, y }) = at.filter(|&at| !reach.has(at)) {
             let (name, Area { width, height, .. }) =
@@ -93,16 +93,16 @@ impl Session {
         }
         Ok(Session {
             welcoming: path.is_none() && !opened.recovered,
-            ..Session::begin(bundle, desk, opened, at)
+            ..Session::begin(bundle, workspace, opened, at)
         })
     }
 
-    fn begin(bundle: Bundle, desk: Desk, opened: Opened, at: Option<Cell>) -> Session {
+    fn begin(bundle: Bundle, workspace: Workspace, opened: Opened, at: Option<Cell>) -> Session {
         let Opened { store, map, recovered, notices } = opened;
-        let (live, census) = Live::new(&map);
+        let (live, usage) = LiveCheck::new(&map);
         let spawn = live.level().map(|level| Cell::holding(level.spawn));
         let cursor = at.or(spawn).unwrap_or(map.area().first());
-        let mut editor = Editor::new(map, census, cursor);
+        let mut editor = Editor::new(map, usage, cursor);
         editor.set_saved(!recovered);
         let mut session = Session {
             editor,
@@ -118,7 +118,7 @@ impl Session {
             stale_pictures: true,
             problem: None,
             bundle,
-            desk,
+            workspace,
             store,
             after_saving: None,
             kept: (0, Instant::now()),
@@ -147,7 +147,7 @@ impl Session {
     }
 
     pub fn recent(&self) -> Vec<PathBuf> {
-        self.desk.recent()
+        self.workspace.recent()
     }
 
     pub fn say(&mut self, text: impl Into<String>) {
@@ -207,44 +207,48 @@ impl Session {
         self.live.is_busy() || self.export.is_some()
     }
 
-    fn command(&mut self, command: Outer) {
+    fn command(&mut self, command: SessionCommand) {
         let map = self.editor.map();
         match command {
-            Outer::New => self.dialog = Some(Dialog::New { size: [56, 30] }),
-            Outer::Open => self.dialog = Some(Dialog::ChooseFile(Purpose::Open)),
-            Outer::Save => self.save(),
-            Outer::SaveAs => self.dialog = Some(Dialog::ChooseFile(Purpose::SaveAs)),
-            Outer::Revert if self.path().is_none() => self.warn("This map has no file yet"),
-            Outer::Revert => self.dialog = Some(Dialog::Revert),
-            Outer::Export => self.dialog = Some(Dialog::ChooseFile(Purpose::Export)),
-            Outer::Quit => self.ask_to(Departure::Quit),
-            Outer::AddTileset => self.dialog = Some(Dialog::ChooseFile(Purpose::Tileset)),
-            Outer::Resize if map.infinite => self.warn("An infinite map has no size: it grows as you paint"),
-            Outer::Resize => {
+            SessionCommand::New => self.dialog = Some(Dialog::New { size: [56, 30] }),
+            SessionCommand::Open => self.dialog = Some(Dialog::ChooseFile(Purpose::Open)),
+            SessionCommand::Save => self.save(),
+            SessionCommand::SaveAs => self.dialog = Some(Dialog::ChooseFile(Purpose::SaveAs)),
+            SessionCommand::Revert if self.path().is_none() => self.warn("This map has no file yet"),
+            SessionCommand::Revert => self.dialog = Some(Dialog::Revert),
+            SessionCommand::Export => self.dialog = Some(Dialog::ChooseFile(Purpose::Export)),
+            SessionCommand::Quit => self.ask_to(Departure::Quit),
+            SessionCommand::AddTileset => self.dialog = Some(Dialog::ChooseFile(Purpose::Tileset)),
+            SessionCommand::Resize if map.infinite => {
+                self.warn("An infinite map has no size: it grows as you paint")
+            }
+            SessionCommand::Resize => {
                 self.dialog = Some(Dialog::Resize { size: [map.width, map.height], anchor: [0, 2] })
             }
-            Outer::RenameLayer => {
+            SessionCommand::RenameLayer => {
                 let layer = self.editor.state().layer.and_then(|id| map.layer(id));
                 self.dialog = layer.map(|layer| Dialog::Rename { layer: layer.id, name: layer.name.clone() });
             }
-            Outer::Inspect => self.inspecting = true,
-            Outer::PlayHere => self.play(Some(self.editor.pointer().cell())),
-            Outer::PlayFromSpawn => self.play(None),
-            Outer::Ghost if self.ghost.is_some() => self.ghost = None,
-            Outer::Ghost if self.live.route().is_empty() => self.warn("There is no route to show yet"),
-            Outer::Ghost => self.ghost = Some(Instant::now()),
-            Outer::NextProblem if self.live.problems().is_empty() => {
+            SessionCommand::Inspect => self.inspecting = true,
+            SessionCommand::PlayHere => self.play(Some(self.editor.pointer().cell())),
+            SessionCommand::PlayFromSpawn => self.play(None),
+            SessionCommand::Ghost if self.ghost.is_some() => self.ghost = None,
+            SessionCommand::Ghost if self.live.route().is_empty() => {
+                self.warn("There is no route to show yet")
+            }
+            SessionCommand::Ghost => self.ghost = Some(Instant::now()),
+            SessionCommand::NextProblem if self.live.problems().is_empty() => {
                 self.say(if self.live.is_busy() {
                     "Still looking for problems"
                 } else {
                     "No problems were found"
                 });
             }
-            Outer::NextProblem => {
+            SessionCommand::NextProblem => {
                 self.go_to_problem(self.problem.map_or(0, |last| last + 1) % self.live.problems().len())
             }
-            Outer::Find => self.dialog = Some(Dialog::Find { words: String::new(), row: 0 }),
-            Outer::Help => self.dialog = Some(Dialog::Help),
+            SessionCommand::Find => self.dialog = Some(Dialog::Find { words: String::new(), row: 0 }),
+            SessionCommand::Help => self.dialog = Some(Dialog::Help),
         }
     }
 

@@ -2,19 +2,19 @@ use rungs_shared::solve::Verdict;
 
 use super::{Departure, Dialog, Purpose, Request};
 use crate::cell::{Block, Cell};
-use crate::fixture::{Bench, CLIFF, tmx};
+use crate::fixture::{CLIFF, TestEditor, tmx};
 
-fn edited() -> Bench {
-    let mut bench = Bench::new(CLIFF);
+fn edited() -> TestEditor {
+    let mut bench = TestEditor::new(CLIFF);
     bench.keys("L").drag(&[(6, 6), (6, 2)]);
     bench
 }
 
-fn is_modified(bench: &Bench) -> bool {
+fn is_modified(bench: &TestEditor) -> bool {
     bench.session.editor.document().is_modified()
 }
 
-fn change_outside(bench: &Bench) -> String {
+fn change_outside(bench: &TestEditor) -> String {
     let text = bench.text().replace("things", "renamed things");
     std::fs::write(&bench.path, &text).unwrap();
     text
@@ -51,7 +51,7 @@ fn unsaved_work_comes_back_with_a_notice() {
 
 #[test]
 fn an_outside_change_reloads_a_clean_map() {
-    let mut bench = Bench::new(CLIFF);
+    let mut bench = TestEditor::new(CLIFF);
     change_outside(&bench);
     bench.wait_until(|session| session.editor.map().layers[2].name == "renamed things");
     assert!(!is_modified(&bench));
@@ -86,7 +86,7 @@ fn a_save_that_fails_keeps_the_edit_open_and_does_not_quit() {
 
 #[test]
 fn an_untitled_map_asks_for_a_name_and_an_added_ending_never_replaces_a_file_unasked() {
-    let mut bench = Bench::starter();
+    let mut bench = TestEditor::starter();
     assert_eq!(bench.keys("Ctrl+S").session.dialog, Some(Dialog::ChooseFile(Purpose::SaveAs)));
     std::fs::write(&bench.path, "precious").unwrap();
     bench.session.file_chosen(Purpose::SaveAs, bench.path.with_extension(""));
@@ -120,7 +120,7 @@ fn a_playtest_has_the_unsaved_edits_and_starts_at_the_cursor() {
 
 #[test]
 fn the_live_check_follows_the_edits() {
-    let mut bench = Bench::new(CLIFF);
+    let mut bench = TestEditor::new(CLIFF);
     let is_checked = |session: &super::Session| !session.live.is_busy();
     bench.wait_until(is_checked);
     assert!(matches!(bench.session.live.verdict(), Some(Verdict::NoRoute { .. })));
@@ -135,7 +135,7 @@ fn the_live_check_follows_the_edits() {
 
 #[test]
 fn a_cursor_outside_the_map_is_refused() {
-    let bench = Bench::new(CLIFF);
+    let bench = TestEditor::new(CLIFF);
     let opened =
         super::Session::open(bench.session.bundle().clone(), None, Some(&bench.path), Some(Cell::new(10, 0)));
     assert!(opened.is_err_and(|refusal| refusal.to_string().contains("10,0 is outside its 10 x 8 cells")));
@@ -143,7 +143,7 @@ fn a_cursor_outside_the_map_is_refused() {
 
 #[test]
 fn an_image_is_cut_into_a_tileset_that_is_ready_to_paint_with() {
-    let mut bench = Bench::new(".. ##");
+    let mut bench = TestEditor::new(".. ##");
     let image = bench.folder.path().join("sheet.png");
     std::fs::write(&image, bench.session.bundle().read("assets/tilesets/orchard.png".as_ref()).unwrap())
         .unwrap();
@@ -160,7 +160,7 @@ fn an_image_is_cut_into_a_tileset_that_is_ready_to_paint_with() {
 
 #[test]
 fn quitting_waits_for_an_export_and_stays_if_it_failed() {
-    let mut bench = Bench::new(CLIFF);
+    let mut bench = TestEditor::new(CLIFF);
     bench.session.file_chosen(Purpose::Export, bench.path.join("under a file.html"));
     assert!(bench.keys("Ctrl+Q").session.request.is_none());
     assert!(matches!(bench.session.dialog, Some(Dialog::Failure { title: "Not exported", .. })));

@@ -10,7 +10,7 @@ use rungs_game::disk::{self, Disk};
 use rungs_shared::map::{Files, Map, MemoryFiles, text};
 use serde::{Deserialize, Serialize};
 
-use super::ledger::{Fingerprint, Ledger};
+use super::file_state::{Checksum, FileState};
 
 const VERSION: u32 = 1;
 /// How many windows on one map, and unsaved versions of it, are told apart.
@@ -33,7 +33,7 @@ pub struct Recovery {
 struct Unsaved {
     path: PathBuf,
     /// What the disk held when the work was done.
-    saved: Option<Fingerprint>,
+    saved: Option<Checksum>,
     /// The byte order mark.
     mark: Vec<u8>,
     text: String,
@@ -47,7 +47,7 @@ impl Recovery {
         files
     }
 
-    pub fn saved(&self) -> BTreeMap<PathBuf, Fingerprint> {
+    pub fn saved(&self) -> BTreeMap<PathBuf, Checksum> {
         self.files.iter().filter_map(|file| Some((file.path.clone(), file.saved?))).collect()
     }
 }
@@ -60,32 +60,32 @@ pub struct Draft {
 
 impl Draft {
     /// What is unsaved in `map`, if anything is.
-    pub fn of(ledger: &Ledger, map: &Map) -> Result<Option<Draft>> {
-        let rendered = ledger.render(map)?;
+    pub fn of(state: &FileState, map: &Map) -> Result<Option<Draft>> {
+        let rendered = state.render(map)?;
         let (mut unsaved, read_back) = (rendered.files, rendered.read_back.map(drop));
-        if unsaved.iter().all(|(path, bytes)| ledger.is_known(path, bytes)) {
+        if unsaved.iter().all(|(path, bytes)| state.is_known(path, bytes)) {
             return Ok(None);
         }
-        unsaved.retain(|(path, bytes)| path == ledger.path() || !ledger.is_known(path, bytes));
+        unsaved.retain(|(path, bytes)| path == state.path() || !state.is_known(path, bytes));
         let file = |(path, bytes): (PathBuf, Vec<u8>)| {
-            let (saved, mark) = (ledger.known.get(&path).copied(), text::mark(&bytes).to_vec());
+            let (saved, mark) = (state.known.get(&path).copied(), text::mark(&bytes).to_vec());
             Ok(Unsaved { path, saved, mark, text: text::decode(&bytes)?.into_owned() })
         };
         let files = unsaved.into_iter().map(file).collect::<Result<_>>()?;
-        let recovery = Recovery { version: VERSION, map: ledger.path().display().to_string(), files };
+        let recovery = Recovery { version: VERSION, map: state.path().display().to_string(), files };
         Ok(Some(Draft { json: serde_json::to_vec(&recovery)?, read_back }))
     }
 }
 
 /// One recovery file, which no other window uses while this is held.
-pub struct Slot {
+pub struct RecoverySlot {
     path: PathBuf,
     _lock: File,
 }
 
-impl Slot {
+impl RecoverySlot {
     /// The first free slot of a map that holds unsaved work, or the first that holds none.
-    pub fn take(folder: &Path, map: &Path, with_work: bool) -> Result<Option<Slot>> {
+    pub fn take(folder: &Path, map: &Path, with_work: bool) -> Result<Option<RecoverySlot>> {
         let name: String = map.file_name().unwrap_or_default().to_string_lossy().chars().take(40).collect();
         let key = crc32fast::hash(map.as_os_str().as_encoded_bytes());
         for number in 1..=SLOTS {
@@ -97,7 +97,7 @@ impl Slot {
             let lock = lock.with_context(|| folder.display().to_string())?;
             // A disk that has no locks still keeps the work.
             if !matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
-                return Ok(Some(Slot { path, _lock: lock }));
+                return Ok(Some(RecoverySlot { path, _lock: lock }));
             }
         }
         Ok(None)
@@ -136,7 +136,7 @@ impl Slot {
     }
 }
 
-impl Drop for Slot {
+impl Drop for RecoverySlot {
     fn drop(&mut self) {
         _ = fs::remove_file(self.path.with_extension("lock"));
     }

@@ -68,31 +68,32 @@ pub fn draw(mut map: Map, tileset: Tileset, with_help: bool) -> Map {
     let top_of = |x: i32| if x < cliff { meadow } else { cliff_top };
 
     map.tilesets.push(tileset);
-    let mut scene = Scene { layers: TILE_LAYERS.map(|_| Cells::empty(area)), objects: Vec::new(), map: &map };
-    scene.ground((cliff_top..rows).map(|y| Cell::new(if y < meadow { cliff } else { 0 }, y)));
-    scene.line(LADDERS, (cliff_top..meadow).map(|y| (cliff - 1, y)).collect(), LADDER);
+    let mut drawn =
+        Layers { layers: TILE_LAYERS.map(|_| Cells::empty(area)), objects: Vec::new(), map: &map };
+    drawn.ground((cliff_top..rows).map(|y| Cell::new(if y < meadow { cliff } else { 0 }, y)));
+    drawn.line(LADDERS, (cliff_top..meadow).map(|y| (cliff - 1, y)).collect(), LADDER);
     let spawn = columns / 10;
-    scene.object("spawn", spawn, meadow);
-    scene.object("exit", cliff + (columns - cliff) / 3, cliff_top);
+    drawn.object("spawn", spawn, meadow);
+    drawn.object("exit", cliff + (columns - cliff) / 3, cliff_top);
     if columns == SIZE[0] as i32 && meadow >= 9 {
-        scene.line(GROUND, (12..16).map(|x| (x, meadow - 3)).collect(), PLANKS);
-        for (x, lift) in [(12, 4), (13, 5), (14, 5), (15, 4)] {
-            scene.object("coin", x, meadow - lift + 1);
+        drawn.line(GROUND, (12..16).map(|x| (x, meadow - 3)).collect(), PLANKS);
+        for (x, height) in [(12, 4), (13, 5), (14, 5), (15, 4)] {
+            drawn.object("coin", x, meadow - height + 1);
         }
         for (piece, x) in [(APPLE_TREE, 5), (BUSH, 0), (SUNFLOWERS, 16), (BLOSSOM_TREE, 24)] {
-            scene.scenery(piece, x, top_of(x));
+            drawn.scenery(piece, x, top_of(x));
         }
     }
     for x in (0..area.right()).filter(|x| matches!(x % 7, 1 | 3 | 4)) {
-        scene.scenery(if x % 7 == 3 { FLOWERS } else { GRASS }, x, top_of(x));
+        drawn.scenery(if x % 7 == 3 { FLOWERS } else { GRASS }, x, top_of(x));
     }
     let help =
         [(spawn + 2, "{left} and {right} walk, and {jump} jumps."), (cliff - 3, "{up} climbs a ladder.")];
     for (x, text) in help.into_iter().filter(|_| with_help) {
-        scene.object("sign", x, meadow).properties.insert("text".to_owned(), Value::Text(text.to_owned()));
+        drawn.object("sign", x, meadow).properties.insert("text".to_owned(), Value::Text(text.to_owned()));
     }
 
-    let Scene { layers, objects, .. } = scene;
+    let Layers { layers, objects, .. } = drawn;
     map.properties.insert("music".to_owned(), Value::Text("orchard".to_owned()));
     map.next_object_id = objects.len() as u32 + 1;
     let tiles = TILE_LAYERS.into_iter().zip(layers.map(Content::Tiles));
@@ -101,13 +102,13 @@ pub fn draw(mut map: Map, tileset: Tileset, with_help: bool) -> Map {
     Map { next_layer_id: map.layers.len() as u32 + 1, background: Some(SKY), ..map }
 }
 
-struct Scene<'a> {
+struct Layers<'a> {
     layers: [Cells; 3],
     objects: Vec<Object>,
     map: &'a Map,
 }
 
-impl Scene<'_> {
+impl Layers<'_> {
     /// Paints a cell that is still empty.
     fn put(&mut self, layer: usize, x: i32, y: i32, tile: u32) {
         let cells = &mut self.layers[layer];

@@ -6,7 +6,7 @@ use rungs_shared::level::Roles;
 use rungs_shared::map::{Area, Cells, Gid, Map, Tileset, Value};
 use rungs_shared::understand::{property, tile_roles};
 
-use super::roles::Census;
+use super::roles::TileUsage;
 use crate::cell::{Block, Cell};
 use crate::document::{Patch, tree};
 
@@ -30,15 +30,15 @@ pub struct Pieces {
 }
 
 impl Ladders {
-    pub fn learn(map: &Map, census: &Census) -> Ladders {
+    pub fn learn(map: &Map, usage: &TileUsage) -> Ladders {
         let Some((layer, cells)) =
-            census.busiest_layer(Roles::LADDER).and_then(|id| Some((id, tree::cells(map, id)?)))
+            usage.busiest_layer(Roles::LADDER).and_then(|id| Some((id, tree::cells(map, id)?)))
         else {
             let is_for_ladders = |name: &str| name.to_lowercase().contains("ladder");
             let named = map.all_layers().find(|layer| layer.cells().is_some() && is_for_ladders(&layer.name));
             return Ladders { layer: named.map(|layer| layer.id), pieces: Pieces::in_tilesets(map) };
         };
-        let used = census.favourites(layer, Roles::LADDER);
+        let used = usage.favourites(layer, Roles::LADDER);
         let named = used.first().and_then(|&gid| Pieces::named_in(map.tile(gid)?.0));
         Ladders { layer: Some(layer), pieces: named.or_else(|| Pieces::seen_in(cells, &used)) }
     }

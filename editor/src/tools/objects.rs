@@ -5,7 +5,7 @@ use rungs_shared::map::{Map, Object, Properties, Shape, Value};
 use rungs_shared::understand::{Class, Form, Setting, object_class, property, same_name};
 
 use crate::cell::{Block, Cell};
-use crate::document::tree::{self, Placed};
+use crate::document::tree::{self, PlacedObject};
 
 /// How many classes a row of the palette shows.
 pub const CLASSES_A_ROW: usize = 5;
@@ -72,9 +72,9 @@ pub fn set_property(properties: &mut Properties, name: &str, value: Value) {
 }
 
 /// The objects of visible layers that may reach into a box. It is far quicker than making their figures.
-pub fn shown_near(map: &Map, rect: Rect) -> impl Iterator<Item = Placed<'_>> {
+pub fn shown_near(map: &Map, rect: Rect) -> impl Iterator<Item = PlacedObject<'_>> {
     let tile = tile_size(map);
-    tree::objects(map).filter(move |&Placed { object, offset, shown, .. }| {
+    tree::objects(map).filter(move |&PlacedObject { object, offset, shown, .. }| {
         let furthest = points(object).into_iter().flatten().map(|[x, y]| x.abs() + y.abs());
         let radius = furthest.fold(object.width + object.height, f64::max) / tile[0].min(tile[1]);
         let at = pos2(((object.x + offset[0]) / tile[0]) as f32, ((object.y + offset[1]) / tile[1]) as f32);
@@ -95,7 +95,7 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub fn of(map: &Map, Placed { object, offset, .. }: Placed) -> Figure {
+    pub fn of(map: &Map, PlacedObject { object, offset, .. }: PlacedObject) -> Figure {
         let tile = tile_size(map);
         let in_tiles =
             |[x, y]: [f64; 2]| pos2(((x + offset[0]) / tile[0]) as f32, ((y + offset[1]) / tile[1]) as f32);

@@ -11,11 +11,11 @@ use crate::document::{Change, Document, tree};
 
 /// Which tiles each layer held, and with what roles, when the map was last understood.
 #[derive(Clone, Debug, Default)]
-pub struct Census(pub Vec<TileUse>);
+pub struct TileUsage(pub Vec<TileUse>);
 
-impl Census {
-    pub fn take(map: &Map) -> Census {
-        Census(understand(map).map(|understanding| understanding.tiles).unwrap_or_default())
+impl TileUsage {
+    pub fn take(map: &Map) -> TileUsage {
+        TileUsage(understand(map).map(|understanding| understanding.tiles).unwrap_or_default())
     }
 
     /// The roles of a tile on a layer, whose name and properties count too.
@@ -46,7 +46,7 @@ impl Census {
     }
 
     /// The tiles that make a place solid.
-    pub fn solids_at(&self, map: &Map, place: Pos2) -> Vec<tree::Laid> {
+    pub fn solids_at(&self, map: &Map, place: Pos2) -> Vec<tree::PlacedTile> {
         tree::tiles_at(map, place)
             .filter(|tile| self.roles(map, Some(tile.layer), tile.gid).contains(Roles::SOLID))
             .collect()
@@ -61,7 +61,7 @@ pub fn toggle(document: &mut Document, layer: Option<u32>, gid: Gid, role: Roles
         return;
     };
     let has_role = |map: &Map| {
-        layer.map(|_| Census::take(map)).unwrap_or_default().roles(map, layer, gid).contains(role)
+        layer.map(|_| TileUsage::take(map)).unwrap_or_default().roles(map, layer, gid).contains(role)
     };
     let own = document.map().tile_data(gid).and_then(|tile| tile.properties.get(name));
     if own != Some(&Value::Bool(true)) && !has_role(document.map()) {

@@ -131,7 +131,7 @@ impl Tiles<'_> {
         };
         let members =
             Mask { cells: painted.area.cells().zip(&painted.cells).map(is_member).collect(), ..*painted };
-        let mut choices: Vec<Option<Choice>> = (0..=u8::MAX).map(|_| None).collect();
+        let mut choices: Vec<Option<Variants>> = (0..=u8::MAX).map(|_| None).collect();
         let mut patch = Patch::default();
         for (cell, index) in painted.indices(touched) {
             if !members.cells[index] {
@@ -148,7 +148,7 @@ impl Tiles<'_> {
     }
 
     /// The tiles for a cell that has the terrain at the neighbours whose bits are set.
-    fn joining(&self, near: u8) -> Choice {
+    fn joining(&self, near: u8) -> Variants {
         let corner_joins = |side: u32| near.rotate_right(side - 1) & 0b111 == 0b111;
         let joins =
             |side: u32| if side.is_multiple_of(2) { near >> side & 1 == 1 } else { corner_joins(side) };
@@ -161,7 +161,7 @@ impl Tiles<'_> {
 
     fn by_corners(&self, cells: &Cells, touched: Area, painted: &Mask, adding: bool) -> Patch {
         let number = if adding { self.number } else { 0 };
-        let mut choices: HashMap<Sides, Choice> = HashMap::new();
+        let mut choices: HashMap<Sides, Variants> = HashMap::new();
         let mut patch = Patch::default();
         for (cell, index) in painted.indices(touched) {
             let near = if painted.cells[index] { u8::MAX } else { painted.around(index) };
@@ -188,7 +188,7 @@ impl Tiles<'_> {
         patch
     }
 
-    fn best(&self, ids: impl Iterator<Item = u32>, misfit: impl Fn(Sides) -> u32) -> Choice {
+    fn best(&self, ids: impl Iterator<Item = u32>, misfit: impl Fn(Sides) -> u32) -> Variants {
         let rate = |id: u32| (misfit(self.set.tiles.get(&id).copied().unwrap_or_default()), id);
         let rated: Vec<(u32, u32)> = ids.map(rate).collect();
         let least = rated.iter().map(|&(misfit, _)| misfit).min();
@@ -200,17 +200,17 @@ impl Tiles<'_> {
         };
         let tiles: Vec<(Gid, f64)> =
             rated.iter().filter(|&&(misfit, _)| Some(misfit) == least).map(weigh).collect();
-        Choice { total: tiles.iter().map(|&(_, weight)| weight).sum(), tiles }
+        Variants { total: tiles.iter().map(|&(_, weight)| weight).sum(), tiles }
     }
 }
 
 /// Tiles that fit equally well, with how likely each is.
-struct Choice {
+struct Variants {
     tiles: Vec<(Gid, f64)>,
     total: f64,
 }
 
-impl Choice {
+impl Variants {
     /// Keeps a tile that fits already. The variant depends only on the cell, so a preview shows the real one.
     fn paint(&self, patch: &mut Patch, cells: &Cells, cell: Cell) {
         let old = cells.get(cell.x, cell.y);

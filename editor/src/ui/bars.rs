@@ -8,7 +8,7 @@ use egui::{
 use super::icons::{self, Icon};
 use super::widgets::{self, command_button, faint};
 use super::{check, theme};
-use crate::commands::{Command, Entry, MENUS, Outer, Overlay, TOOLS};
+use crate::commands::{Command, Entry, MENUS, Overlay, SessionCommand, TOOLS};
 use crate::editor::Event;
 use crate::session::{Departure, Session, file_name};
 
@@ -58,7 +58,7 @@ fn menu(ui: &mut Ui, session: &mut Session, sections: &[&[Entry]]) {
         for entry in *section {
             menu_entry(ui, session, entry);
         }
-        if section.iter().any(|entry| entry.command == Command::Outer(Outer::Open)) {
+        if section.iter().any(|entry| entry.command == Command::Session(SessionCommand::Open)) {
             recent(ui, session);
         }
     }
@@ -101,7 +101,7 @@ fn recent(ui: &mut Ui, session: &mut Session) {
 /// The row of buttons above the map. Returns whether the check's badge was clicked.
 pub fn actions(context: &Context, session: &mut Session) -> bool {
     const GROUPS: [&[Command]; 4] = [
-        &[Command::Outer(Outer::Save), Command::Undo, Command::Redo],
+        &[Command::Session(SessionCommand::Save), Command::Undo, Command::Redo],
         &[Command::FlipAcross, Command::FlipDown, Command::Turn],
         &[
             Command::Fit,
@@ -114,7 +114,7 @@ pub fn actions(context: &Context, session: &mut Session) -> bool {
             Command::Show(Overlay::Reach),
             Command::Show(Overlay::Arcs),
             Command::Show(Overlay::Problems),
-            Command::Outer(Outer::Ghost),
+            Command::Session(SessionCommand::Ghost),
         ],
     ];
     let row = |ui: &mut Ui| {
@@ -141,7 +141,7 @@ pub fn actions(context: &Context, session: &mut Session) -> bool {
 }
 
 fn play_button(ui: &mut Ui, session: &mut Session) {
-    let command = Command::Outer(Outer::PlayFromSpawn);
+    let command = Command::Session(SessionCommand::PlayFromSpawn);
     let response = widgets::plate(ui, vec2(80.0, 30.0), command.label(), false);
     let (rect, is_lit) = (response.rect.shrink(1.0), response.hovered() || response.has_focus());
     ui.painter().rect_filled(rect, 5.0, if is_lit { theme::YELLOW } else { theme::ACCENT });

@@ -8,14 +8,14 @@ use super::icons::{self, Icon};
 use super::theme;
 use super::widgets::{self, faint};
 use crate::cell::{self, Cell};
-use crate::commands::{Command, Outer, Overlay};
-use crate::live::Live;
+use crate::commands::{Command, Overlay, SessionCommand};
+use crate::live::LiveCheck;
 use crate::session::Session;
 
 /// The most problems and warnings that are listed.
 const LISTED: usize = 100;
 
-fn summary(live: &Live) -> (Icon, Color32, String) {
+fn summary(live: &LiveCheck) -> (Icon, Color32, String) {
     let (icon, colour, words) = match live.verdict() {
         _ if live.fault().is_some() => (icons::CROSS, theme::BAD, "Cannot be played"),
         None => (icons::DOTS, theme::FAINT, "Checking"),
@@ -30,7 +30,7 @@ fn summary(live: &Live) -> (Icon, Color32, String) {
     (icon, colour, words.to_owned())
 }
 
-fn explanation(live: &Live) -> String {
+fn explanation(live: &LiveCheck) -> String {
     let verdict = live.verdict().map(|verdict| match verdict {
         Verdict::NoExit => {
             "Press O and place an exit. The level is then checked after every edit.".to_owned()
@@ -77,7 +77,7 @@ pub fn page(ui: &mut Ui, session: &mut Session) {
     });
     ui.label(faint(explanation(&session.live)));
     if !session.live.route().is_empty() {
-        widgets::text_button(ui, session, Command::Outer(Outer::Ghost));
+        widgets::text_button(ui, session, Command::Session(SessionCommand::Ghost));
     }
     ui.add_space(8.0);
     widgets::heading(ui, "Problems");

@@ -5,10 +5,10 @@ use egui::{
     vec2,
 };
 
-use super::chooser::Chooser;
+use super::file_chooser::FileChooser;
 use super::widgets::{self, faint};
 use super::{fields, help, icons, theme};
-use crate::commands::{self, Command, Entry, Outer};
+use crate::commands::{self, Command, Entry, SessionCommand};
 use crate::editor::Event;
 use crate::session::{Dialog, Session, file_name};
 
@@ -22,7 +22,7 @@ enum Answer {
 
 #[derive(Default)]
 pub struct Dialogs {
-    chooser: Chooser,
+    chooser: FileChooser,
     /// The kind of dialog that has been laid out, and for how many frames.
     age: Option<(std::mem::Discriminant<Dialog>, u8)>,
 }
@@ -94,7 +94,7 @@ impl Form<'_> {
                 title(ui, "Changed by another program");
                 let names = changed.iter().map(|path| file_name(path)).collect::<Vec<_>>().join(", ");
                 ui.label(format!("{names} changed on disk while you were editing. To keep both versions, save yours under another name."));
-                let save_as = ("Save as…", Answer::Run(Command::Outer(Outer::SaveAs)));
+                let save_as = ("Save as…", Answer::Run(Command::Session(SessionCommand::SaveAs)));
                 &[cancel, save_as, ("Keep mine", Answer::Accept), ("Take theirs", Answer::Decline)]
             }
             Dialog::Revert => {

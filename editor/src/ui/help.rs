@@ -3,7 +3,7 @@
 use egui::{Context, RichText, Ui, vec2};
 
 use super::{fields, theme, widgets};
-use crate::commands::{Command, Outer};
+use crate::commands::{Command, SessionCommand};
 use crate::session::Session;
 use crate::tools::Tool;
 
@@ -11,12 +11,12 @@ const FIRST_STEPS: [(Command, &str); 4] = [
     (Command::Choose(Tool::Terrain), "Drag to paint ground."),
     (Command::Choose(Tool::Ladder), "Drag to draw a ladder."),
     (Command::Choose(Tool::Place), "Place coins, gates, spiders and more."),
-    (Command::Outer(Outer::PlayHere), "Play from the cursor. Esc comes back."),
+    (Command::Session(SessionCommand::PlayHere), "Play from the cursor. Esc comes back."),
 ];
 
 const FURTHER_STEPS: [(Command, &str); 2] = [
-    (Command::Outer(Outer::Ghost), "Watch the route that proves your level beatable."),
-    (Command::Outer(Outer::Find), "Find any command by name."),
+    (Command::Session(SessionCommand::Ghost), "Watch the route that proves your level beatable."),
+    (Command::Session(SessionCommand::Find), "Find any command by name."),
 ];
 
 const GETTING_ABOUT: [(&str, &str); 6] = [
@@ -52,7 +52,7 @@ pub fn welcome(context: &Context, session: &mut Session) {
     let card = |ui: &mut Ui| {
         ui.label(RichText::new("Make a level").size(16.0).color(theme::WHITE));
         egui::Grid::new("welcome").min_col_width(0.0).show(ui, |ui| {
-            let more = (Command::Outer(Outer::Help), "More help. Click here to put this away.");
+            let more = (Command::Session(SessionCommand::Help), "More help. Click here to put this away.");
             FIRST_STEPS
                 .iter()
                 .chain([&more])

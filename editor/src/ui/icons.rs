@@ -6,7 +6,7 @@
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 use rungs_shared::level::Roles;
 
-use crate::commands::{Command, Outer, Overlay};
+use crate::commands::{Command, Overlay, SessionCommand};
 use crate::document::LayerKind;
 use crate::tools::Tool;
 
@@ -65,10 +65,12 @@ impl Icon {
             Command::Show(Overlay::Arcs) => {
                 "l 1 14 2.5 8 5 4 8 2.7 11 4 13.5 8 15 14; l 1 14 3.5 10.3 6 9.3 8.3 10.6 10 14"
             }
-            Command::Outer(Outer::Save) => "p 2 2 11 2 14 5 14 14 2 14; l 5 14 5 9 11 9 11 14; l 5 5 9 5",
-            Command::Outer(Outer::AddTileset) => PLUS.0,
-            Command::Outer(Outer::PlayFromSpawn) => "f 4 2 14 8 4 14",
-            Command::Outer(Outer::Ghost) => {
+            Command::Session(SessionCommand::Save) => {
+                "p 2 2 11 2 14 5 14 14 2 14; l 5 14 5 9 11 9 11 14; l 5 5 9 5"
+            }
+            Command::Session(SessionCommand::AddTileset) => PLUS.0,
+            Command::Session(SessionCommand::PlayFromSpawn) => "f 4 2 14 8 4 14",
+            Command::Session(SessionCommand::Ghost) => {
                 "p 3 14 3 7 4.5 3.5 8 2 11.5 3.5 13 7 13 14 10.5 12 8 14 5.5 12; d 6.2 7.3 1; d 9.8 7.3 1"
             }
             _ => return None,

@@ -7,8 +7,8 @@ use rungs_shared::understand::{CLASSES, Class, ClassProperty, Setting, object_cl
 
 use super::widgets::{self, faint};
 use super::{fields, theme};
-use crate::commands::{Command, Outer};
-use crate::document::Looks;
+use crate::commands::{Command, SessionCommand};
+use crate::document::LayerSettings;
 use crate::editor::{Edit, Event};
 use crate::session::Session;
 use crate::tools::objects::{self, set_property};
@@ -173,7 +173,7 @@ pub fn map(ui: &mut Ui, session: &mut Session) {
         }
         field.labelled_by(label.id);
     });
-    widgets::text_button(ui, session, Command::Outer(Outer::Resize));
+    widgets::text_button(ui, session, Command::Session(SessionCommand::Resize));
     section(ui, "Tuning, in tiles and seconds");
     fields::grid(ui, "tuning", |ui| KNOBS.iter().for_each(|about| knob(ui, &mut properties, about)));
     section(ui, "Other properties of the map");
@@ -185,10 +185,10 @@ pub fn map(ui: &mut Ui, session: &mut Session) {
     }
     if let Some(layer) = session.editor.state().layer.and_then(|id| session.editor.map().layer(id)) {
         section(ui, &format!("Properties of the layer {}", layer.name.chars().take(16).collect::<String>()));
-        let mut looks = Looks::of(layer);
-        ui.push_id(layer.id, |ui| fields::other_properties(ui, &mut looks.properties, |_| false));
-        if looks.properties != layer.properties {
-            session.handle(Event::Edit(Edit::Layer(layer.id, looks)));
+        let mut settings = LayerSettings::of(layer);
+        ui.push_id(layer.id, |ui| fields::other_properties(ui, &mut settings.properties, |_| false));
+        if settings.properties != layer.properties {
+            session.handle(Event::Edit(Edit::Layer(layer.id, settings)));
         }
     }
 }

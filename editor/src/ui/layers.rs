@@ -4,8 +4,8 @@ use egui::{Align, Align2, FontId, Layout, Rect, ScrollArea, Ui, Vec2, vec2};
 use rungs_shared::map::{Content, Layer};
 
 use super::{icons, theme, widgets};
-use crate::commands::{Command, Outer};
-use crate::document::{LayerKind, Looks, tree};
+use crate::commands::{Command, SessionCommand};
+use crate::document::{LayerKind, LayerSettings, tree};
 use crate::editor::{Choice, Edit, Event};
 use crate::session::Session;
 
@@ -49,15 +49,15 @@ fn row(ui: &mut Ui, layer: &Layer, depth: usize, is_chosen: bool, events: &mut V
     let (eye, verb) = if layer.visible { (icons::EYE, "Hide") } else { (icons::EYE_SHUT, "Show") };
     let name = format!("{verb} {}", layer.name);
     if widgets::icon_button(ui, eye, ROW - 1.0, &name, false).on_hover_text(name).clicked() {
-        let looks = Looks { visible: !layer.visible, ..Looks::of(layer) };
-        events.extend([Event::Edit(Edit::Layer(layer.id, looks)), Event::Settle]);
+        let settings = LayerSettings { visible: !layer.visible, ..LayerSettings::of(layer) };
+        events.extend([Event::Edit(Edit::Layer(layer.id, settings)), Event::Settle]);
     }
     let response = widgets::plate(ui, vec2(ui.available_width(), ROW - 1.0), &layer.name, is_chosen);
     if response.clicked() {
         events.push(Event::Choose(Choice::Layer(layer.id)));
     }
     if response.double_clicked() {
-        events.push(Event::Command(Command::Outer(Outer::RenameLayer)));
+        events.push(Event::Command(Command::Session(SessionCommand::RenameLayer)));
     }
     let icon = match layer.content {
         Content::Tiles(_) => icons::TILES,

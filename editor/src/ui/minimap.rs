@@ -9,7 +9,7 @@ use rungs_shared::level::Kind;
 use super::theme;
 use crate::cell::{self, Block};
 use crate::commands::Overlay;
-use crate::live::Live;
+use crate::live::LiveCheck;
 use crate::session::Session;
 
 const LARGEST: Vec2 = vec2(200.0, 120.0);
@@ -23,16 +23,16 @@ pub struct Minimap {
 }
 
 impl Minimap {
-    pub fn update(&mut self, context: &Context, live: &mut Live) {
-        if let Some(sketch) = live.take_new_sketch() {
-            let pixels = sketch
+    pub fn update(&mut self, context: &Context, live: &mut LiveCheck) {
+        if let Some(thumbnail) = live.take_new_thumbnail() {
+            let pixels = thumbnail
                 .roles
                 .iter()
                 .map(|&roles| theme::tint(roles).unwrap_or(Color32::TRANSPARENT))
                 .collect();
             self.picture = Some(context.load_texture(
                 "roles",
-                ColorImage { size: sketch.size, pixels },
+                ColorImage { size: thumbnail.size, pixels },
                 TextureOptions::NEAREST,
             ));
         }

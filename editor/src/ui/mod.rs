@@ -3,16 +3,16 @@
 mod bars;
 mod canvas;
 mod check;
-mod chooser;
 mod dialogs;
-mod easel;
 mod fields;
+mod file_chooser;
 mod help;
 mod icons;
 mod inspector;
 mod layers;
 mod minimap;
 mod outlines;
+mod overlay_painter;
 mod overlays;
 mod palette;
 #[cfg(test)]
@@ -24,7 +24,7 @@ use egui::{Context, Frame, Id, KeyboardShortcut, Margin, Rect, ScrollArea, Textu
 use rungs_shared::map::{Gid, Map};
 use rungs_shared::understand::Class;
 
-use crate::commands::{self, Command, Outer};
+use crate::commands::{self, Command, SessionCommand};
 use crate::editor::Event;
 use crate::session::Session;
 use crate::tools::Tool;
@@ -88,7 +88,7 @@ impl Panels {
         let had_dialog = session.dialog.is_some();
         self.dialogs.show(context, session, keys);
         for command in keys.iter().filter_map(|&key| commands::for_key(key)) {
-            if !had_dialog || command == Command::Outer(Outer::Quit) {
+            if !had_dialog || command == Command::Session(SessionCommand::Quit) {
                 self.key(context, session, command);
             }
         }
@@ -125,7 +125,7 @@ impl Panels {
         let is_ours = match self.focus {
             Focus::Map => true,
             Focus::Control => !moves_focus,
-            Focus::Field => matches!(command, Command::Outer(_)),
+            Focus::Field => matches!(command, Command::Session(_)),
         };
         if is_ours {
             session.handle(Event::Command(command));

@@ -4,23 +4,23 @@ use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use rungs_shared::map::{self, Object, Value};
 use rungs_shared::understand::{Class, Form, object_class, property};
 
-use super::easel::Easel;
+use super::overlay_painter::OverlayPainter;
 use super::{theme, widgets};
 use crate::cell::Block;
-use crate::document::tree::{self, Placed};
+use crate::document::tree::{self, PlacedObject};
 use crate::editor::Editor;
 use crate::tools::objects::{self, Figure, Handle};
 
-pub fn paint(easel: &Easel, editor: &Editor) {
+pub fn paint(overlay: &OverlayPainter, editor: &Editor) {
     let (map, state) = (editor.map(), editor.state());
     let hovered = editor.object_under_pointer().map(|placed| placed.object.id);
     // What lies outside the map is veiled, and would be lost without an outline.
     let reach = tree::reach(map).rect();
     let is_inside = |placed| reach.contains(Figure::of(map, placed).bounds.center());
-    for placed in objects::shown_near(map, easel.view.visible()) {
+    for placed in objects::shown_near(map, overlay.view.visible()) {
         let (object, is_selected) = (placed.object, state.objects.contains(&placed.object.id));
         let is_small = object.width + object.height < 8.0 * f64::from(map.tile_width);
-        if is_small && !is_selected && !easel.is_roomy() {
+        if is_small && !is_selected && !overlay.is_roomy() {
             continue;
         }
         let (class, is_hovered) = (object_class(map, object), hovered == Some(object.id));
@@ -36,37 +36,38 @@ pub fn paint(easel: &Easel, editor: &Editor) {
             theme::PINK
         };
         let figure = Figure::of(map, placed);
-        easel.line(
-            figure.outline.iter().map(|&at| easel.view.to_screen(at)).collect(),
+        overlay.line(
+            figure.outline.iter().map(|&at| overlay.view.to_screen(at)).collect(),
             figure.is_closed,
             1.5,
             colour,
         );
-        let needs_name =
-            state.tool.is_for_objects() && easel.is_roomy() && class.is_none_or(|class| class == Class::Room);
+        let needs_name = state.tool.is_for_objects()
+            && overlay.is_roomy()
+            && class.is_none_or(|class| class == Class::Room);
         if is_hovered || needs_name {
-            name(easel, object, &figure, colour);
+            name(overlay, object, &figure, colour);
         }
     }
-    tree::objects(map).filter(|placed| placed.shown).for_each(|placed| link(easel, editor, placed));
-    handles(easel, editor);
+    tree::objects(map).filter(|placed| placed.shown).for_each(|placed| link(overlay, editor, placed));
+    handles(overlay, editor);
 }
 
 /// A sign is known by what it says.
-fn name(easel: &Easel, object: &Object, figure: &Figure, colour: Color32) {
+fn name(overlay: &OverlayPainter, object: &Object, figure: &Figure, colour: Color32) {
     let text =
         if let Some(Value::Text(text)) = property(&object.properties, "text") { text.as_str() } else { "" };
     if let Some(title) = [text, &object.name, &object.class].into_iter().find(|title| !title.is_empty()) {
-        let at = easel.view.to_screen(figure.bounds.left_top()) - vec2(0.0, 6.0);
-        widgets::tag(&easel.painter, at, Align2::LEFT_BOTTOM, title, colour);
+        let at = overlay.view.to_screen(figure.bounds.left_top()) - vec2(0.0, 6.0);
+        widgets::tag(&overlay.painter, at, Align2::LEFT_BOTTOM, title, colour);
     }
 }
 
-fn handles(easel: &Easel, editor: &Editor) {
+fn handles(overlay: &OverlayPainter, editor: &Editor) {
     let Some(placed) = editor.only_object() else { return };
-    let (painter, edge) = (&easel.painter, Stroke::new(1.5, theme::WELL));
+    let (painter, edge) = (&overlay.painter, Stroke::new(1.5, theme::WELL));
     for (handle, at) in Figure::of(editor.map(), placed).handles() {
-        let at = easel.view.to_screen(at);
+        let at = overlay.view.to_screen(at);
         let square = Rect::from_center_size(at, Vec2::splat(7.0));
         match handle {
             Handle::Corner(_) => painter.rect(square, 1.0, theme::WHITE, edge, StrokeKind::Outside),
@@ -80,18 +81,18 @@ fn handles(easel: &Easel, editor: &Editor) {
 }
 
 /// A dashed line from a key or a lever to its gate, or to the pointer while that is being chosen.
-fn link(easel: &Easel, editor: &Editor, placed: Placed) {
+fn link(overlay: &OverlayPainter, editor: &Editor, placed: PlacedObject) {
     let (map, state) = (editor.map(), editor.state());
     let middle = |placed| Figure::of(map, placed).bounds.center();
     let gate = || objects::linked_gate(map, placed.object).and_then(|id| tree::object(map, id)).map(middle);
     let is_linking = state.linking && state.objects.contains(&placed.object.id);
     let Some(end) = is_linking.then(|| editor.pointer().at).or_else(gate) else { return };
-    let ends = [middle(placed), end].map(|place| easel.view.to_screen(place));
-    if Rect::from_points(&ends).intersects(easel.view.frame()) {
+    let ends = [middle(placed), end].map(|place| overlay.view.to_screen(place));
+    if Rect::from_points(&ends).intersects(overlay.view.frame()) {
         // Longer dashes keep a very long line from being very many.
         let dash = (ends[0].distance(ends[1]) / 400.0).max(6.0);
         for stroke in [Stroke::new(3.5, theme::WELL.gamma_multiply(0.7)), Stroke::new(1.5, theme::YELLOW)] {
-            easel.painter.extend(Shape::dashed_line(&ends, stroke, dash, dash));
+            overlay.painter.extend(Shape::dashed_line(&ends, stroke, dash, dash));
         }
     }
 }

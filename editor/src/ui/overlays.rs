@@ -5,7 +5,7 @@ use rungs_shared::geometry::{self, Point, fixed};
 use rungs_shared::level::{Level, Roles};
 use rungs_shared::solve::{Verdict, jump_arcs};
 
-use super::easel::Easel;
+use super::overlay_painter::OverlayPainter;
 use super::{minimap, outlines, theme, widgets};
 use crate::cell::{self, Block, Cell};
 use crate::commands::Overlay;
@@ -20,28 +20,28 @@ const JUMP_CUT: f32 = 1.5;
 
 pub fn paint(ui: &Ui, session: &Session, roles_picture: Option<TextureId>) {
     let editor = &session.editor;
-    let easel = Easel { painter: ui.painter_at(editor.view.frame()), view: &editor.view };
+    let overlay = OverlayPainter { painter: ui.painter_at(editor.view.frame()), view: &editor.view };
     let level = session.live.level();
     if let Some(level) = level.filter(|_| editor.shows(Overlay::Roles)) {
-        easel.roles(level, roles_picture);
+        overlay.roles(level, roles_picture);
     }
-    easel.grid(editor);
+    overlay.grid(editor);
     if editor.shows(Overlay::Reach) {
-        easel.tint(
+        overlay.tint(
             session.live.unreached().iter().map(|span| span.area().rect()),
             theme::WELL.gamma_multiply(0.55),
         );
     }
     if editor.shows(Overlay::Trail) {
-        easel.path(&session.trail, theme::VIOLET);
+        overlay.path(&session.trail, theme::VIOLET);
     }
     if editor.shows(Overlay::Route) {
-        easel.path(session.live.route(), theme::GOOD);
+        overlay.path(session.live.route(), theme::GOOD);
         if let Some(&Verdict::NoRoute { nearest, .. }) = session.live.verdict() {
-            let at = easel.view.to_screen(cell::place(nearest));
-            easel.painter.circle(at, 4.0, theme::BAD, Stroke::new(1.5, theme::WELL));
+            let at = overlay.view.to_screen(cell::place(nearest));
+            overlay.painter.circle(at, 4.0, theme::BAD, Stroke::new(1.5, theme::WELL));
             widgets::tag(
-                &easel.painter,
+                &overlay.painter,
                 at + vec2(0.0, 8.0),
                 Align2::CENTER_TOP,
                 "as near as it got",
@@ -49,16 +49,16 @@ pub fn paint(ui: &Ui, session: &Session, roles_picture: Option<TextureId>) {
             );
         }
     }
-    outlines::paint(&easel, editor);
+    outlines::paint(&overlay, editor);
     if let Some(level) =
         level.filter(|_| editor.shows(Overlay::Arcs) && !editor.is_dragging() && session.ghost.is_none())
     {
         for arc in footing(level, editor.pointer().cell()).into_iter().flat_map(|feet| jump_arcs(level, feet))
         {
-            easel.dots(&arc);
+            overlay.dots(&arc);
         }
     }
-    easel.cursor(editor);
+    overlay.cursor(editor);
 }
 
 /// Where the feet are of a hero who stands or hangs in a cell, if he can.
@@ -70,7 +70,7 @@ fn footing(level: &Level, cell: Cell) -> Option<Point> {
     level.free_place_near(feet).filter(|&feet| Cell::holding(feet) == cell)
 }
 
-impl Easel<'_> {
+impl OverlayPainter<'_> {
     /// A dot every few ticks, which is quiet enough to follow the pointer about.
     fn dots(&self, feet: &[Point]) {
         for &feet in feet.iter().step_by(2).filter(|_| self.is_roomy()) {

@@ -10,7 +10,7 @@ use rungs_shared::understand::{CLASSES, tile_roles};
 use super::widgets::{self, faint};
 use super::{Pictures, icons, theme};
 use crate::cell::{Block, Cell};
-use crate::commands::{Command, Outer, Overlay};
+use crate::commands::{Command, Overlay, SessionCommand};
 use crate::document::tree;
 use crate::editor::{Choice, Edit, Event};
 use crate::session::Session;
@@ -42,39 +42,39 @@ impl Palette {
         let index = session.editor.state().tileset;
         let Some(tileset) = session.editor.map().tilesets.get(index) else {
             ui.label(faint("This map has no tileset yet. The ladder brush brings in the built-in one."));
-            return widgets::text_button(ui, session, Command::Outer(Outer::AddTileset));
+            return widgets::text_button(ui, session, Command::Session(SessionCommand::AddTileset));
         };
-        let sheet = Sheet::new(ui, tileset);
+        let grid = TileGrid::new(ui, tileset);
         let scroll = ScrollArea::both().id_salt(("sheet", index)).auto_shrink(false).drag_to_scroll(false);
-        let event = scroll.show(ui, |ui| self.sheet(ui, session, &sheet, pictures)).inner;
+        let event = scroll.show(ui, |ui| self.grid(ui, session, &grid, pictures)).inner;
         event.into_iter().for_each(|event| session.handle(event));
     }
 
-    fn sheet(
+    fn grid(
         &mut self,
         ui: &mut Ui,
         session: &Session,
-        sheet: &Sheet,
+        grid: &TileGrid,
         pictures: &dyn Pictures,
     ) -> Option<Event> {
         let (rect, response) =
-            ui.allocate_exact_size(sheet.area.rect().size() * sheet.cell, Sense::CLICK | Sense::DRAG);
+            ui.allocate_exact_size(grid.area.rect().size() * grid.cell, Sense::CLICK | Sense::DRAG);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Tile sheet"));
         let (editor, painter) = (&session.editor, ui.painter());
         let on_screen = |area: Area| {
             Rect::from_min_size(
-                rect.min + area.rect().min.to_vec2() * sheet.cell,
-                area.rect().size() * sheet.cell,
+                rect.min + area.rect().min.to_vec2() * grid.cell,
+                area.rect().size() * grid.cell,
             )
         };
-        let under = |at: Pos2| Cell::under(((at - rect.min) / sheet.cell).to_pos2()).clamped(sheet.area);
+        let under = |at: Pos2| Cell::under(((at - rect.min) / grid.cell).to_pos2()).clamped(grid.area);
         let in_view = under(ui.clip_rect().min).area_to(under(ui.clip_rect().max));
         painter.rect_filled(rect, 0.0, theme::RAISED);
         let (mut tints, mut held) = (Mesh::default(), Area::default());
-        for cell in in_view.cells().filter(|&cell| !sheet.gid(cell).is_empty()) {
-            let (gid, place) = (sheet.gid(cell), on_screen(cell.area()));
+        for cell in in_view.cells().filter(|&cell| !grid.gid(cell).is_empty()) {
+            let (gid, place) = (grid.gid(cell), on_screen(cell.area()));
             match pictures.tile(editor.map(), gid) {
-                Some(tile) if sheet.tileset.image.is_some() => {
+                Some(tile) if grid.tileset.image.is_some() => {
                     _ = painter.image(tile.texture, place, tile.uv, Color32::WHITE)
                 }
                 Some(tile) => widgets::picture(painter, tile, place.shrink(2.0)),
@@ -82,7 +82,7 @@ impl Palette {
             }
             let roles = editor
                 .shows(Overlay::Roles)
-                .then(|| tile_roles(sheet.tileset, gid.0 - sheet.tileset.first_gid));
+                .then(|| tile_roles(grid.tileset, gid.0 - grid.tileset.first_gid));
             roles
                 .and_then(theme::tint)
                 .into_iter()
@@ -95,7 +95,7 @@ impl Palette {
             held = stamp
                 .iter()
                 .take(1024)
-                .filter_map(|&gid| sheet.cell_of(gid))
+                .filter_map(|&gid| grid.cell_of(gid))
                 .map(Cell::area)
                 .fold(held, Area::union);
         }
@@ -119,16 +119,16 @@ impl Palette {
             return None;
         };
         if let Tool::Role(role) = state.tool {
-            return response.clicked().then(|| Event::Edit(Edit::ToggleRole(sheet.gid(cell), role)));
+            return response.clicked().then(|| Event::Edit(Edit::ToggleRole(grid.gid(cell), role)));
         }
         let pressed = ui.input(|input| input.pointer.press_origin()).map_or(cell, under);
         let area = self.anchor.get_or_insert(pressed).area_to(cell);
-        Some(Event::Choose(Choice::Stamp(Stamp::new(area, |cell| sheet.gid(cell)))))
+        Some(Event::Choose(Choice::Stamp(Stamp::new(area, |cell| grid.gid(cell)))))
     }
 }
 
 /// A tileset laid out in rows.
-struct Sheet<'a> {
+struct TileGrid<'a> {
     tileset: &'a Tileset,
     ids: Vec<u32>,
     area: Area,
@@ -136,8 +136,8 @@ struct Sheet<'a> {
     cell: Vec2,
 }
 
-impl<'a> Sheet<'a> {
-    fn new(ui: &Ui, tileset: &'a Tileset) -> Sheet<'a> {
+impl<'a> TileGrid<'a> {
+    fn new(ui: &Ui, tileset: &'a Tileset) -> TileGrid<'a> {
         let (ids, columns) = (tree::tile_ids(tileset), tree::palette_columns(tileset));
         let area = Area { x: 0, y: 0, width: columns, height: (ids.len() as u32).div_ceil(columns) };
         let room = ((ui.available_width() - 10.0) / columns as f32).clamp(SMALLEST_TILE, 48.0)
@@ -149,7 +149,7 @@ impl<'a> Sheet<'a> {
         } else {
             Vec2::splat(room.floor())
         };
-        Sheet { tileset, ids, area, cell: cell / ui.pixels_per_point() }
+        TileGrid { tileset, ids, area, cell: cell / ui.pixels_per_point() }
     }
 
     fn gid(&self, cell: Cell) -> Gid {
@@ -167,7 +167,7 @@ fn tileset_chooser(ui: &mut Ui, session: &mut Session) {
     ui.horizontal(|ui| {
         widgets::heading(ui, "Tileset");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            widgets::command_button(ui, session, Command::Outer(Outer::AddTileset), 24.0);
+            widgets::command_button(ui, session, Command::Session(SessionCommand::AddTileset), 24.0);
             let (tilesets, mut index) = (&session.editor.map().tilesets, session.editor.state().tileset);
             let chooser =
                 egui::ComboBox::from_id_salt("tileset").width(ui.available_width() - 8.0).truncate();

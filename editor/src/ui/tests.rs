@@ -10,7 +10,7 @@ use rungs_shared::understand::Class;
 use super::{Panels, Picture, Pictures, theme};
 use crate::cell::Cell;
 use crate::commands::{MENUS, Overlay};
-use crate::fixture::{Bench, CLIFF, shortcut};
+use crate::fixture::{CLIFF, TestEditor, shortcut};
 use crate::tools::Tool;
 
 struct NoPictures;
@@ -25,12 +25,12 @@ impl Pictures for NoPictures {
     }
 }
 
-struct Screen(Harness<'static, Bench>);
+struct Screen(Harness<'static, TestEditor>);
 
 impl Screen {
     fn new(sketch: &str) -> Screen {
         let mut panels = Panels::default();
-        let show = move |context: &egui::Context, bench: &mut Bench| {
+        let show = move |context: &egui::Context, bench: &mut TestEditor| {
             let pressed = |event: &egui::Event| match *event {
                 egui::Event::Key { key, modifiers, pressed: true, .. } => {
                     Some(KeyboardShortcut::new(modifiers, key))
@@ -41,7 +41,7 @@ impl Screen {
             panels.show(context, &mut bench.session, &keys, &NoPictures);
         };
         let mut screen =
-            Screen(Harness::builder().with_size([1280.0, 720.0]).build_state(show, Bench::new(sketch)));
+            Screen(Harness::builder().with_size([1280.0, 720.0]).build_state(show, TestEditor::new(sketch)));
         theme::apply(&screen.0.ctx);
         screen.settle();
         screen
@@ -52,7 +52,7 @@ impl Screen {
         self
     }
 
-    fn bench(&mut self) -> &mut Bench {
+    fn bench(&mut self) -> &mut TestEditor {
         self.0.state_mut()
     }
 

@@ -199,7 +199,7 @@ impl Adapter {
 fn ends_frame(key: KeyboardShortcut, map_has_keys: bool) -> bool {
     match commands::for_key(key) {
         _ if key.logical_key == Key::Tab => true,
-        command if map_has_keys => matches!(command, Some(Command::Outer(_))),
+        command if map_has_keys => matches!(command, Some(Command::Session(_))),
         _ => key.modifiers.command || key.logical_key.name().len() > 1,
     }
 }

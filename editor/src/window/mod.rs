@@ -2,8 +2,8 @@
 
 mod adapter;
 mod doze;
+mod map_display;
 mod playtest;
-mod stage;
 
 use std::time::{Duration, Instant};
 
@@ -13,14 +13,14 @@ use macroquad::miniquad::window::dpi_scale;
 use macroquad::window::{next_frame, request_new_screen_size, screen_width};
 use rungs_game::window::{Options, open_with};
 
-use crate::commands::{Command, Outer};
+use crate::commands::{Command, SessionCommand};
 use crate::editor::Event;
 use crate::session::{Request, Session};
 use crate::ui::{Panels, theme};
 use adapter::Adapter;
 use doze::Doze;
+use map_display::MapDisplay;
 use playtest::Playtest;
-use stage::Stage;
 
 /// The window's size in points.
 const SIZE: [i32; 2] = [1280, 720];
@@ -41,30 +41,30 @@ async fn run(mut session: Session) -> Result<()> {
     }
     let (mut adapter, mut panels, doze) = (Adapter::new(), Panels::default(), Doze::new());
     theme::apply(adapter.context());
-    let mut stage = Stage::new(&mut session)?;
+    let mut display = MapDisplay::new(&mut session)?;
     let mut playtest = None;
     // A frame is drawn before it is shown, so the editor may doze only over one that shows nothing new.
     let mut is_shown = false;
     loop {
         if is_quit_requested() {
-            session.handle(Event::Command(Command::Outer(Outer::Quit)));
+            session.handle(Event::Command(Command::Session(SessionCommand::Quit)));
         }
         playtest.iter_mut().for_each(Playtest::forget_keys);
         let mut is_active = adapter.has_input();
-        stage.catch_up(&mut session);
+        display.catch_up(&mut session);
         adapter.context().set_pixels_per_point(dpi_scale());
         adapter.run(panels.map_has_keys(&session), |context, keys| {
-            panels.show(context, &mut session, keys, &stage)
+            panels.show(context, &mut session, keys, &display)
         });
         is_active |= session.poll();
-        stage.catch_up(&mut session);
-        is_active |= stage.draw(&mut session);
+        display.catch_up(&mut session);
+        is_active |= display.draw(&mut session);
         adapter.draw();
         match session.request.take() {
             Some(Request::Quit) => return Ok(()),
             Some(Request::Play(level, at)) => {
                 let playtest = playtest.get_or_insert_with(|| Playtest::new(&session));
-                playtest.run(&mut session, &mut stage, &mut adapter, level, at).await;
+                playtest.run(&mut session, &mut display, &mut adapter, level, at).await;
                 is_shown = false;
                 continue;
             }

@@ -13,8 +13,8 @@ use rungs_shared::Level;
 use rungs_shared::geometry::Point;
 
 use super::adapter::Adapter;
-use super::stage::Stage;
-use crate::commands::{Command, Outer};
+use super::map_display::MapDisplay;
+use crate::commands::{Command, SessionCommand};
 use crate::editor::Event;
 use crate::session::Session;
 
@@ -42,7 +42,7 @@ impl Playtest {
     pub async fn run(
         &mut self,
         session: &mut Session,
-        stage: &mut Stage,
+        display: &mut MapDisplay,
         adapter: &mut Adapter,
         level: Arc<Level>,
         at: Option<Point>,
@@ -55,7 +55,7 @@ impl Playtest {
             next_frame().await;
             let input = self.controls.poll();
             if input.quit || is_quit_requested() {
-                session.handle(Event::Command(Command::Outer(Outer::Quit)));
+                session.handle(Event::Command(Command::Session(SessionCommand::Quit)));
                 adapter.skip_to(&[]);
                 break;
             }
@@ -69,11 +69,11 @@ impl Playtest {
                 session.say(format!("Won in {}", rungs_game::text::time(outcome.ticks)));
                 break;
             }
-            play.draw(session.editor.map(), &mut stage.renderer, &stage.sprites, &|action| {
+            play.draw(session.editor.map(), &mut display.renderer, &display.sprites, &|action| {
                 self.controls.label(action)
             });
         }
         session.trail = play.trail().collect();
-        stage.renderer.show_all(session.editor.map());
+        display.renderer.show_all(session.editor.map());
     }
 }

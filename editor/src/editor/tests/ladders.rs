@@ -3,11 +3,11 @@ use rungs_shared::map::Value;
 
 use crate::cell::Cell;
 use crate::document::tree;
-use crate::fixture::{Bench, tmx};
+use crate::fixture::{TestEditor, tmx};
 
 #[test]
 fn a_ladder_is_straight_and_goes_on_the_layer_of_the_others() {
-    let mut bench = Bench::new(".... .... H... ####");
+    let mut bench = TestEditor::new(".... .... H... ####");
     assert_eq!(bench.keys("L").drag(&[(2, 2), (3, 1), (0, 0)]).picture(), "..H. ..H. H.H. ####");
     assert!(!bench.tile("rungs", 2, 0).is_empty());
     assert_eq!(bench.session.editor.document().next_undo(), Some("Ladder"));
@@ -15,14 +15,14 @@ fn a_ladder_is_straight_and_goes_on_the_layer_of_the_others() {
 
 #[test]
 fn a_cap_is_learnt_from_the_maps_own_ladders() {
-    let mut bench = Bench::new("... ... T.. H.. H.. ###");
+    let mut bench = TestEditor::new("... ... T.. H.. H.. ###");
     assert_eq!(bench.keys("L").drag(&[(2, 4), (2, 1)]).picture(), "... ..T T.H H.H H.H ###");
     assert_eq!(bench.drag(&[(0, 0), (0, 1)]).picture(), "T.. H.T H.H H.H H.H ###");
 }
 
 #[test]
 fn a_ladder_cuts_through_a_floor_and_stands_on_the_ground() {
-    let mut bench = Bench::new("### ... H.. ### ###");
+    let mut bench = TestEditor::new("### ... H.. ### ###");
     assert_eq!(bench.keys("L").drag(&[(1, 4), (1, 0)]).picture(), "#H# .H. HH. ### ###");
     assert_eq!(bench.level().grid.roles(1, 0), Roles::LADDER);
 }
@@ -30,7 +30,7 @@ fn a_ladder_cuts_through_a_floor_and_stands_on_the_ground() {
 #[test]
 fn a_map_with_no_ladder_gets_the_built_in_one_with_its_pieces_in_one_step() {
     let text = tmx(".. .. .. .. ##").replace("canClimb", "shiny").replace("Ladder", "Lamp");
-    let mut bench = Bench::with_file("level.tmx", &text);
+    let mut bench = TestEditor::with_file("level.tmx", &text);
     bench.keys("L").drag(&[(0, 3), (0, 1)]).drag(&[(0, 0)]).keys("Ctrl+S");
     let piece = |y| {
         let gid = tree::topmost(bench.map(), Cell::new(0, y).centre()).unwrap().gid;
@@ -46,6 +46,6 @@ fn a_map_with_no_ladder_gets_the_built_in_one_with_its_pieces_in_one_step() {
 
 #[test]
 fn a_drag_that_is_all_in_rock_digs_a_shaft() {
-    let mut bench = Bench::new("H.. ### ### ### ###");
+    let mut bench = TestEditor::new("H.. ### ### ### ###");
     assert_eq!(bench.keys("L").drag(&[(1, 1), (1, 3)]).picture(), "H.. #H# #H# #H# ###");
 }

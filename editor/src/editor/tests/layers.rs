@@ -1,15 +1,15 @@
 use rungs_shared::map::Gid;
 
-use crate::fixture::{Bench, tmx};
+use crate::fixture::{TestEditor, tmx};
 use crate::session::Dialog;
 
-fn names(bench: &Bench) -> Vec<&str> {
+fn names(bench: &TestEditor) -> Vec<&str> {
     bench.map().all_layers().map(|layer| layer.name.as_str()).collect()
 }
 
 #[test]
 fn layers_are_added_moved_renamed_and_deleted_and_all_of_it_is_undone() {
-    let mut bench = Bench::new(".. ##");
+    let mut bench = TestEditor::new(".. ##");
     let before = bench.map().clone();
     assert_eq!(names(bench.keys("Ctrl+L Ctrl+L")), ["rock", "Tiles", "Tiles 2", "rungs", "things"]);
     assert_eq!(
@@ -24,21 +24,21 @@ fn layers_are_added_moved_renamed_and_deleted_and_all_of_it_is_undone() {
 
 #[test]
 fn a_hidden_layer_is_not_painted_and_the_user_is_told() {
-    let mut bench = Bench::new(".. ##");
+    let mut bench = TestEditor::new(".. ##");
     assert_eq!(bench.keys("Ctrl+H B").drag(&[(0, 0)]).picture(), ".. ##");
     assert!(bench.session.notices[0].text.contains("“rock” is hidden"));
 }
 
 #[test]
 fn painting_a_map_with_no_tile_layer_makes_one() {
-    let mut bench = Bench::new(".. ##");
+    let mut bench = TestEditor::new(".. ##");
     assert_eq!(bench.keys("Ctrl+Delete Ctrl+Delete P").drag(&[(0, 0), (1, 0)]).picture(), "## ..");
     assert_eq!(names(bench.keys("Ctrl+Z")), ["things"]);
 }
 
 #[test]
 fn a_resize_keeps_tiles_and_objects_together_and_undo_brings_back_what_was_cut() {
-    let mut bench = Bench::new("a.. .S. ###");
+    let mut bench = TestEditor::new("a.. .S. ###");
     bench.session.dialog = Some(Dialog::Resize { size: [4, 2], anchor: [2, 2] });
     bench.session.accept();
     assert_eq!((bench.picture().as_str(), bench.level().spawn.to_tiles()), (".... .###", [2.5, 1.0]));
@@ -49,11 +49,11 @@ fn a_resize_keeps_tiles_and_objects_together_and_undo_brings_back_what_was_cut()
 }
 
 /// The rock lies 1.5 tiles to the right of the map's grid, and the ladders one tile below it.
-fn with_offsets(sketch: &str) -> Bench {
+fn with_offsets(sketch: &str) -> TestEditor {
     let text = tmx(sketch)
         .replace(r#"name="rock""#, r#"name="rock" offsetx="24""#)
         .replace(r#"name="rungs""#, r#"name="rungs" offsety="16""#);
-    Bench::with_file("level.tmx", &text)
+    TestEditor::with_file("level.tmx", &text)
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_move_that_is_refused_leaves_the_tiles_where_they_were() {
     let text = tmx("##").replace(r#"infinite="0""#, r#"infinite="1""#);
     let text =
         format!(r#"{}<layer id="1" name="rock">{data}</layer></map>"#, text.split("<layer").next().unwrap());
-    let mut bench = Bench::with_file("level.tmx", &text);
+    let mut bench = TestEditor::with_file("level.tmx", &text);
     bench.keys("R").drag(&[(0, 0), (1, 0)]).drag(&[(0, 0), (90_000, 90_000)]);
     assert!(bench.session.notices[0].text.contains("limit"));
     assert!(bench.picture() == "##" && !bench.session.editor.document().is_modified());
@@ -93,5 +93,5 @@ fn a_collection_of_pictures_offers_a_tile_that_it_has() {
     let text = r#"<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">
         <tileset firstgid="1" name="props" tilewidth="16" tileheight="16" tilecount="1" columns="0">
         <tile id="3"><image source="prop.png" width="16" height="16"/></tile></tileset></map>"#;
-    assert_eq!(Bench::with_file("level.tmx", text).drag(&[(0, 0)]).tile("Tiles", 0, 0), Gid(4));
+    assert_eq!(TestEditor::with_file("level.tmx", text).drag(&[(0, 0)]).tile("Tiles", 0, 0), Gid(4));
 }

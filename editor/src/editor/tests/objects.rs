@@ -3,13 +3,13 @@ use rungs_shared::map::{Shape, Value};
 use rungs_shared::understand::{CLASSES, Class};
 
 use crate::editor::{Choice, Event};
-use crate::fixture::Bench;
+use crate::fixture::TestEditor;
 
-fn field() -> Bench {
-    Bench::new(&format!("{}S........... ############", "............ ".repeat(6)))
+fn field() -> TestEditor {
+    TestEditor::new(&format!("{}S........... ############", "............ ".repeat(6)))
 }
 
-fn placing(bench: &mut Bench, class: Class) -> &mut Bench {
+fn placing(bench: &mut TestEditor, class: Class) -> &mut TestEditor {
     bench.session.handle(Event::Choose(Choice::Class(class)));
     bench
 }
@@ -34,7 +34,7 @@ fn placing_the_spawn_moves_it_and_coins_are_drawn_in_a_row_but_never_stacked() {
 
 #[test]
 fn objects_are_lassoed_moved_by_whole_tiles_and_duplicated() {
-    let mut bench = Bench::new("...... .oo... ...... S..... ######");
+    let mut bench = TestEditor::new("...... .oo... ...... S..... ######");
     bench.keys("S").drag(&[(0, 0), (3, 2)]).drag_through(&[(1.5, 1.5), (3.3, 0.6)]).keys("Ctrl+D");
     let places = Vec::from_iter(bench.objects("coin").iter().map(|coin| (coin.id, coin.x, coin.y)));
     assert_eq!(places, [(1, 56.0, 16.0), (2, 72.0, 16.0), (4, 72.0, 16.0), (5, 88.0, 16.0)]);
@@ -51,7 +51,7 @@ fn a_box_is_resized_by_its_corners() {
 #[test]
 fn a_path_is_edited_point_by_point() {
     let mut bench = field();
-    let points = |bench: &Bench| bench.objects("spider")[0].shape.clone();
+    let points = |bench: &TestEditor| bench.objects("spider")[0].shape.clone();
     placing(&mut bench, Class::Spider).drag(&[(2, 6), (6, 6)]).drag_through(&[(4.5, 7.0), (4.4, 5.1)]);
     assert_eq!(points(&bench), Shape::Polyline(vec![[0.0, 0.0], [32.0, -32.0], [64.0, 0.0]]));
     bench.drag_through(&[(6.5, 7.0), (8.0, 7.0)]).drag_through(&[(4.5, 5.0)]).keys("Delete");
@@ -81,7 +81,7 @@ fn a_key_copied_with_its_gate_opens_the_copy() {
 
 #[test]
 fn a_room_placed_by_a_click_stays_on_the_map() {
-    let mut bench = Bench::new("... ... ###");
+    let mut bench = TestEditor::new("... ... ###");
     let room = placing(&mut bench, Class::Room).drag(&[(1, 1)]).objects("room")[0];
     assert_eq!([room.x, room.y, room.width, room.height], [16.0, 0.0, 32.0, 32.0]);
 }

@@ -4,14 +4,14 @@ use rungs_shared::map::{Gid, Value};
 use crate::cell::Cell;
 use crate::document::tree;
 use crate::editor::{Choice, Edit, Event, Pointer};
-use crate::fixture::{Bench, tmx};
+use crate::fixture::{TestEditor, tmx};
 use crate::session::Purpose;
 use crate::tools::stamp::Stamp;
 use crate::tools::terrain::Terrain;
 
 #[test]
 fn a_fast_drag_leaves_no_gaps_and_is_one_step() {
-    let mut bench = Bench::new("...... ...... ...... #.....");
+    let mut bench = TestEditor::new("...... ...... ...... #.....");
     bench.keys("B").drag(&[(0, 0), (5, 0), (3, 2)]);
     assert_eq!(bench.picture(), "###### ....#. ...#.. #.....");
     assert_eq!(bench.keys("Ctrl+Z").picture(), "...... ...... ...... #.....");
@@ -21,14 +21,14 @@ fn a_fast_drag_leaves_no_gaps_and_is_one_step() {
 
 #[test]
 fn painting_what_is_there_already_or_outside_the_map_is_no_step() {
-    let mut bench = Bench::new(".. ##");
+    let mut bench = TestEditor::new(".. ##");
     bench.keys("B").drag(&[(0, 1), (1, 1), (9, 1), (-4, 7)]);
     assert_eq!(bench.session.editor.document().next_undo(), None);
 }
 
 #[test]
 fn a_picked_stamp_is_laid_side_by_side_and_can_be_flipped_and_turned() {
-    let mut bench = Bench::new("ab.... ...... ...... ######");
+    let mut bench = TestEditor::new("ab.... ...... ...... ######");
     bench.keys("I").drag(&[(0, 0), (1, 0)]).drag(&[(0, 1), (4, 1)]);
     assert_eq!(bench.picture(), "ab.... ababab ...... ######");
     bench.keys("X").drag(&[(0, 2)]).keys("Z").drag(&[(5, 1)]);
@@ -48,14 +48,14 @@ fn four_turns_are_none_and_two_are_both_flips() {
 
 #[test]
 fn a_fill_goes_round_corners_but_not_through_them() {
-    let mut bench = Bench::new(".#...#. .#.#.#. ...#..# #######");
+    let mut bench = TestEditor::new(".#...#. .#.#.#. ...#..# #######");
     bench.session.handle(Event::Choose(Choice::Stamp(Stamp::single(Gid(4)))));
     assert_eq!(bench.keys("F").drag(&[(0, 0)]).picture(), "a#aaa#. a#a#a#. aaa#aa# #######");
 }
 
 #[test]
 fn a_rectangle_is_only_its_last_shape_and_escape_takes_it_back() {
-    let mut bench = Bench::new(".... .... #...");
+    let mut bench = TestEditor::new(".... .... #...");
     assert_eq!(bench.keys("P").drag(&[(1, 0), (3, 2), (2, 1)]).picture(), ".##. .##. #...");
     assert_eq!(bench.keys("Right Shift+Down").picture(), ".##. .### #..#");
     assert_eq!(bench.keys("Escape").picture(), ".##. .##. #...");
@@ -63,7 +63,7 @@ fn a_rectangle_is_only_its_last_shape_and_escape_takes_it_back() {
 
 #[test]
 fn the_eraser_takes_a_ladder_from_another_layer_but_spares_scenery() {
-    let mut bench = Bench::new("Ha H. ##");
+    let mut bench = TestEditor::new("Ha H. ##");
     assert_eq!(bench.keys("E").drag(&[(0, 0), (0, 1)]).picture(), ".a .. ##");
     assert_eq!(bench.keys("PageUp").drag(&[(1, 0)]).picture(), ".a .. ##");
     assert!(bench.session.notices[0].text.contains("on the layer “rock”"));
@@ -71,7 +71,7 @@ fn the_eraser_takes_a_ladder_from_another_layer_but_spares_scenery() {
 
 #[test]
 fn a_selection_is_moved_copied_pasted_and_deleted() {
-    let mut bench = Bench::new("ab... ..... #####");
+    let mut bench = TestEditor::new("ab... ..... #####");
     bench.keys("R").drag(&[(0, 0), (1, 0)]).drag(&[(0, 0), (3, 1), (1, 0)]);
     assert_eq!(bench.picture(), ".ab.. ..... #####");
     assert_eq!(bench.keys("Ctrl+X").picture(), "..... ..... #####");
@@ -81,7 +81,7 @@ fn a_selection_is_moved_copied_pasted_and_deleted() {
 
 #[test]
 fn the_keyboard_alone_paints_drags_and_chooses_tiles() {
-    let mut bench = Bench::new(".... .... S... ####");
+    let mut bench = TestEditor::new(".... .... S... ####");
     bench.keys("B Enter Alt+Right Alt+Right Alt+Right P Right Shift+Right Right Up Enter");
     assert_eq!(bench.picture(), ".... .aaa #aaa ####");
     assert_eq!(bench.keys("Ctrl+Z").picture(), ".... .... #... ####");
@@ -90,7 +90,7 @@ fn the_keyboard_alone_paints_drags_and_chooses_tiles() {
 #[test]
 fn the_preview_is_exactly_what_is_painted() {
     for tool in ["T", "B", "P", "F", "L"] {
-        let mut bench = Bench::starter();
+        let mut bench = TestEditor::starter();
         let before = bench.keys(tool).map().clone();
         bench.session.handle(Event::Move(Pointer::on(Cell::new(3, 2))));
         let preview = bench.session.editor.preview();
@@ -107,7 +107,7 @@ fn the_preview_is_exactly_what_is_painted() {
 }
 
 /// The sides of the terrain tile in a cell, clockwise from the top.
-fn sides(bench: &Bench, x: i32, y: i32) -> [u8; 8] {
+fn sides(bench: &TestEditor, x: i32, y: i32) -> [u8; 8] {
     let gid = tree::topmost(bench.map(), Cell::new(x, y).centre()).expect("a tile").gid;
     let (tileset, id) = bench.map().tile(gid).unwrap();
     tileset.terrains[Terrain::of(bench.map(), gid).expect("a terrain's tile").set].tiles[&id]
@@ -115,7 +115,7 @@ fn sides(bench: &Bench, x: i32, y: i32) -> [u8; 8] {
 
 #[test]
 fn terrain_picks_its_edges_and_corners_and_mends_them_when_erased() {
-    let mut bench = Bench::starter();
+    let mut bench = TestEditor::starter();
     bench.keys("T").drag(&[(2, 1)]);
     assert_eq!(sides(&bench, 2, 1), [0; 8]);
     bench.keys("P").drag(&[(2, 1), (4, 3)]);
@@ -137,7 +137,7 @@ fn a_terrain_of_corners_spreads_to_the_cells_around() {
         <image source="sand.png" width="240" height="16"/><wangsets><wangset name="sand" type="corner" tile="-1">
         <wangcolor name="sand" color="#ffffff" tile="-1" probability="1"/>{tiles}</wangset></wangsets></tileset>"##
     );
-    let mut bench = Bench::new("..... ..... ..... .#...");
+    let mut bench = TestEditor::new("..... ..... ..... .#...");
     std::fs::write(bench.folder.path().join("sand.tsx"), tileset).unwrap();
     bench.session.file_chosen(Purpose::Tileset, bench.folder.path().join("sand.tsx"));
     assert_eq!(bench.keys("T").drag(&[(2, 2)]).picture(), "..... .???. .???. .#??.");
@@ -154,7 +154,7 @@ fn an_infinite_map_grows_under_the_brush() {
         .replace(r#"infinite="0""#, r#"infinite="1""#)
         .replace("\n1,1\n", chunk)
         .replace("\n0,0\n", "");
-    let mut bench = Bench::with_file("level.tmx", &text);
+    let mut bench = TestEditor::with_file("level.tmx", &text);
     bench.keys("B").drag(&[(-40, -3)]).keys("Ctrl+S");
     let mut bench = bench.reopened();
     assert_eq!([bench.tile("rock", -40, -3), bench.tile("rock", 1, 0)], [Gid(1); 2]);
@@ -164,7 +164,7 @@ fn an_infinite_map_grows_under_the_brush() {
 
 #[test]
 fn a_role_is_switched_on_the_topmost_tile_in_its_tileset() {
-    let mut bench = Bench::new("aT ##");
+    let mut bench = TestEditor::new("aT ##");
     let before = bench.map().clone();
     bench.keys("K").drag(&[(0, 0)]);
     assert_eq!(bench.map().tile_data(Gid(4)).unwrap().properties["canClimb"], Value::Bool(true));

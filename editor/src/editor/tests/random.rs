@@ -9,7 +9,7 @@ use rungs_shared::understand::{CLASSES, understand};
 use crate::cell::Cell;
 use crate::commands::{self, Command};
 use crate::editor::{Choice, Edit, Event, Pointer};
-use crate::fixture::{Bench, CLIFF, tmx};
+use crate::fixture::{CLIFF, TestEditor, tmx};
 
 const JSON: &str = r#"{"type":"map", "orientation":"orthogonal", "width":3, "height":2, "tilewidth":8, "tileheight":8,
  "nextlayerid":2, "nextobjectid":1, "infinite":false, "editorsettings":{"kept":[1,2]},
@@ -43,7 +43,7 @@ fn gesture() -> impl Strategy<Value = Vec<Event>> {
     };
     let all = commands::entries()
         .map(|(_, entry)| entry.command)
-        .filter(|command| !matches!(command, Command::Outer(_)));
+        .filter(|command| !matches!(command, Command::Session(_)));
     let way = || (-1..=1, -1..=1).prop_map(|(x, y)| Cell::new(x, y));
     let command = prop_oneof![
         8 => prop::sample::select(Vec::from_iter(all)),
@@ -77,7 +77,7 @@ proptest! {
     fn random_edits_survive_a_save_and_are_undone_to_the_byte(kind in 0..3usize, gestures in prop::collection::vec(gesture(), 1..60)) {
         let cliff = tmx(CLIFF);
         let (name, text) = [("level.tmj", JSON), ("level.tmx", &cliff), ("level.tmx", ENDLESS)][kind];
-        let mut bench = Bench::with_file(name, text);
+        let mut bench = TestEditor::with_file(name, text);
         gestures.into_iter().flatten().for_each(|event| bench.session.handle(event));
         bench.keys("Ctrl+S");
         prop_assert_eq!(&bench.session.dialog, &None);

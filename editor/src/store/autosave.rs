@@ -9,14 +9,14 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use rungs_shared::map::Map;
 
-use super::ledger::Ledger;
-use super::recovery::{Draft, Slot};
+use super::file_state::FileState;
+use super::recovery::{Draft, RecoverySlot};
 
 /// Edits that come within this time of the first are written together.
 const DELAY: Duration = Duration::from_millis(300);
 
 struct Job {
-    ledger: Ledger,
+    state: FileState,
     map: Map,
     /// How often the file had been cleared when this was sent.
     clears: u64,
@@ -24,19 +24,19 @@ struct Job {
 
 struct Shared {
     /// Locked while the file is written or removed. `None` if there is nowhere to write.
-    slot: Mutex<Option<Slot>>,
+    slot: Mutex<Option<RecoverySlot>>,
     clears: AtomicU64,
     trouble: Mutex<Option<String>>,
 }
 
-pub struct Keeper {
+pub struct Autosaver {
     /// `None` only while it is dropped, or if there is nowhere to write.
     running: Option<(Sender<Job>, JoinHandle<()>)>,
     shared: Arc<Shared>,
 }
 
-impl Keeper {
-    pub fn new(slot: Result<Option<Slot>>) -> Keeper {
+impl Autosaver {
+    pub fn new(slot: Result<Option<RecoverySlot>>) -> Autosaver {
         let trouble = Mutex::new(slot.as_ref().err().map(describe));
         let slot = slot.ok().flatten();
         let has_slot = slot.is_some();
@@ -45,13 +45,13 @@ impl Keeper {
             let ((sender, jobs), shared) = (mpsc::channel(), shared.clone());
             (sender, thread::spawn(move || work(&shared, &jobs)))
         });
-        Keeper { running, shared }
+        Autosaver { running, shared }
     }
 
-    pub fn keep(&self, ledger: &Ledger, map: &Map) {
+    pub fn keep(&self, state: &FileState, map: &Map) {
         if let Some((jobs, _)) = &self.running {
             let clears = self.shared.clears.load(Ordering::SeqCst);
-            _ = jobs.send(Job { ledger: ledger.clone(), map: map.clone(), clears });
+            _ = jobs.send(Job { state: state.clone(), map: map.clone(), clears });
         }
     }
 
@@ -68,7 +68,7 @@ impl Keeper {
     }
 }
 
-impl Drop for Keeper {
+impl Drop for Autosaver {
     fn drop(&mut self) {
         if let Some((jobs, thread)) = self.running.take() {
             drop(jobs);
@@ -101,7 +101,7 @@ fn work(shared: &Shared, jobs: &Receiver<Job>) {
         if !is_wanted() {
             continue;
         }
-        let draft = Draft::of(&job.ledger, &job.map);
+        let draft = Draft::of(&job.state, &job.map);
         if let Some(slot) = locked(&shared.slot).as_ref().filter(|_| is_wanted()) {
             shared.report(draft.and_then(|draft| slot.write(draft)));
         }

@@ -9,17 +9,17 @@ use rungs_game::watch::Watcher;
 use rungs_shared::map::{Files, Map, MemoryFiles, Overlay};
 use serde::{Deserialize, Serialize};
 
-use super::keeper::Keeper;
-use super::ledger::Ledger;
-use super::recovery::Slot;
-use super::{Consent, Store, absolute, built_in, starter};
-use crate::save::{Homes, Origin};
+use super::autosave::Autosaver;
+use super::file_state::FileState;
+use super::recovery::RecoverySlot;
+use super::{Consent, MapStore, absolute, built_in, starter};
+use crate::save::{Baseline, Destinations};
 
 const RECENT: usize = 10;
 
 /// What all open maps share.
 #[derive(Clone)]
-pub struct Desk {
+pub struct Workspace {
     pub(super) built_in: Arc<MemoryFiles>,
     state_folder: Option<PathBuf>,
 }
@@ -27,7 +27,7 @@ pub struct Desk {
 /// A map that is ready to edit.
 pub struct Opened {
     /// Its files.
-    pub store: Store,
+    pub store: MapStore,
     /// The map, with any recovered work in it.
     pub map: Map,
     /// Whether it holds unsaved work from an earlier run.
@@ -42,16 +42,16 @@ struct Recent {
     maps: Vec<PathBuf>,
 }
 
-impl Desk {
+impl Workspace {
     /// `bundle` has the game's assets. With no `state_folder`, no recovery file and no recent maps are kept.
-    pub fn new(bundle: &dyn Files, state_folder: Option<PathBuf>) -> Result<Desk> {
-        Ok(Desk { built_in: Arc::new(built_in::read(bundle)?), state_folder })
+    pub fn new(bundle: &dyn Files, state_folder: Option<PathBuf>) -> Result<Workspace> {
+        Ok(Workspace { built_in: Arc::new(built_in::read(bundle)?), state_folder })
     }
 
     /// Opens a map's file, or the unsaved work on it that an earlier run left.
     pub fn open(&self, path: &Path) -> Result<Opened> {
         let path = absolute(path)?;
-        let opened = self.recovered_or(&path, |files| Origin::open(&path, files))?;
+        let opened = self.recovered_or(&path, |files| Baseline::open(&path, files))?;
         self.remember(&path);
         Ok(opened)
     }
@@ -76,10 +76,10 @@ impl Desk {
             name()
         );
         let Opened { mut store, map, .. } = self.blank(size.unwrap_or(starter::SIZE)).with_context(name)?;
-        let ledger = store.moved_to(path)?;
-        store.write(&map, ledger, Consent::None)?;
+        let state = store.moved_to(path)?;
+        store.write(&map, state, Consent::None)?;
         ensure!(store.path().is_some(), "{}: another program has just made it", name());
-        Ok(built_in::paths().iter().flat_map(|path| store.ledger.homes.get(path)).cloned().collect())
+        Ok(built_in::paths().iter().flat_map(|path| store.state.destinations.get(path)).cloned().collect())
     }
 
     /// The maps that were last opened or saved and are still there, the latest first.
@@ -103,31 +103,39 @@ impl Desk {
         }
     }
 
-    pub(super) fn slot(&self, map: &Path, with_work: bool) -> Result<Option<Slot>> {
+    pub(super) fn slot(&self, map: &Path, with_work: bool) -> Result<Option<RecoverySlot>> {
         let Some(folder) = &self.state_folder else { return Ok(None) };
-        Slot::take(&folder.join("recovery"), map, with_work)
+        RecoverySlot::take(&folder.join("recovery"), map, with_work)
     }
 
     /// Reads through a new watcher, so that a change right after the read is noticed too.
-    pub(super) fn read(&self, open: impl FnOnce(&dyn Files) -> Result<Origin>) -> Result<(Ledger, Watcher)> {
+    pub(super) fn read(
+        &self,
+        open: impl FnOnce(&dyn Files) -> Result<Baseline>,
+    ) -> Result<(FileState, Watcher)> {
         let watcher = Watcher::new(&Map::default());
-        let origin = open(&Overlay { top: &self.built_in, under: &watcher })?;
-        watcher.follow(&origin.map);
-        Ok((Ledger::new(origin, self.built_in.clone()), watcher))
+        let baseline = open(&Overlay { top: &self.built_in, under: &watcher })?;
+        watcher.follow(&baseline.map);
+        Ok((FileState::new(baseline, self.built_in.clone()), watcher))
     }
 
-    fn opened(&self, (ledger, watcher): (Ledger, Watcher), slot: Result<Option<Slot>>) -> Opened {
-        let map = ledger.origin.map.clone();
-        let store =
-            Store { desk: self.clone(), ledger, watcher, keeper: Keeper::new(slot), must_look: false };
+    fn opened(&self, (state, watcher): (FileState, Watcher), slot: Result<Option<RecoverySlot>>) -> Opened {
+        let map = state.baseline.map.clone();
+        let store = MapStore {
+            workspace: self.clone(),
+            state,
+            watcher,
+            autosaver: Autosaver::new(slot),
+            must_look: false,
+        };
         Opened { store, map, recovered: false, notices: Vec::new() }
     }
 
-    fn afresh(&self, path: &Path, open: impl FnOnce(&dyn Files) -> Result<Origin>) -> Result<Opened> {
+    fn afresh(&self, path: &Path, open: impl FnOnce(&dyn Files) -> Result<Baseline>) -> Result<Opened> {
         Ok(self.opened(self.read(open)?, self.slot(path, false)))
     }
 
-    fn recovered_or(&self, path: &Path, open: impl FnOnce(&dyn Files) -> Result<Origin>) -> Result<Opened> {
+    fn recovered_or(&self, path: &Path, open: impl FnOnce(&dyn Files) -> Result<Baseline>) -> Result<Opened> {
         let Ok(Some(slot)) = self.slot(path, true) else { return self.afresh(path, open) };
         match self.recover(path, &slot) {
             Ok(Some(read)) => {
@@ -158,30 +166,30 @@ impl Desk {
     }
 
     /// `None` if the work was saved after all.
-    fn recover(&self, path: &Path, slot: &Slot) -> Result<Option<(Ledger, Watcher)>> {
+    fn recover(&self, path: &Path, slot: &RecoverySlot) -> Result<Option<(FileState, Watcher)>> {
         let recovery = slot.read()?;
         let unsaved = recovery.files();
         if unsaved.iter().all(|(path, bytes)| Disk.read(path).is_ok_and(|saved| saved == bytes)) {
             return Ok(None);
         }
-        let (mut ledger, watcher) =
-            self.read(|under| Origin::open(path, &Overlay { top: &unsaved, under }))?;
-        ledger.known.extend(recovery.saved());
-        Ok(Some((ledger, watcher)))
+        let (mut state, watcher) =
+            self.read(|under| Baseline::open(path, &Overlay { top: &unsaved, under }))?;
+        state.known.extend(recovery.saved());
+        Ok(Some((state, watcher)))
     }
 }
 
 /// The starter is written as text and opened like any other map.
-fn untitled(size: [u32; 2], with_help: bool, files: &dyn Files) -> Result<Origin> {
+fn untitled(size: [u32; 2], with_help: bool, files: &dyn Files) -> Result<Baseline> {
     let path = built_in::untitled();
     let open = |bytes: &[u8]| {
-        Origin::open(&path, &Overlay { top: &MemoryFiles::default().with(&path, bytes), under: files })
+        Baseline::open(&path, &Overlay { top: &MemoryFiles::default().with(&path, bytes), under: files })
     };
     starter::check_size(size)?;
     let mut empty = open(starter::empty_text(size, false).as_bytes())?;
     let tileset = empty.open_tileset(&built_in::paths()[0], files)?;
     let mut rendered =
-        empty.render(&starter::draw(empty.map.clone(), tileset, with_help), &Homes::new(), files)?;
+        empty.render(&starter::draw(empty.map.clone(), tileset, with_help), &Destinations::new(), files)?;
     rendered.read_back?;
     open(&rendered.files.pop().context("the starter has no file")?.1)
 }

@@ -9,9 +9,9 @@ use egui_file_dialog::{DialogState, FileDialog};
 use crate::session::{Purpose, Session};
 
 #[derive(Default)]
-pub struct Chooser(Option<Box<FileDialog>>);
+pub struct FileChooser(Option<Box<FileDialog>>);
 
-impl Chooser {
+impl FileChooser {
     pub fn show(&mut self, context: &Context, session: &mut Session, purpose: Purpose) {
         let dialog = self.0.get_or_insert_with(|| Box::new(dialog_for(session, purpose)));
         match dialog.update(context).state() {

@@ -9,12 +9,12 @@ use crate::view::View;
 const ROOMY_TILE: f32 = 8.0;
 
 /// Paints in the map's own units.
-pub struct Easel<'a> {
+pub struct OverlayPainter<'a> {
     pub painter: Painter,
     pub view: &'a View,
 }
 
-impl Easel<'_> {
+impl OverlayPainter<'_> {
     pub fn tint(&self, boxes: impl Iterator<Item = Rect>, colour: Color32) {
         let (mut mesh, visible) = (Mesh::default(), self.view.visible());
         for rect in boxes.filter(|rect| rect.is_positive() && rect.intersects(visible)) {

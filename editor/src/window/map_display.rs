@@ -26,15 +26,15 @@ use crate::ui::{Picture, Pictures};
 const MOST_PREVIEWED: usize = 20_000;
 const PREVIEW_OPACITY: f32 = 0.75;
 
-pub struct Stage {
+pub struct MapDisplay {
     pub renderer: MapRenderer,
     pub sprites: Sprites,
     ghost: Option<Ghost>,
 }
 
-impl Stage {
-    pub fn new(session: &mut Session) -> anyhow::Result<Stage> {
-        Ok(Stage {
+impl MapDisplay {
+    pub fn new(session: &mut Session) -> anyhow::Result<MapDisplay> {
+        Ok(MapDisplay {
             sprites: Sprites::load(&**session.bundle())?,
             renderer: renderer_for(session),
             ghost: None,
@@ -167,7 +167,7 @@ fn picture(texture: &Texture2D, source: Rect) -> Option<Picture> {
     Some(Picture { texture: TextureId::User(name.into()), uv, size })
 }
 
-impl Pictures for Stage {
+impl Pictures for MapDisplay {
     fn tile(&self, map: &Map, gid: Gid) -> Option<Picture> {
         self.renderer.tile(map, gid).and_then(|(texture, source)| picture(&texture, source))
     }
