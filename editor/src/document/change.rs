@@ -161,6 +161,11 @@ impl<T> Splice<T> {
         Splice { at, count: items.len(), items }
     }
 
+    /// The items that it holds, each with the index that it would get.
+    pub(super) fn items_mut(&mut self) -> impl Iterator<Item = (usize, &mut T)> {
+        (self.at..).zip(&mut self.items)
+    }
+
     fn swap(&mut self, list: &mut Vec<T>) {
         let count = self.items.len();
         self.items = list.splice(self.at..self.at + self.count, std::mem::take(&mut self.items)).collect();

@@ -1,17 +1,11 @@
-//! Edits to the list of layers, the tilesets and the size of the map.
+//! Edits to the list of layers and the size of the map.
 
 use anyhow::{Result, ensure};
-use rungs_shared::map::{Area, Cells, Content, Layer, Object, Properties, Tileset};
+use rungs_shared::map::{Area, Cells, Content, Layer, Object, Properties};
 
-use super::tree::{self, LayerSlot};
+use super::tree::{self, LayerKind, LayerSlot};
 use super::{Change, Document, Header, LayerSettings, Splice};
 use crate::cell::{Block, Cell};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LayerKind {
-    Tiles,
-    Objects,
-}
 
 impl Document {
     /// Adds an empty layer in front of another, or of all, and returns its id.
@@ -94,15 +88,5 @@ impl Document {
         changes.into_iter().for_each(|change| self.apply(change));
         self.apply(Change::Header(Header { size, ..Header::of(&self.map) }));
         Ok(())
-    }
-
-    /// Adds a tileset unless the map has its file already, and returns its index.
-    pub fn add_tileset(&mut self, tileset: Tileset) -> usize {
-        let same_file = |other: &Tileset| other.path.is_some() && other.path == tileset.path;
-        self.map.tilesets.iter().position(same_file).unwrap_or_else(|| {
-            let (at, first_gid) = (self.map.tilesets.len(), self.map.next_first_gid());
-            self.apply(Change::Tilesets(Splice::insert(at, vec![Tileset { first_gid, ..tileset }])));
-            at
-        })
     }
 }

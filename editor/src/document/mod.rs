@@ -4,6 +4,8 @@ mod change;
 mod layers;
 mod objects;
 mod patch;
+pub mod tile_ids;
+mod tilesets;
 pub mod tree;
 
 use anyhow::{Result, ensure};
@@ -11,8 +13,8 @@ use rungs_shared::map::{Area, Content, Layer, Map, limits};
 
 use crate::cell::Block;
 pub use change::{Change, Damage, Header, LayerSettings, Splice};
-pub use layers::LayerKind;
 pub use patch::Patch;
+pub use tree::LayerKind;
 
 /// An infinite layer grows by this many cells more than it must, so that a stroke seldom copies it.
 const GROWTH_MARGIN: u32 = 16;
@@ -70,6 +72,10 @@ impl Document {
 
     fn swap(&mut self, change: &mut Change) {
         let damage = change.swap(&mut self.map);
+        self.note(damage);
+    }
+
+    fn note(&mut self, damage: Damage) {
         self.clock += 1;
         if damage == Damage::Structure {
             self.structure_clock = self.clock;
@@ -107,6 +113,23 @@ impl Document {
         if let Some(mut step) = self.undone.pop() {
             step.changes.iter_mut().for_each(|change| self.swap(change));
             self.done.push(step);
+        }
+    }
+
+    /// Takes some changes out of the history, and with them each step that held nothing else.
+    fn forget(&mut self, is_void: impl Fn(&Change) -> bool) {
+        self.open.retain(|change| !is_void(change));
+        let mut previous = 0;
+        for step in self.done.iter_mut().chain(self.undone.iter_mut().rev()) {
+            step.changes.retain(|change| !is_void(change));
+            if !step.changes.is_empty() {
+                previous = step.revision;
+            } else if self.saved_revision == Some(step.revision) {
+                self.saved_revision = Some(previous);
+            }
+        }
+        for steps in [&mut self.done, &mut self.undone] {
+            steps.retain(|step| !step.changes.is_empty());
         }
     }
 

@@ -1,9 +1,15 @@
 //! Finding layers and objects in a map's tree of groups.
 
 use egui::{Pos2, Vec2, vec2};
-use rungs_shared::map::{Area, Cells, Content, Gid, Layer, Map, Object, PlacedLayer, Tileset};
+use rungs_shared::map::{Area, Cells, Content, Gid, Layer, Map, Object, PlacedLayer};
 
 use crate::cell::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LayerKind {
+    Tiles,
+    Objects,
+}
 
 pub fn cells(map: &Map, layer: u32) -> Option<&Cells> {
     map.layer(layer)?.cells()
@@ -119,29 +125,4 @@ pub fn tiles_at(map: &Map, place: Pos2) -> impl Iterator<Item = PlacedTile> {
 
 pub fn topmost(map: &Map, place: Pos2) -> Option<PlacedTile> {
     tiles_at(map, place).next()
-}
-
-/// The index of the tileset that has a tile.
-pub fn tileset_index(map: &Map, gid: Gid) -> Option<usize> {
-    let (found, _) = map.tile(gid).filter(|&(tileset, id)| id < tileset.id_count())?;
-    map.tilesets.iter().position(|tileset| std::ptr::eq(tileset, found))
-}
-
-/// The ids of a tileset's tiles, in the order of the palette.
-pub fn tile_ids(tileset: &Tileset) -> Vec<u32> {
-    if tileset.image.is_some() {
-        (0..tileset.tile_count).collect()
-    } else {
-        tileset.tiles.keys().copied().collect()
-    }
-}
-
-/// The first tile of the palette. A collection of pictures need not have a tile 0.
-pub fn first_tile(tileset: &Tileset) -> Gid {
-    tile_ids(tileset).first().map_or(Gid::EMPTY, |id| Gid(tileset.first_gid + id))
-}
-
-/// How many tiles a row of the palette has: as many as the sheet's, so that stamps can be cut from it.
-pub fn palette_columns(tileset: &Tileset) -> u32 {
-    if tileset.image.is_some() { tileset.columns.max(1) } else { 6 }
 }

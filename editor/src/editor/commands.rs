@@ -7,7 +7,7 @@ use rungs_shared::understand::CLASSES;
 use super::{Choice, Clipboard, Editor, Effect};
 use crate::cell::{Block, Cell};
 use crate::commands::Command;
-use crate::document::{LayerKind, LayerSettings, tree};
+use crate::document::{LayerKind, LayerSettings, tile_ids, tree};
 use crate::tools::stamp::Stamp;
 use crate::tools::terrain::Terrain;
 use crate::tools::{Tool, objects};
@@ -125,7 +125,7 @@ impl Editor {
             Command::NextTileset => {
                 let next = (self.state.tileset + 1) % self.map().tilesets.len().max(1);
                 let tileset = self.map().tilesets.get(next).context("This map has no tileset yet")?;
-                self.choose(Choice::Stamp(Stamp::single(tree::first_tile(tileset))));
+                self.choose(Choice::Stamp(Stamp::single(tile_ids::first_tile(self.map(), tileset))));
                 self.state.tileset = next;
             }
             _ => self.alter_layers(command)?,
@@ -226,11 +226,11 @@ impl Editor {
             all.get(step(at, way.x + way.y, all.len())).copied().map(Choice::Terrain)
         } else {
             map.tilesets.get(state.tileset).and_then(|tileset| {
-                let ids = tree::tile_ids(tileset);
+                let ids = tile_ids::listed(map, tileset);
                 let held = state.stamp.gids().first().map(|gid| gid.id().wrapping_sub(tileset.first_gid));
                 let at = ids.iter().position(|&id| Some(id) == held).unwrap_or(0);
                 let id =
-                    ids.get(step(at, way.x + way.y * tree::palette_columns(tileset) as i32, ids.len()))?;
+                    ids.get(step(at, way.x + way.y * tile_ids::palette_columns(tileset) as i32, ids.len()))?;
                 Some(Choice::Stamp(Stamp::single(Gid(tileset.first_gid + id))))
             })
         };

@@ -1,6 +1,7 @@
 //! The editor without its window: events go in, the map changes, and effects come out.
 
 mod commands;
+mod dragging;
 mod event;
 mod gesture;
 mod painting;
@@ -10,12 +11,15 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+use std::path::Path;
+use std::rc::Rc;
+
 use anyhow::Result;
 use rungs_shared::map::{Map, Object, Tileset};
 
 use crate::cell::{Block, Cell};
 use crate::commands::Overlay;
-use crate::document::{Damage, Document, tree};
+use crate::document::{Damage, Document, Patch, tile_ids, tree};
 use crate::tools::ladder::Ladders;
 use crate::tools::roles::TileUsage;
 use crate::tools::stamp::Stamp;
@@ -23,13 +27,18 @@ use crate::tools::{Tool, roles};
 use crate::view::View;
 pub use event::{Choice, Edit, Effect, Event, Pointer};
 use gesture::Gesture;
-use preview::Preview;
 use state::State;
 
 #[derive(Clone, Debug)]
 enum Clipboard {
     Tiles(Stamp),
     Objects(Vec<Object>),
+}
+
+/// The preview for one cell, kept until anything but the pointer changes.
+struct Preview {
+    cell: Cell,
+    patch: Rc<Patch>,
 }
 
 pub struct Editor {
@@ -74,6 +83,13 @@ impl Editor {
         (self.document, self.usage, self.usage_clock) = (Document::new(map), usage, 0);
         (self.gesture, self.amending, self.ladders, self.spare_tileset) = (None, None, None, None);
         self.preview = None;
+        self.state.forget_what_is_gone(self.document.map());
+    }
+
+    /// Takes another version of one tileset file, and keeps every edit but those to that tileset.
+    pub fn replace_tileset(&mut self, path: &Path, new: &Tileset) {
+        self.document.replace_tileset(path, new);
+        (self.preview, self.spare_tileset) = (None, None);
         self.state.forget_what_is_gone(self.document.map());
     }
 
@@ -172,7 +188,7 @@ impl Editor {
             Choice::Tileset(index) => state.tileset = index,
             Choice::Stamp(stamp) => {
                 let tileset =
-                    stamp.gids().iter().find_map(|&gid| tree::tileset_index(self.document.map(), gid));
+                    stamp.gids().iter().find_map(|&gid| tile_ids::tileset_index(self.document.map(), gid));
                 (state.tileset, state.stamp, state.uses_terrain) =
                     (tileset.unwrap_or(state.tileset), stamp, false);
                 self.state.take_up(if inks_anything { self.state.tool } else { Tool::Brush });
@@ -217,7 +233,7 @@ impl Editor {
             }
             Edit::AddTileset(tileset) => {
                 let index = document.add_tileset(*tileset);
-                let first = tree::first_tile(&document.map().tilesets[index]);
+                let first = tile_ids::first_tile(document.map(), &document.map().tilesets[index]);
                 self.choose(Choice::Stamp(Stamp::single(first)));
                 "Add tileset"
             }

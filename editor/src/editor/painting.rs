@@ -7,7 +7,7 @@ use rungs_shared::map::{Area, Cells, Gid};
 use super::gesture::Kind;
 use super::{Choice, Editor, Pointer};
 use crate::cell::{Block, Cell, Span};
-use crate::document::{LayerKind, Patch, tree};
+use crate::document::{LayerKind, Patch, tile_ids, tree};
 use crate::tools::flood::flood;
 use crate::tools::ladder::{Ladders, Pieces};
 use crate::tools::roles::TileUsage;
@@ -20,7 +20,7 @@ impl Editor {
     pub(super) fn put_down(&mut self, tool: Tool, place: Pos2) -> Result<Kind> {
         let cell = Cell::under(place - tree::offset(self.map(), self.state.tile_layer));
         if matches!(tool, Tool::Brush | Tool::Terrain | Tool::Rectangle | Tool::Fill) {
-            let is_known = |&gid: &Gid| gid.is_empty() || tree::tileset_index(self.map(), gid).is_some();
+            let is_known = |&gid: &Gid| gid.is_empty() || tile_ids::tileset_index(self.map(), gid).is_some();
             let has_ink = !self.state.stamp.is_blank() && self.state.stamp.gids().iter().all(is_known);
             ensure!(
                 has_ink || self.terrain().is_some(),

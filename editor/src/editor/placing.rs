@@ -11,6 +11,7 @@ use super::gesture::Kind;
 use super::{Editor, Pointer};
 use crate::cell::{Block, Cell};
 use crate::document::LayerKind;
+use crate::document::tile_ids;
 use crate::document::tree::{self, PlacedObject};
 use crate::tools::Tool;
 use crate::tools::objects::{self, Figure, Handle};
@@ -225,7 +226,7 @@ impl Editor {
     pub(super) fn paste_objects(&mut self, copies: Vec<Object>, cell: Option<Cell>) -> Result<()> {
         let map = self.map();
         let has_tile = |object: &Object| match object.shape {
-            Shape::Tile(gid) => tree::tileset_index(map, gid).is_some(),
+            Shape::Tile(gid) => tile_ids::tileset_index(map, gid).is_some(),
             _ => true,
         };
         ensure!(copies.iter().all(has_tile), "The tileset of those objects is no longer in the map");

@@ -5,17 +5,11 @@ use std::rc::Rc;
 use egui::Rect;
 use rungs_shared::map::Cells;
 
-use super::Editor;
+use super::{Editor, Preview};
 use crate::cell::{Block, Cell};
 use crate::document::{Patch, tree};
 use crate::tools::Tool;
 use crate::tools::ladder::Ladders;
-
-/// The preview for one cell, kept until anything but the pointer changes.
-pub(super) struct Preview {
-    cell: Cell,
-    patch: Rc<Patch>,
-}
 
 impl Editor {
     /// The tiles that a click would paint now.

@@ -9,7 +9,7 @@ use rungs_shared::understand::Class;
 use super::Pointer;
 use crate::cell::Cell;
 use crate::commands::Overlay;
-use crate::document::tree;
+use crate::document::{tile_ids, tree};
 use crate::tools::Tool;
 use crate::tools::roles::TileUsage;
 use crate::tools::stamp::Stamp;
@@ -48,7 +48,9 @@ impl State {
     pub(super) fn new(map: &Map, usage: &TileUsage, cursor: Cell) -> State {
         let layer = usage.busiest_layer(Roles::SOLID).or_else(|| front_tile_layer(map));
         let most_used = layer.and_then(|layer| usage.favourites(layer, Roles::empty()).first().copied());
-        let gid = most_used.or(map.tilesets.first().map(tree::first_tile)).unwrap_or_default();
+        let gid = most_used
+            .or(map.tilesets.first().map(|first| tile_ids::first_tile(map, first)))
+            .unwrap_or_default();
         let terrain = Terrain::of(map, gid);
         State {
             tool: if terrain.is_some() { Tool::Terrain } else { Tool::Brush },
@@ -56,7 +58,7 @@ impl State {
             terrain: terrain.or_else(|| Terrain::all(map).first().copied()),
             uses_terrain: terrain.is_some(),
             class: Class::Coin,
-            tileset: tree::tileset_index(map, gid).unwrap_or(0),
+            tileset: tile_ids::tileset_index(map, gid).unwrap_or(0),
             layer,
             selection: None,
             objects: BTreeSet::new(),

@@ -7,21 +7,10 @@ use anyhow::Result;
 use rungs_shared::map::codec::Encoding;
 use rungs_shared::map::{Area, Cells, Gid};
 
-use super::element::{Element, List, leading_space};
+use super::element::{Element, Layout, List, leading_space};
 
 /// The side of a chunk, where the layer has none to copy.
 const CHUNK: u32 = 16;
-
-/// What lies around and between cells.
-#[derive(Clone, Debug)]
-pub struct Layout {
-    pub lead: String,
-    pub between: String,
-    pub row_end: String,
-    pub tail: String,
-    /// The length of a line of base64, which then ends with `row_end`.
-    pub wrap: Option<usize>,
-}
 
 /// How a layer writes its cells.
 #[derive(Clone, Debug)]

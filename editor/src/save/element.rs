@@ -5,8 +5,6 @@ use std::rc::Rc;
 use anyhow::Result;
 use rungs_shared::map::{Colour, Shape, Value};
 
-use super::cells::Layout;
-
 /// The value of an attribute.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Scalar {
@@ -88,6 +86,17 @@ pub enum List {
     Chunks,
     Tiles,
     Properties,
+}
+
+/// What lies around and between cells.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub lead: String,
+    pub between: String,
+    pub row_end: String,
+    pub tail: String,
+    /// The length of a line of base64, which then ends with `row_end`.
+    pub wrap: Option<usize>,
 }
 
 /// How a file lays out its lines, so that what is added looks like the rest.

@@ -3,9 +3,8 @@
 use anyhow::Result;
 use rungs_shared::map::{Shape, Value};
 
-use super::cells::Layout;
 use super::element::{
-    Element, List, Repath, Scalar, edit_listed_property, edit_listed_tile, leading_space, typed,
+    Element, Layout, List, Repath, Scalar, edit_listed_property, edit_listed_tile, leading_space, typed,
 };
 use super::json_text::{Json, quoted};
 
@@ -96,7 +95,7 @@ impl Element for Json {
     fn edit_file(text: &str, edit: impl FnOnce(&mut Json) -> Result<()>) -> Result<String> {
         let mut top = Json::top(text.trim_ascii());
         edit(&mut top)?;
-        Ok([leading_space(text), &top.text(), &text[text.trim_ascii_end().len()..]].concat())
+        Ok([leading_space(text), &top.finish()?, &text[text.trim_ascii_end().len()..]].concat())
     }
 
     fn get(&self, name: &str) -> Option<String> {

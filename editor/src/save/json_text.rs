@@ -1,7 +1,10 @@
 //! A JSON object or array that keeps its own text. Its values are parsed only when they are asked for.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
+use anyhow::{Result, anyhow};
 use serde_json::value::RawValue;
 
 use super::element::{Indent, leading_space, span};
@@ -26,16 +29,27 @@ pub struct Json {
     gaps: Vec<String>,
     /// `:` with the space that this file puts around it.
     colon: String,
+    /// The first part of the file that could not be parsed. All its parts share this, and [`Json::finish`] reports it.
+    fault: Rc<OnceCell<String>>,
 }
 
 pub fn quoted(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }
 
+/// The values of an object with their keys, or those of an array.
+fn values_in(text: &str, is_array: bool) -> serde_json::Result<Vec<(String, &RawValue)>> {
+    if is_array {
+        let items: Vec<&RawValue> = serde_json::from_str(text)?;
+        return Ok(items.into_iter().map(|item| (String::new(), item)).collect());
+    }
+    Ok(serde_json::from_str::<BTreeMap<_, _>>(text)?.into_iter().collect())
+}
+
 impl Json {
     /// The object that is the whole of a file, without the space around it.
     pub fn top(text: &str) -> Json {
-        let mut top = Json::parse(text, Indent::top(text, ""), ":");
+        let mut top = Json::parse(text, Indent::top(text, ""), ":", Rc::default());
         top.indent = Indent::top(text, &top.gap_before_new());
         if let Some((_, colon)) = top.entries.first().and_then(|first| first.head.rsplit_once('"')) {
             top.colon = colon.to_owned();
@@ -44,13 +58,16 @@ impl Json {
         top
     }
 
-    fn parse(text: &str, indent: Indent, colon: &str) -> Json {
+    /// What cannot be parsed is taken to be empty, and its fault is noted.
+    fn parse(text: &str, indent: Indent, colon: &str, fault: Rc<OnceCell<String>>) -> Json {
         let is_array = text.starts_with('[');
-        let mut values: Vec<(String, &RawValue)> = if is_array {
-            let items: Vec<&RawValue> = serde_json::from_str(text).unwrap_or_default();
-            items.into_iter().map(|item| (String::new(), item)).collect()
-        } else {
-            serde_json::from_str::<BTreeMap<_, _>>(text).unwrap_or_default().into_iter().collect()
+        let mut values = match values_in(text, is_array) {
+            Ok(values) => values,
+            Err(why) => {
+                let start: String = text.chars().take(40).collect();
+                fault.get_or_init(|| format!("the JSON at `{start}` cannot be edited: {why}"));
+                return Json::parse("{}", indent, colon, fault);
+            }
         };
         values.sort_by_key(|(_, value)| value.get().as_ptr());
         let mut json = Json {
@@ -60,6 +77,7 @@ impl Json {
             entries: Vec::new(),
             gaps: Vec::new(),
             colon: colon.to_owned(),
+            fault,
         };
         let mut done = 1;
         for (key, value) in values {
@@ -72,6 +90,11 @@ impl Json {
         }
         json.gaps.push(text[done..text.len() - 1].to_owned());
         json
+    }
+
+    /// The text of the whole file, unless some part of it that was opened could not be parsed.
+    pub fn finish(&self) -> Result<String> {
+        self.fault.get().map_or_else(|| Ok(self.text()), |fault| Err(anyhow!("{fault}")))
     }
 
     pub fn text(&self) -> String {
@@ -127,7 +150,7 @@ impl Json {
 
     /// One of its values, which must be an object or an array.
     pub fn open(&self, value: &str) -> Json {
-        Json { is_old: self.is_old, ..Json::parse(value, self.inner(), &self.colon) }
+        Json { is_old: self.is_old, ..Json::parse(value, self.inner(), &self.colon, self.fault.clone()) }
     }
 
     /// The object under `key`, or an empty one.
@@ -152,5 +175,22 @@ impl Json {
     /// Whether `key` holds an object, or would in a file of this age.
     pub fn is_object(&self, key: &str) -> bool {
         self.raw(key).map_or(self.is_old, |value| value.starts_with('{'))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_part_that_cannot_be_parsed_is_an_error_of_the_whole_file() {
+        assert!(Json::top(r#"{"a": 1,}"#).finish().is_err_and(|fault| fault.to_string().contains("comma")));
+        let text = r#"{"layers": [{}, 7]}"#;
+        let top = Json::top(text);
+        let layers = top.array("layers");
+        layers.open(&layers.entries[0].value);
+        assert_eq!(top.finish().unwrap(), text);
+        layers.open(&layers.entries[1].value);
+        assert!(top.finish().is_err_and(|fault| fault.to_string().contains("`7`")));
     }
 }

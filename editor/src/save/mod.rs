@@ -6,6 +6,7 @@
 
 mod cells;
 mod compare;
+mod custom;
 mod element;
 mod json;
 mod json_text;

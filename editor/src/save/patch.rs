@@ -7,6 +7,7 @@ use anyhow::Result;
 use rungs_shared::map::{Colour, Content, Layer, Map, Object, Properties, Shape, Value};
 
 use super::cells::{self, Format};
+use super::custom::{class, properties};
 use super::element::{Element, List, hex};
 use super::{paths, tilesets};
 
@@ -44,21 +45,6 @@ pub fn map<E: Element>(element: &mut E, old: &Map, new: &Map, anew: &BTreeSet<u3
         patcher.layers_in(element, &new.layers)?;
     }
     Ok(())
-}
-
-pub fn properties<E: Element>(element: &mut E, old: &Properties, new: &Properties) {
-    for name in old.keys().filter(|name| !new.contains_key(*name)) {
-        element.set_property(name, None);
-    }
-    for (name, value) in new.iter().filter(|(name, value)| old.get(*name) != Some(value)) {
-        element.set_property(name, Some(value));
-    }
-}
-
-/// For an object or a tile, whose class Tiled 1.9 alone did not call `type`.
-pub fn class<E: Element>(element: &mut E, old: &str, new: &str) {
-    let is_class = element.get("class").is_some() && element.get("type").is_none_or(|name| name.is_empty());
-    element.update(if is_class { "class" } else { "type" }, old, new);
 }
 
 fn update_colour<E: Element>(element: &mut E, name: &str, old: Option<Colour>, new: Option<Colour>) {

@@ -6,7 +6,7 @@ use std::path::Path;
 use rungs_shared::map::{Layer, Map, Shape, Tile, Tileset};
 
 use super::element::{Element, List};
-use super::{patch, paths};
+use super::{custom, paths};
 
 /// What the editor can change in a tileset.
 pub fn patch<E: Element>(element: &mut E, old: &Tileset, new: &Tileset) {
@@ -14,15 +14,15 @@ pub fn patch<E: Element>(element: &mut E, old: &Tileset, new: &Tileset) {
     if old.fit_to_grid != new.fit_to_grid {
         element.set("tilerendersize", if new.fit_to_grid { "grid" } else { "tile" });
     }
-    patch::properties(element, &old.properties, &new.properties);
+    custom::properties(element, &old.properties, &new.properties);
     let plain = Tile::default();
     for id in old.tiles.keys().chain(new.tiles.keys()).collect::<BTreeSet<_>>() {
         let [old, new] = [old, new].map(|tileset| tileset.tiles.get(id).unwrap_or(&plain));
         if old != new {
             element.edit_tile(*id, |tile| {
-                patch::class(tile, &old.class, &new.class);
+                custom::class(tile, &old.class, &new.class);
                 tile.update("probability", old.probability, new.probability);
-                patch::properties(tile, &old.properties, &new.properties);
+                custom::properties(tile, &old.properties, &new.properties);
             });
         }
     }

@@ -7,9 +7,8 @@ use quick_xml::events::Event;
 use quick_xml::events::attributes::Attributes;
 use rungs_shared::map::{Shape, Value};
 
-use super::cells::Layout;
 use super::element::{
-    Element, Indent, List, Repath, Scalar, edit_listed_property, leading_space, real, span, typed,
+    Element, Indent, Layout, List, Repath, Scalar, edit_listed_property, leading_space, real, span, typed,
 };
 
 const LAYERS: &[&str] = &["layer", "objectgroup", "imagelayer", "group"];

@@ -1,5 +1,6 @@
 //! One editor and everything around it that needs no window: its file, dialogs, notices and the live check.
 
+mod answers;
 mod dialog;
 mod files;
 #[cfg(test)]

@@ -8,7 +8,7 @@ use rungs_shared::understand::{property, tile_roles};
 
 use super::roles::TileUsage;
 use crate::cell::{Block, Cell};
-use crate::document::{Patch, tree};
+use crate::document::{Patch, tile_ids, tree};
 
 /// The tile property that names a piece: `top`, `middle` or `bottom`.
 const PIECE: &str = "ladderPiece";
@@ -39,7 +39,7 @@ impl Ladders {
             return Ladders { layer: named.map(|layer| layer.id), pieces: Pieces::in_tilesets(map) };
         };
         let used = usage.favourites(layer, Roles::LADDER);
-        let named = used.first().and_then(|&gid| Pieces::named_in(map.tile(gid)?.0));
+        let named = used.first().and_then(|&gid| Pieces::named_in(map, map.tile(gid)?.0));
         Ladders { layer: Some(layer), pieces: named.or_else(|| Pieces::seen_in(cells, &used)) }
     }
 }
@@ -48,20 +48,24 @@ impl Pieces {
     /// Pieces for a map that has no ladder to learn from.
     pub fn in_tilesets(map: &Map) -> Option<Pieces> {
         let climbable = |tileset: &Tileset| {
-            let id = tileset.tiles.keys().find(|&&id| tile_roles(tileset, id).contains(Roles::LADDER))?;
+            let mut tiles = tileset.tiles.range(..tile_ids::room(map, tileset));
+            let (id, _) = tiles.find(|&(&id, _)| tile_roles(tileset, id).contains(Roles::LADDER))?;
             let gid = Gid(tileset.first_gid + id);
             Some(Pieces { top: gid, middle: gid, bottom: gid, are_named: false })
         };
-        map.tilesets.iter().find_map(Pieces::named_in).or_else(|| map.tilesets.iter().find_map(climbable))
+        map.tilesets
+            .iter()
+            .find_map(|tileset| Pieces::named_in(map, tileset))
+            .or_else(|| map.tilesets.iter().find_map(climbable))
     }
 
-    fn named_in(tileset: &Tileset) -> Option<Pieces> {
+    fn named_in(map: &Map, tileset: &Tileset) -> Option<Pieces> {
         let find = |piece: &str| {
             let is_piece =
                 |value: &Value| matches!(value, Value::Text(text) if text.eq_ignore_ascii_case(piece));
             let mut tiles = tileset
                 .tiles
-                .iter()
+                .range(..tile_ids::room(map, tileset))
                 .filter(|(_, tile)| property(&tile.properties, PIECE).is_some_and(is_piece));
             let (id, _) = tiles.find(|&(&id, _)| tile_roles(tileset, id).contains(Roles::LADDER))?;
             Some(Gid(tileset.first_gid + id))

@@ -7,7 +7,7 @@ use rungs_shared::level::Roles;
 use rungs_shared::map::{Gid, Map, Tile, Value};
 use rungs_shared::understand::{ROLE_PROPERTIES, TileUse, roles_on_layer, same_name, tile_roles, understand};
 
-use crate::document::{Change, Document, tree};
+use crate::document::{Change, Document, tile_ids, tree};
 
 /// Which tiles each layer held, and with what roles, when the map was last understood.
 #[derive(Clone, Debug, Default)]
@@ -76,7 +76,7 @@ pub fn toggle(document: &mut Document, layer: Option<u32>, gid: Gid, role: Roles
 
 fn set_property(document: &mut Document, gid: Gid, name: &str, value: Option<bool>) {
     let map = document.map();
-    let Some((tileset, (_, id))) = tree::tileset_index(map, gid).zip(map.tile(gid)) else { return };
+    let Some((tileset, (_, id))) = tile_ids::tileset_index(map, gid).zip(map.tile(gid)) else { return };
     let mut tile = map.tile_data(gid).cloned().unwrap_or_default();
     tile.properties.retain(|other, _| !same_name(other, name));
     tile.properties.extend(value.map(|value| (name.to_owned(), Value::Bool(value))));

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use rungs_shared::map::{Area, Cells, Gid, Map, TerrainSet, Tileset};
 
 use crate::cell::{Block, Cell, Span};
-use crate::document::{Patch, tree};
+use crate::document::{Patch, tile_ids, tree};
 
 /// The neighbours in the order that terrain sets list a tile's sides and corners: clockwise from the top.
 const AROUND: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
@@ -53,7 +53,9 @@ impl Terrain {
         let listed = set.tiles.iter().find(|(_, sides)| **sides == [0; 8] && set.terrains.len() == 1);
         let unlisted = sample.filter(|id| set.tiles.get(id).is_none_or(|sides| *sides == [0; 8]));
         let lone_block = unlisted.or(listed.map(|(&id, _)| id)).filter(|_| set.by_edges);
-        Some(Tiles { name, sample: *sample, lone_block, tileset, set, number: self.number, bounds })
+        let room = tile_ids::room(map, tileset);
+        let [sample, lone_block] = [*sample, lone_block].map(|id| id.filter(|&id| id < room));
+        Some(Tiles { name, sample, room, lone_block, tileset, set, number: self.number, bounds })
     }
 }
 
@@ -64,6 +66,8 @@ pub struct Tiles<'a> {
     /// The tile for a cell that joins on no side.
     lone_block: Option<u32>,
     tileset: &'a Tileset,
+    /// How many of the tileset's tiles have an id in the map.
+    room: u32,
     set: &'a TerrainSet,
     number: u8,
     /// The edges of a finite map. Terrain that touches one runs on beyond it.
@@ -72,12 +76,12 @@ pub struct Tiles<'a> {
 
 impl Tiles<'_> {
     fn ids(&self) -> impl Iterator<Item = u32> {
-        let listed = self.set.tiles.iter().filter(|(_, sides)| sides.contains(&self.number));
+        let listed = self.set.tiles.range(..self.room).filter(|(_, sides)| sides.contains(&self.number));
         listed.map(|(&id, _)| id).chain(self.lone_block)
     }
 
     fn sides(&self, gid: Gid) -> Option<Sides> {
-        let id = gid.id().checked_sub(self.tileset.first_gid)?;
+        let id = gid.id().checked_sub(self.tileset.first_gid).filter(|&id| id < self.room)?;
         self.set.tiles.get(&id).copied().or((Some(id) == self.lone_block).then_some([0; 8]))
     }
 
@@ -181,8 +185,9 @@ impl Tiles<'_> {
                 let cost = |corner: usize| if wanted[corner] == 0 { 1 } else { 5 };
                 [1, 3, 5, 7].into_iter().filter(|&corner| sides[corner] != wanted[corner]).map(cost).sum()
             };
-            let choice =
-                choices.entry(wanted).or_insert_with(|| self.best(self.set.tiles.keys().copied(), misfit));
+            let choice = choices
+                .entry(wanted)
+                .or_insert_with(|| self.best(self.set.tiles.range(..self.room).map(|(&id, _)| id), misfit));
             choice.paint(&mut patch, cells, cell);
         }
         patch

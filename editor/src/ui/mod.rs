@@ -20,8 +20,10 @@ mod tests;
 pub mod theme;
 mod widgets;
 
-use egui::{Context, Frame, Id, KeyboardShortcut, Margin, Rect, ScrollArea, TextureId, Vec2};
-use rungs_shared::map::{Gid, Map};
+use std::collections::HashMap;
+
+use egui::{Context, Frame, Id, Key, KeyboardShortcut, Margin, Rect, ScrollArea, TextureId, Vec2};
+use rungs_shared::map::Gid;
 use rungs_shared::understand::Class;
 
 use crate::commands::{self, Command, SessionCommand};
@@ -38,10 +40,23 @@ pub struct Picture {
     pub size: Vec2,
 }
 
-/// The pictures that the palettes show. The window takes them from the game's renderer.
-pub trait Pictures {
-    fn tile(&self, map: &Map, gid: Gid) -> Option<Picture>;
-    fn class(&self, class: Class) -> Option<Picture>;
+/// The pictures that the palettes show. The window looks them up before a frame is laid out, since the panels
+/// must not call the renderer.
+#[derive(Default)]
+pub struct Pictures {
+    /// By the id in the map.
+    pub tiles: HashMap<u32, Picture>,
+    pub classes: Vec<(Class, Picture)>,
+}
+
+impl Pictures {
+    fn tile(&self, gid: Gid) -> Option<Picture> {
+        self.tiles.get(&gid.id()).copied()
+    }
+
+    fn class(&self, class: Class) -> Option<Picture> {
+        self.classes.iter().find(|(own, _)| *own == class).map(|&(_, picture)| picture)
+    }
 }
 
 /// The pages of the side panel.
@@ -83,7 +98,7 @@ impl Panels {
         context: &Context,
         session: &mut Session,
         keys: &[KeyboardShortcut],
-        pictures: &dyn Pictures,
+        pictures: &Pictures,
     ) {
         let had_dialog = session.dialog.is_some();
         self.dialogs.show(context, session, keys);
@@ -114,9 +129,14 @@ impl Panels {
         self.note_focus(context, session);
     }
 
-    /// Whether keys are going to the map, and not to a dialog or a control.
-    pub fn map_has_keys(&self, session: &Session) -> bool {
-        self.focus == Focus::Map && session.dialog.is_none()
+    /// Tells whether a key may move the focus or open or close a dialog, so that the next one must see a new frame.
+    pub fn ends_frame(&self, session: &Session) -> impl Fn(KeyboardShortcut) -> bool + use<> {
+        let map_has_keys = self.focus == Focus::Map && session.dialog.is_none();
+        move |key| match commands::for_key(key) {
+            _ if key.logical_key == Key::Tab => true,
+            command if map_has_keys => matches!(command, Some(Command::Session(_))),
+            _ => key.modifiers.command || key.logical_key.name().len() > 1,
+        }
     }
 
     fn key(&mut self, context: &Context, session: &mut Session, command: Command) {
@@ -147,7 +167,7 @@ impl Panels {
         }
     }
 
-    fn side(&mut self, context: &Context, session: &mut Session, pictures: &dyn Pictures) {
+    fn side(&mut self, context: &Context, session: &mut Session, pictures: &Pictures) {
         let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::same(10));
         let panel =
             egui::SidePanel::right("side").frame(frame).default_width(302.0).width_range(280.0..=640.0);

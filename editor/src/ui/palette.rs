@@ -4,14 +4,14 @@ use egui::{
     Align, Align2, Color32, FontId, Layout, Mesh, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui,
     Vec2, vec2,
 };
-use rungs_shared::map::{Area, Gid, Tileset};
+use rungs_shared::map::{Area, Gid, Map, Tileset};
 use rungs_shared::understand::{CLASSES, tile_roles};
 
 use super::widgets::{self, faint};
 use super::{Pictures, icons, theme};
 use crate::cell::{Block, Cell};
 use crate::commands::{Command, Overlay, SessionCommand};
-use crate::document::tree;
+use crate::document::tile_ids;
 use crate::editor::{Choice, Edit, Event};
 use crate::session::Session;
 use crate::tools::Tool;
@@ -31,7 +31,7 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, pictures: &dyn Pictures) {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, pictures: &Pictures) {
         terrains(ui, session, pictures);
         tileset_chooser(ui, session);
         if session.editor.shows(Overlay::Roles) {
@@ -44,7 +44,12 @@ impl Palette {
             ui.label(faint("This map has no tileset yet. The ladder brush brings in the built-in one."));
             return widgets::text_button(ui, session, Command::Session(SessionCommand::AddTileset));
         };
-        let grid = TileGrid::new(ui, tileset);
+        let grid = TileGrid::new(ui, session.editor.map(), tileset);
+        if let hidden @ 1.. = (tileset.tile_count as usize).saturating_sub(grid.ids.len()) {
+            ui.label(faint(format!(
+                "This tileset has grown, and {hidden} of its tiles have no id in this map. Saving the map in Tiled gives them ids."
+            )));
+        }
         let scroll = ScrollArea::both().id_salt(("sheet", index)).auto_shrink(false).drag_to_scroll(false);
         let event = scroll.show(ui, |ui| self.grid(ui, session, &grid, pictures)).inner;
         event.into_iter().for_each(|event| session.handle(event));
@@ -55,7 +60,7 @@ impl Palette {
         ui: &mut Ui,
         session: &Session,
         grid: &TileGrid,
-        pictures: &dyn Pictures,
+        pictures: &Pictures,
     ) -> Option<Event> {
         let (rect, response) =
             ui.allocate_exact_size(grid.area.rect().size() * grid.cell, Sense::CLICK | Sense::DRAG);
@@ -73,7 +78,7 @@ impl Palette {
         let (mut tints, mut held) = (Mesh::default(), Area::default());
         for cell in in_view.cells().filter(|&cell| !grid.gid(cell).is_empty()) {
             let (gid, place) = (grid.gid(cell), on_screen(cell.area()));
-            match pictures.tile(editor.map(), gid) {
+            match pictures.tile(gid) {
                 Some(tile) if grid.tileset.image.is_some() => {
                     _ = painter.image(tile.texture, place, tile.uv, Color32::WHITE)
                 }
@@ -137,8 +142,8 @@ struct TileGrid<'a> {
 }
 
 impl<'a> TileGrid<'a> {
-    fn new(ui: &Ui, tileset: &'a Tileset) -> TileGrid<'a> {
-        let (ids, columns) = (tree::tile_ids(tileset), tree::palette_columns(tileset));
+    fn new(ui: &Ui, map: &Map, tileset: &'a Tileset) -> TileGrid<'a> {
+        let (ids, columns) = (tile_ids::listed(map, tileset), tile_ids::palette_columns(tileset));
         let area = Area { x: 0, y: 0, width: columns, height: (ids.len() as u32).div_ceil(columns) };
         let room = ((ui.available_width() - 10.0) / columns as f32).clamp(SMALLEST_TILE, 48.0)
             * ui.pixels_per_point();
@@ -203,7 +208,7 @@ fn cards(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn terrains(ui: &mut Ui, session: &mut Session, pictures: &dyn Pictures) {
+fn terrains(ui: &mut Ui, session: &mut Session, pictures: &Pictures) {
     let (map, state) = (session.editor.map(), session.editor.state());
     let (all, mut chosen) = (Terrain::all(map), None);
     let is_used = state.uses_terrain && matches!(state.tool, Tool::Terrain | Tool::Rectangle | Tool::Fill);
@@ -221,7 +226,7 @@ fn terrains(ui: &mut Ui, session: &mut Session, pictures: &dyn Pictures) {
                 {
                     let (response, place) = card(ui, tiles.name, is_used && state.terrain == Some(terrain));
                     pictures
-                        .tile(map, tiles.picture())
+                        .tile(tiles.picture())
                         .into_iter()
                         .for_each(|tile| widgets::picture(ui.painter(), tile, place));
                     chosen = response
@@ -235,7 +240,7 @@ fn terrains(ui: &mut Ui, session: &mut Session, pictures: &dyn Pictures) {
     chosen.into_iter().for_each(|terrain| session.handle(Event::Choose(Choice::Terrain(terrain))));
 }
 
-pub fn classes(ui: &mut Ui, session: &mut Session, pictures: &dyn Pictures) {
+pub fn classes(ui: &mut Ui, session: &mut Session, pictures: &Pictures) {
     cards(ui, |ui| {
         for about in &CLASSES {
             let state = session.editor.state();

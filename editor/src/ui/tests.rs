@@ -4,26 +4,13 @@ use egui::accesskit::Role;
 use egui::{Key, KeyboardShortcut, PointerButton};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use rungs_shared::map::{Gid, Map, Value};
-use rungs_shared::understand::Class;
+use rungs_shared::map::{Gid, Value};
 
-use super::{Panels, Picture, Pictures, theme};
+use super::{Panels, Pictures, theme};
 use crate::cell::Cell;
 use crate::commands::{MENUS, Overlay};
 use crate::fixture::{CLIFF, TestEditor, shortcut};
 use crate::tools::Tool;
-
-struct NoPictures;
-
-impl Pictures for NoPictures {
-    fn tile(&self, _: &Map, _: Gid) -> Option<Picture> {
-        None
-    }
-
-    fn class(&self, _: Class) -> Option<Picture> {
-        None
-    }
-}
 
 struct Screen(Harness<'static, TestEditor>);
 
@@ -38,7 +25,7 @@ impl Screen {
                 _ => None,
             };
             let keys: Vec<_> = context.input(|input| input.events.iter().filter_map(pressed).collect());
-            panels.show(context, &mut bench.session, &keys, &NoPictures);
+            panels.show(context, &mut bench.session, &keys, &Pictures::default());
         };
         let mut screen =
             Screen(Harness::builder().with_size([1280.0, 720.0]).build_state(show, TestEditor::new(sketch)));

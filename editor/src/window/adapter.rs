@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
+use egui::KeyboardShortcut;
 use egui::mutex::Mutex;
-use egui::{Key, KeyboardShortcut, Modifiers};
 use egui_miniquad::EguiMq;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, RenderingBackend};
-use macroquad::window::get_internal_gl;
 
-use crate::commands::{self, Command};
+use super::backend::with_backend;
+use super::keys::{held_after, plain, shortcut};
 
 /// What miniquad reports for one notch of the wheel.
 const NOTCH: f32 = if cfg!(windows) {
@@ -87,13 +87,6 @@ impl EventHandler for Queue {
     }
 }
 
-fn with_backend<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
-    // SAFETY: this is the window's thread, and the handle does not outlive the call.
-    let mut gl = unsafe { get_internal_gl() };
-    gl.flush();
-    work(gl.quad_context)
-}
-
 pub struct Adapter {
     egui: EguiMq,
     subscriber: usize,
@@ -104,7 +97,8 @@ pub struct Adapter {
 
 impl Adapter {
     pub fn new() -> Adapter {
-        let egui = with_backend(EguiMq::new);
+        // SAFETY: egui-miniquad knows nothing of macroquad.
+        let egui = unsafe { with_backend(EguiMq::new) };
         let due = Arc::new(Mutex::new(None));
         let asked = Arc::clone(&due);
         egui.egui_ctx().set_request_repaint_callback(move |request| {
@@ -145,7 +139,16 @@ impl Adapter {
     }
 
     /// Lays out one frame. `show` gets the keys that were pressed, because egui-miniquad knows only some.
-    pub fn run(&mut self, map_has_keys: bool, mut show: impl FnMut(&egui::Context, &[KeyboardShortcut])) {
+    /// The input after a key that `ends_frame` waits for the next frame.
+    ///
+    /// # Safety
+    ///
+    /// `show` must not call macroquad, whose backend is borrowed while it runs.
+    pub unsafe fn run(
+        &mut self,
+        ends_frame: impl Fn(KeyboardShortcut) -> bool,
+        mut show: impl FnMut(&egui::Context, &[KeyboardShortcut]),
+    ) {
         let mut keys = Vec::new();
         let mut clicked = false;
         // Keys and clicks take different ways through a frame, so each waits for the next frame if the other
@@ -153,7 +156,7 @@ impl Adapter {
         while let Some(&input) = self.queue.0.front() {
             let is_key = matches!(input, Input::Key(_, true, _) | Input::Typed(..));
             let is_pointer = matches!(input, Input::Button(..) | Input::Motion(..));
-            if is_key && (clicked || keys.last().is_some_and(|&key| ends_frame(key, map_has_keys)))
+            if is_key && (clicked || keys.last().is_some_and(|&key| ends_frame(key)))
                 || is_pointer && !keys.is_empty()
             {
                 break;
@@ -163,13 +166,15 @@ impl Adapter {
             self.queue.0.pop_front();
         }
         // egui may lay a frame out twice, and only the first time has input.
-        with_backend(|backend| {
-            self.egui.run(backend, |_, context| show(context, &std::mem::take(&mut keys)))
-        });
+        let show =
+            |_: &mut dyn RenderingBackend, context: &egui::Context| show(context, &std::mem::take(&mut keys));
+        // SAFETY: the caller vouches for `show`.
+        unsafe { with_backend(|backend| self.egui.run(backend, show)) };
     }
 
     pub fn draw(&mut self) {
-        with_backend(|backend| self.egui.draw(backend));
+        // SAFETY: egui-miniquad knows nothing of macroquad.
+        unsafe { with_backend(|backend| self.egui.draw(backend)) };
     }
 
     fn feed(&mut self, input: Input) -> Option<KeyboardShortcut> {
@@ -182,11 +187,11 @@ impl Adapter {
             Input::Typed(_, held) if held.ctrl != held.alt && !cfg!(target_os = "macos") => {}
             Input::Typed(letter, _) => self.egui.char_event(letter),
             Input::Unfocused => self.egui.key_up_event(KeyCode::Space, KeyMods::default()),
-            Input::Key(key, false, held) => self.egui.key_up_event(plain(key), after(key, false, held)),
+            Input::Key(key, false, held) => self.egui.key_up_event(plain(key), held_after(key, false, held)),
             Input::Key(key, true, held) => {
                 // For Ctrl+V egui-miniquad waits for the system's clipboard, which only a field has a use for.
                 if key != KeyCode::V || self.context().wants_keyboard_input() {
-                    self.egui.key_down_event(plain(key), after(key, true, held));
+                    self.egui.key_down_event(plain(key), held_after(key, true, held));
                 }
                 return shortcut(plain(key), held);
             }
@@ -195,49 +200,9 @@ impl Adapter {
     }
 }
 
-/// Whether a key may move the focus or open or close a dialog, so that the next one must see a new frame.
-fn ends_frame(key: KeyboardShortcut, map_has_keys: bool) -> bool {
-    match commands::for_key(key) {
-        _ if key.logical_key == Key::Tab => true,
-        command if map_has_keys => matches!(command, Some(Command::Session(_))),
-        _ => key.modifiers.command || key.logical_key.name().len() > 1,
-    }
-}
-
-/// X11 reports the modifiers as they were before the key, so Shift itself would seem to stay down.
-fn after(key: KeyCode, down: bool, held: KeyMods) -> KeyMods {
-    match key {
-        KeyCode::LeftShift | KeyCode::RightShift => KeyMods { shift: down, ..held },
-        KeyCode::LeftControl | KeyCode::RightControl => KeyMods { ctrl: down, ..held },
-        KeyCode::LeftAlt | KeyCode::RightAlt => KeyMods { alt: down, ..held },
-        _ => held,
-    }
-}
-
-fn plain(key: KeyCode) -> KeyCode {
-    match key {
-        KeyCode::KpEnter => KeyCode::Enter,
-        KeyCode::KpSubtract => KeyCode::Minus,
-        KeyCode::KpAdd => KeyCode::Equal,
-        _ => key,
-    }
-}
-
-fn shortcut(key: KeyCode, held: KeyMods) -> Option<KeyboardShortcut> {
-    let name = format!("{key:?}");
-    let key = Key::from_name(name.strip_prefix("Key").unwrap_or(&name))?;
-    let mac_cmd = cfg!(target_os = "macos") && held.logo;
-    let command = if cfg!(target_os = "macos") { held.logo } else { held.ctrl };
-    Some(KeyboardShortcut::new(
-        Modifiers { alt: held.alt, ctrl: held.ctrl, shift: held.shift, mac_cmd, command },
-        key,
-    ))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::commands::entries;
 
     #[test]
     #[cfg(target_os = "linux")]
@@ -248,20 +213,5 @@ mod tests {
         queue.char_event('ы', KeyMods::default(), false);
         assert_eq!(queue.by_position(KeyCode::Unknown, russian), KeyCode::S);
         assert_eq!(queue.by_position(KeyCode::O, russian), KeyCode::O);
-    }
-
-    #[test]
-    fn the_windows_keys_reach_the_table_of_commands() {
-        use KeyCode::*;
-        let heard: Vec<Key> = [F5, Key1, Equal, Minus, Slash, PageUp, Up, KpEnter, Escape, Home, Delete, K]
-            .into_iter()
-            .map(|key| shortcut(plain(key), KeyMods::default()).expect("a key that egui has").logical_key)
-            .collect();
-        for key in heard {
-            assert!(
-                entries().flat_map(|(_, entry)| entry.keys).any(|bound| bound.logical_key == key),
-                "{key:?}"
-            );
-        }
     }
 }

@@ -1,26 +1,22 @@
 //! The map under the panels, drawn by the game's own renderer, with the brush's preview and the ghost.
 
-use egui::{Pos2, TextureId, pos2, vec2};
+use egui::{Pos2, pos2};
 use macroquad::color::Color;
 use macroquad::math::{DVec2, Rect, dvec2};
-use macroquad::miniquad::RawId;
 use macroquad::miniquad::window::{dpi_scale, screen_size};
-use macroquad::texture::Texture2D;
-use macroquad::window::get_internal_gl;
 use rungs_game::draw::{self, Depth, MapRenderer};
 use rungs_game::pen::Style;
 use rungs_game::play::Ghost;
-use rungs_game::sprites::{Frame, Sheet, Sprites};
+use rungs_game::sprites::Sprites;
 use rungs_game::{camera, scene};
 use rungs_shared::geometry::TICKS_PER_SECOND;
-use rungs_shared::map::{Gid, Map};
 use rungs_shared::solve::Verdict;
-use rungs_shared::understand::Class;
 
+use super::pictures::{self, frame_of};
 use crate::cell::{Block, Cell};
 use crate::document::{Damage, tree};
 use crate::session::Session;
-use crate::ui::{Picture, Pictures};
+use crate::ui::Pictures;
 
 /// A preview of more tiles than this in view would be slow, and too small to see.
 const MOST_PREVIEWED: usize = 20_000;
@@ -30,6 +26,9 @@ pub struct MapDisplay {
     pub renderer: MapRenderer,
     pub sprites: Sprites,
     ghost: Option<Ghost>,
+    pictures: Pictures,
+    /// The document's structure clock and the chosen tileset when `pictures` were looked up.
+    pictures_of: Option<(u64, usize)>,
 }
 
 impl MapDisplay {
@@ -38,6 +37,8 @@ impl MapDisplay {
             sprites: Sprites::load(&**session.bundle())?,
             renderer: renderer_for(session),
             ghost: None,
+            pictures: Pictures::default(),
+            pictures_of: None,
         })
     }
 
@@ -45,7 +46,7 @@ impl MapDisplay {
     pub fn catch_up(&mut self, session: &mut Session) {
         let damage = session.editor.take_damage();
         if session.stale_pictures {
-            self.renderer = renderer_for(session);
+            (self.renderer, self.pictures_of) = (renderer_for(session), None);
             return;
         }
         let map = session.editor.map();
@@ -57,6 +58,16 @@ impl MapDisplay {
                 self.renderer.cells_changed(map, area);
             }
         }
+    }
+
+    /// The pictures for the palettes as they now are.
+    pub fn pictures(&mut self, session: &Session) -> &Pictures {
+        let (editor, tileset) = (&session.editor, session.editor.state().tileset);
+        let wanted = Some((editor.document().structure_clock(), tileset));
+        if std::mem::replace(&mut self.pictures_of, wanted) != wanted {
+            self.pictures = pictures::look_up(&self.renderer, &self.sprites, editor.map(), tileset);
+        }
+        &self.pictures
     }
 
     /// Draws the map, and says whether it is moving or unfinished.
@@ -134,46 +145,4 @@ fn renderer_for(session: &mut Session) -> MapRenderer {
 
 fn precise(place: Pos2) -> DVec2 {
     dvec2(place.x.into(), place.y.into())
-}
-
-fn frame_of(class: Class) -> Option<Frame> {
-    let (sheet, column) = match class {
-        Class::Spawn => (Sheet::Hero, 0),
-        Class::Exit => (Sheet::Exit, 0),
-        Class::Checkpoint => (Sheet::Checkpoint, 1),
-        Class::Coin => (Sheet::Coin, 0),
-        Class::Spring => (Sheet::Spring, 0),
-        Class::Sign => (Sheet::Sign, 0),
-        Class::Gate => (Sheet::Gate, 1),
-        Class::Key => (Sheet::Key, 0),
-        Class::Lever => (Sheet::Lever, 0),
-        Class::Mover => (Sheet::Mover, 1),
-        Class::Spider => (Sheet::Spider, 0),
-        Class::Car => (Sheet::Car, 0),
-        Class::Room => return None,
-    };
-    Some(sheet.frame(column, 0))
-}
-
-fn picture(texture: &Texture2D, source: Rect) -> Option<Picture> {
-    let id = texture.raw_miniquad_id();
-    // SAFETY: this is the window's thread, and the texture is only named, not changed.
-    #[allow(irrefutable_let_patterns, reason = "Apple's systems have a second kind")]
-    let RawId::OpenGl(name) = (unsafe { get_internal_gl().quad_context.texture_raw_id(id) }) else {
-        return None;
-    };
-    let (size, whole) = (vec2(source.w, source.h), vec2(texture.width(), texture.height()));
-    let uv = egui::Rect::from_min_size((vec2(source.x, source.y) / whole).to_pos2(), size / whole);
-    Some(Picture { texture: TextureId::User(name.into()), uv, size })
-}
-
-impl Pictures for MapDisplay {
-    fn tile(&self, map: &Map, gid: Gid) -> Option<Picture> {
-        self.renderer.tile(map, gid).and_then(|(texture, source)| picture(&texture, source))
-    }
-
-    fn class(&self, class: Class) -> Option<Picture> {
-        let (texture, source) = self.sprites.source(frame_of(class)?);
-        picture(texture, source)
-    }
 }

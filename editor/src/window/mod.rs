@@ -1,8 +1,11 @@
 //! The editor's window: the loop that joins the session, the panels and the game's renderer.
 
 mod adapter;
+mod backend;
 mod doze;
+mod keys;
 mod map_display;
+mod pictures;
 mod playtest;
 
 use std::time::{Duration, Instant};
@@ -53,9 +56,11 @@ async fn run(mut session: Session) -> Result<()> {
         let mut is_active = adapter.has_input();
         display.catch_up(&mut session);
         adapter.context().set_pixels_per_point(dpi_scale());
-        adapter.run(panels.map_has_keys(&session), |context, keys| {
-            panels.show(context, &mut session, keys, &display)
-        });
+        let (pictures, ends_frame) = (display.pictures(&session), panels.ends_frame(&session));
+        // SAFETY: the panels and the session never call macroquad. Their tests run with no window, where it would panic.
+        unsafe {
+            adapter.run(ends_frame, |context, keys| panels.show(context, &mut session, keys, pictures))
+        };
         is_active |= session.poll();
         display.catch_up(&mut session);
         is_active |= display.draw(&mut session);

@@ -1,0 +1,56 @@
+//! Turns the window's keys into egui's.
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+use macroquad::miniquad::{KeyCode, KeyMods};
+
+/// X11 reports the modifiers as they were before the key, so Shift itself would seem to stay down.
+pub fn held_after(key: KeyCode, down: bool, held: KeyMods) -> KeyMods {
+    match key {
+        KeyCode::LeftShift | KeyCode::RightShift => KeyMods { shift: down, ..held },
+        KeyCode::LeftControl | KeyCode::RightControl => KeyMods { ctrl: down, ..held },
+        KeyCode::LeftAlt | KeyCode::RightAlt => KeyMods { alt: down, ..held },
+        _ => held,
+    }
+}
+
+/// A key of the number pad stands for its twin.
+pub fn plain(key: KeyCode) -> KeyCode {
+    match key {
+        KeyCode::KpEnter => KeyCode::Enter,
+        KeyCode::KpSubtract => KeyCode::Minus,
+        KeyCode::KpAdd => KeyCode::Equal,
+        _ => key,
+    }
+}
+
+pub fn shortcut(key: KeyCode, held: KeyMods) -> Option<KeyboardShortcut> {
+    let name = format!("{key:?}");
+    let key = Key::from_name(name.strip_prefix("Key").unwrap_or(&name))?;
+    let mac_cmd = cfg!(target_os = "macos") && held.logo;
+    let command = if cfg!(target_os = "macos") { held.logo } else { held.ctrl };
+    Some(KeyboardShortcut::new(
+        Modifiers { alt: held.alt, ctrl: held.ctrl, shift: held.shift, mac_cmd, command },
+        key,
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::commands::entries;
+
+    #[test]
+    fn the_windows_keys_reach_the_table_of_commands() {
+        use KeyCode::*;
+        let heard: Vec<Key> = [F5, Key1, Equal, Minus, Slash, PageUp, Up, KpEnter, Escape, Home, Delete, K]
+            .into_iter()
+            .map(|key| shortcut(plain(key), KeyMods::default()).expect("a key that egui has").logical_key)
+            .collect();
+        for key in heard {
+            assert!(
+                entries().flat_map(|(_, entry)| entry.keys).any(|bound| bound.logical_key == key),
+                "{key:?}"
+            );
+        }
+    }
+}
