@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use rungs_editor::Session;
-use rungs_game::disk;
+use rungs_game::platform::storage::{self, UserFolder};
 
 use crate::arguments::Cell;
 use crate::bundle::Bundle;
@@ -25,7 +25,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let at = args.at.map(|cell| rungs_editor::Cell::new(cell.column, cell.row));
-    let session = Session::open(Arc::new(Bundle::new()), disk::state_folder().ok(), args.map.as_deref(), at)?;
+    let storage = storage::open();
+    let state = storage.user_folder(UserFolder::State).ok();
+    let session = Session::open(Arc::new(Bundle::new()), storage, state, args.map.as_deref(), at)?;
     rungs_editor::open_window(session)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use rungs_editor::store::Workspace;
+use rungs_game::platform::storage;
 
 use crate::bundle::Bundle;
 
@@ -29,7 +30,7 @@ fn size(text: &str) -> Result<[u32; 2], &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let beside = Workspace::new(&Bundle::new(), None)?.create(&args.map, args.size)?;
+    let beside = Workspace::new(&Bundle::new(), storage::open(), None)?.create(&args.map, args.size)?;
     let names: Vec<_> =
         beside.iter().filter_map(|path| path.file_name()).map(|name| name.to_string_lossy()).collect();
     println!("Made {}, with {} beside it.", args.map.display(), names.join(" and "));

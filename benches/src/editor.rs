@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use rungs_editor::{Cell, Choice, Command, Edit, Event, Pointer, Purpose, Session, SessionCommand, Tool};
+use rungs_game::platform::storage;
 use tempfile::TempDir;
 
 use crate::maps::Shelf;
@@ -28,8 +29,13 @@ pub struct Driver {
 impl Driver {
     pub fn open(path: &Path) -> Result<Driver> {
         let state = tempfile::tempdir()?;
-        let session =
-            Session::open(Arc::new(crate::assets()?), Some(state.path().to_owned()), Some(path), None)?;
+        let session = Session::open(
+            Arc::new(crate::assets()?),
+            storage::open(),
+            Some(state.path().to_owned()),
+            Some(path),
+            None,
+        )?;
         let area = session.editor.map().area();
         let mut driver = Driver { session, first: Cell::new(area.x, area.y), _state: state };
         driver.command(Command::Choose(Tool::Brush));

@@ -1,6 +1,7 @@
 //! Everything that can be asked for by name. This one table feeds the keyboard, menus, buttons and tooltips.
 
 use egui::{Key, KeyboardShortcut, Modifiers};
+use rungs_game::platform::input::uses_command_key;
 use rungs_shared::level::Roles;
 
 use crate::cell::Cell;
@@ -300,7 +301,7 @@ impl Command {
     /// Its key as it is written in a menu.
     pub fn key_text(self) -> String {
         let key = self.entry().and_then(|entry| entry.keys.first());
-        key.map(|key| key.format(&egui::ModifierNames::NAMES, cfg!(target_os = "macos"))).unwrap_or_default()
+        key.map(|key| key.format(&egui::ModifierNames::NAMES, uses_command_key())).unwrap_or_default()
     }
 }
 

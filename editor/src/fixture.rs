@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Key, KeyboardShortcut, Modifiers};
+use rungs_game::platform::storage;
 use rungs_shared::map::{Gid, Layer, Map, MemoryFiles, Object};
 use rungs_shared::understand::understand;
 use tempfile::TempDir;
@@ -17,7 +18,7 @@ use crate::session::{Bundle, Session};
 /// The tiles of a sketch, from gid 1: solid, a ladder, a ladder's cap, and two with no role.
 const TILES: &str = "#HTab";
 
-const TILESET: &str = r#" <tileset firstgid="1" name="blocks" tilewidth="16" tileheight="16" tilecount="5" columns="5">
+pub const TILESET: &str = r#" <tileset firstgid="1" name="blocks" tilewidth="16" tileheight="16" tilecount="5" columns="5">
   <image source="blocks.png" width="80" height="16"/>
   <tile id="0"><properties><property name="collides" type="bool" value="true"/></properties></tile>
   <tile id="1"><properties><property name="canClimb" type="bool" value="true"/></properties></tile>
@@ -105,18 +106,30 @@ impl TestEditor {
     }
 
     pub fn with_file(name: &str, text: &str) -> TestEditor {
+        TestEditor::with_files(&[(name, text.as_bytes())])
+    }
+
+    /// Opens the first of some files.
+    pub fn with_files(files: &[(&str, &[u8])]) -> TestEditor {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join(name);
-        std::fs::write(&path, text).unwrap();
-        let session = Session::open(bundle(), Some(folder.path().join("state")), Some(&path), None).unwrap();
-        TestEditor { session, path, folder }
+        files.iter().for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
+        TestEditor::open(folder.path().join(files[0].0), folder)
+    }
+
+    fn open(path: PathBuf, folder: TempDir) -> TestEditor {
+        let state = Some(folder.path().join("state"));
+        TestEditor {
+            session: Session::open(bundle(), storage::open(), state, Some(&path), None).unwrap(),
+            path,
+            folder,
+        }
     }
 
     /// The untitled map with the built-in tileset.
     pub fn starter() -> TestEditor {
         let folder = tempfile::tempdir().unwrap();
         TestEditor {
-            session: Session::open(bundle(), None, None, None).unwrap(),
+            session: Session::open(bundle(), storage::open(), None, None, None).unwrap(),
             path: folder.path().join("new.tmx"),
             folder,
         }
@@ -126,11 +139,7 @@ impl TestEditor {
     pub fn reopened(self) -> TestEditor {
         let TestEditor { session, path, folder } = self;
         drop(session);
-        TestEditor {
-            session: Session::open(bundle(), Some(folder.path().join("state")), Some(&path), None).unwrap(),
-            path,
-            folder,
-        }
+        TestEditor::open(path, folder)
     }
 
     pub fn map(&self) -> &Map {

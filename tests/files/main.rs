@@ -1,9 +1,11 @@
 //! Reading and writing maps, on one small level in each form that Tiled has written.
 
 mod bad_input;
+mod lost_files;
 mod random_edits;
 mod reading;
 mod recovering;
+mod released;
 mod saving;
 
 use std::collections::BTreeMap;
@@ -13,7 +15,7 @@ use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
 use rungs_editor::store::{Opened, Workspace};
-use rungs_game::disk::{self, Disk};
+use rungs_game::platform::storage::disk::{self, Disk};
 use rungs_shared::map::{self, Area, Content, Files, Gid, Layer, Map, MemoryFiles, Object, Value};
 
 const FORMS: [&str; 6] = ["modern.tmx", "modern.tmj", "old.tmx", "old.json", "endless.tmx", "endless.tmj"];
@@ -78,6 +80,22 @@ fn make_climbable(map: &mut Map, tileset: usize, tile: u32) {
     tile.properties.insert("canClimb".to_owned(), Value::Bool(true));
 }
 
+/// Two maps, perhaps in different folders, have the same cells and objects, and the same first tileset.
+#[track_caller]
+fn assert_same_work(found: &Map, wanted: &Map) {
+    let cells = |map: &Map| map.all_layers().filter_map(Layer::cells).cloned().collect::<Vec<_>>();
+    assert!(cells(found) == cells(wanted) && found.objects().eq(wanted.objects()));
+    assert_eq!(found.tilesets[0].tiles, wanted.tilesets[0].tiles);
+}
+
+/// A workspace whose state folder is `state` in `home`.
+fn workspace_in(home: &Path) -> Workspace {
+    let bundle = MemoryFiles::default()
+        .with("assets/tilesets/orchard.tsx", include_bytes!("../../assets/tilesets/orchard.tsx"))
+        .with("assets/tilesets/orchard.png", include_bytes!("../../assets/tilesets/orchard.png"));
+    Workspace::new(&bundle, Arc::new(Disk), Some(home.join("state"))).unwrap()
+}
+
 /// A copy of the forms on the disk, and a state folder beside it.
 struct Workshop {
     home: tempfile::TempDir,
@@ -86,20 +104,20 @@ struct Workshop {
 
 impl Workshop {
     fn new() -> Workshop {
-        let (home, mut bundle) = (tempfile::tempdir().unwrap(), MemoryFiles::default());
-        bundle
-            .insert("assets/tilesets/orchard.tsx", &include_bytes!("../../assets/tilesets/orchard.tsx")[..]);
-        bundle
-            .insert("assets/tilesets/orchard.png", &include_bytes!("../../assets/tilesets/orchard.png")[..]);
-        let workshop =
-            Workshop { workspace: Workspace::new(&bundle, Some(home.path().join("state"))).unwrap(), home };
+        let home = tempfile::tempdir().unwrap();
+        let workshop = Workshop { workspace: workspace_in(home.path()), home };
         fs::create_dir_all(workshop.path("parts")).unwrap();
         forms().iter().for_each(|(path, bytes)| fs::write(workshop.path("").join(path), bytes).unwrap());
         workshop
     }
 
+    /// The workspace of the editor's next run.
+    fn restarted(&self) -> Workspace {
+        workspace_in(self.home.path())
+    }
+
     fn path(&self, name: &str) -> PathBuf {
-        self.home.path().join("maps").join(name)
+        map::tidy(&self.home.path().join("maps").join(name))
     }
 
     fn open(&self, name: &str) -> Opened {

@@ -5,6 +5,8 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use rungs_editor::store::{MapStore, Opened, OutsideChange, Saved};
+use rungs_game::platform::storage::Storage;
+use rungs_game::platform::storage::disk::Disk;
 use rungs_shared::map::{Gid, Map, Object, Shape, Value, text};
 use rungs_shared::understand::understand;
 
@@ -111,7 +113,7 @@ fn save_as_keeps_every_path_right() {
     for (name, copy) in [("modern.tmx", "a/b/copy.tmx"), ("modern.tmj", "a/b/copy.json")] {
         let workshop = Workshop::new();
         let Opened { mut store, map, .. } = workshop.open(name);
-        store.save_as(&map, &workshop.path(copy)).unwrap();
+        assert_eq!(store.save_as(&map, &workshop.path(copy)).unwrap(), Saved::Done);
         let moved = workshop.load(copy);
         assert_eq!((&moved.files()[1..], &moved.layers), (&map.files()[1..], &map.layers));
         assert_eq!(moved.properties["notes"], Value::File("../../parts/notes.txt".to_owned()));
@@ -168,11 +170,12 @@ fn an_outside_change_is_reported_and_never_overwritten_unasked() {
 
     let theirs = swapped("modern.tmx", "Ground", "Theirs");
     workshop.write("modern.tmx", &theirs);
-    assert_eq!(next_change(&mut store), Some(OutsideChange::Text));
+    assert_eq!(next_change(&mut store), Some(OutsideChange::Texts(vec![workshop.path("modern.tmx")])));
     paint(layer(&mut map, "Ground"), 1, 0, 1);
-    assert_eq!(store.save(&map).unwrap(), Saved::Conflict(vec![workshop.path("modern.tmx")]));
+    assert_eq!(store.save(&map).unwrap(), Saved::Conflict(workshop.path("modern.tmx")));
     assert_eq!(workshop.text("modern.tmx"), theirs);
-    store.overwrite(&map).unwrap();
+    store.keep_mine(&workshop.path("modern.tmx"));
+    assert_eq!(store.save(&map).unwrap(), Saved::Done);
     assert_eq!(workshop.load("modern.tmx"), map);
 
     workshop.write("modern.tmx", "<map");
@@ -190,10 +193,17 @@ fn a_tileset_changed_outside_matters_only_once_it_is_edited() {
     let theirs = swapped("parts/blocks.tsx", "rock", "stone");
     workshop.write("parts/blocks.tsx", &theirs);
     paint(layer(&mut map, "Ground"), 0, 0, 1);
-    assert_eq!((store.save(&map).unwrap(), store.outside_change()), (Saved::Done, Some(OutsideChange::Text)));
+    assert_eq!(
+        (store.save(&map).unwrap(), store.outside_change()),
+        (Saved::Done, Some(OutsideChange::Texts(vec![workshop.path("parts/blocks.tsx")])))
+    );
     make_climbable(&mut map, 0, 2);
-    assert!(store.save_as(&map, &workshop.path("copy.tmx")).is_err() && workshop.path("copy.tmx").exists());
-    assert_eq!(store.save(&map).unwrap(), Saved::Conflict(vec![workshop.path("parts/blocks.tsx")]));
+    assert_eq!(
+        store.save_as(&map, &workshop.path("copy.tmx")).unwrap(),
+        Saved::Conflict(workshop.path("parts/blocks.tsx"))
+    );
+    assert!(workshop.path("copy.tmx").exists());
+    assert_eq!(store.save(&map).unwrap(), Saved::Conflict(workshop.path("parts/blocks.tsx")));
     assert_eq!(workshop.text("parts/blocks.tsx"), theirs);
 }
 
@@ -254,4 +264,34 @@ fn new_makes_a_playable_map_of_any_size_and_never_overwrites() {
         assert_eq!(new(name, size), Some(2));
     }
     assert_eq!(workshop.contents(), before);
+}
+
+#[test]
+fn what_a_kill_left_half_written_goes_and_what_another_window_is_writing_stays() {
+    let workshop = Workshop::new();
+    let strays = [".rungs-aB3xYz", "parts/.rungs-000000", "../state/recovery/.rungs-zzzzzz"]
+        .map(|name| workshop.path(name));
+    workshop.write(".rungs-notes.txt", "the user's own");
+    let being_written = Disk.stage(&workshop.path("other.tmx"), b"<map").unwrap();
+    strays.iter().for_each(|path| Disk.write(path, b"<map").unwrap());
+    let Opened { mut store, map, .. } = workshop.restarted().open(&workshop.path("modern.tmx")).unwrap();
+    assert!(strays.iter().all(|path| !path.exists()) && workshop.path(".rungs-notes.txt").exists());
+    being_written.create().unwrap();
+
+    workshop.write("elsewhere/.rungs-aB3xYz", "<map");
+    assert_eq!(store.save_as(&map, &workshop.path("elsewhere/copy.tmx")).unwrap(), Saved::Done);
+    assert!(!workshop.path("elsewhere/.rungs-aB3xYz").exists());
+}
+
+#[test]
+fn a_picture_that_grows_while_a_template_has_the_next_ids_does_not_stop_a_save() {
+    let workshop = Workshop::new();
+    workshop
+        .write("a.tmx", swapped("endless.tmx", "<object ", "<object template=\"parts/coin.tj\"/><object "));
+    let Opened { mut store, mut map, .. } = workshop.open("a.tmx");
+    workshop.write("parts/blocks.png", include_bytes!("../../assets/tilesets/orchard.png"));
+    assert_eq!(next_change(&mut store), Some(OutsideChange::Pictures));
+    paint(layer(&mut map, "Ground"), 4, 0, 1);
+    assert_eq!(store.save(&map).unwrap(), Saved::Done);
+    assert!(workshop.load("a.tmx").objects().eq(map.objects()));
 }

@@ -1,67 +1,36 @@
-//! The live check. Two threads follow the edits, so that neither understanding nor the search costs a frame.
+//! The live check. Jobs follow the edits, so that neither understanding the map nor the search costs a frame.
 
-mod workers;
+mod reading;
+mod search;
 
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender, channel};
 
+use rungs_game::platform::jobs::Job;
+use rungs_shared::Script;
 use rungs_shared::geometry::Point;
-use rungs_shared::level::{Level, Roles};
+use rungs_shared::level::Level;
 use rungs_shared::map::Map;
 use rungs_shared::solve::{Problem, Verdict};
 
 use crate::cell::Span;
 use crate::document::{Document, tree};
 use crate::tools::roles::TileUsage;
+use reading::{Reading, Thumbnail};
+use search::{Findings, Report};
 
 /// A copy of a map that is larger than this is dear to paint beside, so a drag is not followed until it ends.
 const FOLLOWED_CELLS: u64 = 200_000;
 
-/// A map as the game would play it.
-pub struct Reading {
-    /// The document's clock when it was copied.
-    clock: u64,
-    level: Result<Arc<Level>, String>,
-    warnings: Vec<String>,
-    thumbnail: Option<Thumbnail>,
-}
-
-/// The roles of a whole level, shrunk to the size of a minimap.
-pub struct Thumbnail {
-    pub size: [usize; 2],
-    pub roles: Vec<Roles>,
-}
-
-/// What the search has found.
-#[derive(Default)]
-struct Report {
-    clock: u64,
-    verdict: Option<Verdict>,
-    is_searching: bool,
-    route: Vec<Point>,
-    /// `None` until the check is finished.
-    findings: Option<Findings>,
-}
-
-#[derive(Default)]
-struct Findings {
-    problems: Vec<Problem>,
-    unreached: Vec<Span>,
-    cut_short: bool,
-}
-
-enum News {
-    Read(Reading),
-    Checked(Report),
-}
-
 pub struct LiveCheck {
-    maps: Sender<(u64, Map)>,
-    news: Receiver<News>,
-    /// The clock of the last map that was sent.
-    sent: u64,
+    /// The document's clock at the last edit that is to be checked.
+    wanted: u64,
+    /// One map is read at a time, since that cannot be stopped half way.
+    reader: Option<Job<Reading>>,
     reading: Reading,
     thumbnail_is_new: bool,
+    search: Option<Job<Report>>,
+    /// The next search tries this first.
+    last_route: Option<Script>,
     report: Report,
     findings: Findings,
     /// The clock of the map that the findings are about.
@@ -71,76 +40,79 @@ pub struct LiveCheck {
 impl LiveCheck {
     /// Understands a map at once, and starts to check it.
     pub fn new(map: &Map) -> (LiveCheck, TileUsage) {
-        let (reading, usage) = workers::read(0, map);
-        let ((maps, inbox), (outbox, news)) = (channel(), channel());
-        workers::start(inbox, outbox, reading.level.clone().ok());
-        let (report, findings) = Default::default();
-        (
-            LiveCheck {
-                maps,
-                news,
-                sent: 0,
-                reading,
-                thumbnail_is_new: true,
-                report,
-                findings,
-                finished: None,
-            },
-            usage,
-        )
+        let (reading, usage) = Reading::of(0, map);
+        let mut live = LiveCheck {
+            wanted: 0,
+            reader: None,
+            reading,
+            thumbnail_is_new: true,
+            search: None,
+            last_route: None,
+            report: Report::default(),
+            findings: Findings::default(),
+            finished: None,
+        };
+        live.start_search();
+        (live, usage)
     }
 
     /// Starts on the document as it now is, unless that has been done.
     pub fn follow(&mut self, document: &Document, is_dragging: bool) {
-        let waits = is_dragging
-            && (self.reading.clock != self.sent || tree::extent(document.map()).count() > FOLLOWED_CELLS);
-        if self.sent != document.clock() && !waits {
-            self.sent = document.clock();
-            _ = self.maps.send((self.sent, document.map().clone()));
+        if is_dragging && (self.reader.is_some() || tree::extent(document.map()).count() > FOLLOWED_CELLS) {
+            return;
+        }
+        self.wanted = document.clock();
+        if self.reader.is_none() && self.reading.clock != self.wanted {
+            let (clock, map) = (self.wanted, document.map().clone());
+            self.reader = Some(Job::once(move || Reading::of(clock, &map).0));
         }
     }
 
-    /// Takes in what the threads have found, and says whether there was anything.
+    /// Takes in what the jobs have found, and says whether there was anything.
     pub fn poll(&mut self) -> bool {
-        let mut any = false;
-        while let Ok(news) = self.news.try_recv() {
-            any = true;
-            match news {
-                News::Read(reading) => {
-                    if reading.level.is_err() {
-                        (self.report, self.findings) = Default::default();
-                        self.finished = Some(reading.clock);
-                    }
-                    (self.reading, self.thumbnail_is_new) = (reading, true);
-                }
-                News::Checked(mut report) if self.reading.level.is_ok() => {
-                    if let Some(findings) = report.findings.take() {
-                        (self.findings, self.finished) = (findings, Some(report.clock));
-                    }
-                    self.report = report;
-                }
-                News::Checked(_) => {}
+        let reports = self.search.as_mut().map(Job::poll).unwrap_or_default();
+        let reading = self.reader.as_mut().and_then(|reader| reader.poll().pop());
+        let any = !reports.is_empty() || reading.is_some();
+        for mut report in reports {
+            if let Some(findings) = report.findings.take() {
+                (self.findings, self.finished) = (findings, Some(report.clock));
             }
+            self.last_route = report.script.take().or(self.last_route.take());
+            self.report = report;
+        }
+        if let Some(reading) = reading {
+            (self.reader, self.reading, self.thumbnail_is_new) = (None, reading, true);
+            self.start_search();
         }
         any
     }
 
+    /// Drops the search in hand for one of the latest reading.
+    fn start_search(&mut self) {
+        let clock = self.reading.clock;
+        self.search = self.level().map(|level| search::start(clock, level.clone(), self.last_route.clone()));
+        if self.search.is_none() {
+            (self.report, self.findings, self.finished) =
+                (Report::default(), Findings::default(), Some(clock));
+        }
+    }
+
     /// Whether the check of the latest edit is still going on.
     pub fn is_busy(&self) -> bool {
-        self.finished.is_none_or(|clock| clock < self.sent)
+        self.finished.is_none_or(|clock| clock < self.wanted)
     }
 
     /// Whether the verdict is about the latest edit, and will not change.
     pub fn is_certain(&self) -> bool {
-        self.report.clock == self.sent && !self.report.is_searching
+        self.report.clock == self.wanted && !self.report.is_searching
     }
 
-    /// The level for a playtest, which cannot wait for the thread.
+    /// The level for a playtest, which cannot wait for the job.
     pub fn level_now(&self, document: &Document) -> Result<Arc<Level>, String> {
         if self.reading.clock == document.clock() {
             self.reading.level.clone()
         } else {
-            workers::read(0, document.map()).0.level
+            Reading::of(0, document.map()).0.level
         }
     }
 

@@ -12,6 +12,7 @@ mod json;
 mod json_text;
 mod patch;
 mod paths;
+mod recorder;
 mod tilesets;
 mod xml;
 
@@ -19,12 +20,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use rungs_shared::map::{self, Files, Map, MemoryFiles, Overlay, Tileset, text};
+use rungs_shared::map::{self, Files, Image, Map, MemoryFiles, Overlay, Tileset, text};
 
 use compare::Normalized;
 use element::Element;
 use json_text::Json;
-pub use paths::{Destinations, destination};
+use paths::Mover;
+pub use paths::{Destinations, carried_along, destination};
+use recorder::Recorder;
 use xml::Xml;
 
 /// A map as it was opened.
@@ -33,47 +36,18 @@ pub struct Baseline {
     pub map: Map,
     /// The files of the map, its tilesets and its templates.
     pub texts: MemoryFiles,
+    /// Its pictures, so that a save can write them again if their folder goes.
+    pub pictures: MemoryFiles,
     /// Each tileset that has a file of its own, also those that were added later.
     tilesets: BTreeMap<PathBuf, Tileset>,
 }
 
 /// The files of an edited map.
 pub struct Rendered {
-    /// Each of the baseline's tilesets and then the map, at their destinations.
+    /// Each of the baseline's tilesets and templates, and then the map, at their destinations.
     pub files: Vec<(PathBuf, Vec<u8>)>,
     /// The map that they read back as, or an error if that is not the map that was meant.
     pub read_back: Result<Map>,
-}
-
-/// Keeps a copy of what a load reads, so that the text is surely the one that was parsed.
-struct Recorder<'a> {
-    files: &'a dyn Files,
-    read: std::cell::RefCell<BTreeMap<PathBuf, Vec<u8>>>,
-}
-
-impl Files for Recorder<'_> {
-    fn read(&self, path: &Path) -> std::io::Result<Vec<u8>> {
-        self.files
-            .read(path)
-            .inspect(|bytes| _ = self.read.borrow_mut().insert(path.to_owned(), bytes.clone()))
-    }
-
-    fn list(&self, folder: &Path) -> std::io::Result<Vec<PathBuf>> {
-        self.files.list(folder)
-    }
-
-    fn exists(&self, path: &Path) -> bool {
-        self.files.exists(path)
-    }
-}
-
-impl Recorder<'_> {
-    /// Adds all but the pictures to `texts`.
-    fn add_to<'a>(self, texts: &mut MemoryFiles, pictures: impl Iterator<Item = &'a map::Image>) {
-        let mut read = self.read.into_inner();
-        pictures.for_each(|picture| _ = read.remove(&picture.path));
-        read.into_iter().for_each(|(path, bytes)| texts.insert(path, bytes));
-    }
 }
 
 /// Whether a map's or a tileset's file is JSON and not XML.
@@ -81,14 +55,18 @@ pub fn is_json(bytes: &[u8]) -> bool {
     bytes.iter().find(|byte| b"{<".contains(byte)) == Some(&b'{')
 }
 
+fn collected<'a>(files: impl Iterator<Item = (&'a Path, &'a [u8])>) -> MemoryFiles {
+    files.fold(MemoryFiles::default(), |all, (path, bytes)| all.with(path, bytes))
+}
+
 impl Baseline {
     pub fn open(path: &Path, files: &dyn Files) -> Result<Baseline> {
-        let (recorder, mut texts) = (Recorder { files, read: Default::default() }, MemoryFiles::default());
+        let (recorder, (mut texts, mut pictures)) = (Recorder::new(files), Default::default());
         let map = map::load(path, &recorder)?;
-        recorder.add_to(&mut texts, map.images());
+        recorder.sort_into(&mut texts, &mut pictures, map.images());
         let tilesets =
             map.tilesets.iter().filter_map(|tileset| Some((tileset.path.clone()?, tileset.clone())));
-        Ok(Baseline { tilesets: tilesets.collect(), map, texts })
+        Ok(Baseline { tilesets: tilesets.collect(), map, texts, pictures })
     }
 
     /// A tileset file as it was first read.
@@ -96,13 +74,58 @@ impl Baseline {
         self.tilesets.get(path)
     }
 
+    pub fn tileset_paths(&self) -> impl Iterator<Item = &Path> {
+        self.tilesets.keys().map(PathBuf::as_path)
+    }
+
     /// Reads a tileset that the map may come to use.
     pub fn open_tileset(&mut self, path: &Path, files: &dyn Files) -> Result<Tileset> {
-        let recorder = Recorder { files, read: Default::default() };
+        let recorder = Recorder::new(files);
         let tileset = map::load_tileset(path, &recorder)?;
-        recorder.add_to(&mut self.texts, tileset.images());
+        recorder.sort_into(&mut self.texts, &mut self.pictures, tileset.images());
         self.tilesets.insert(path.to_owned(), tileset.clone());
         Ok(tileset)
+    }
+
+    /// Reads a tileset again from `path`, where the one that was first read from `old_path` is by now.
+    pub fn reopen_tileset(&mut self, old_path: &Path, path: &Path, files: &dyn Files) -> Result<Tileset> {
+        let tileset = self.open_tileset(path, files)?;
+        if old_path != path {
+            self.tilesets.remove(old_path);
+            self.texts = collected(self.texts.iter().filter(|(path, _)| *path != old_path));
+        }
+        Ok(tileset)
+    }
+
+    /// Reads a picture that the map may come to use.
+    pub fn open_picture(&mut self, path: &Path, files: &dyn Files) -> Result<Image> {
+        let recorder = Recorder::new(files);
+        let image = map::load_image(path, &recorder)?;
+        recorder.sort_into(&mut self.texts, &mut self.pictures, [&image].into_iter());
+        Ok(image)
+    }
+
+    /// Takes each picture as it now is, unless it is gone.
+    pub fn reread_pictures(&mut self, destinations: &Destinations, files: &dyn Files) {
+        let read = |(path, _): (&Path, _)| {
+            Some((path.to_owned(), files.read(destination(destinations, path)).ok()?))
+        };
+        let now: Vec<_> = self.pictures.iter().filter_map(read).collect();
+        now.into_iter().for_each(|(path, bytes)| self.pictures.insert(path, bytes));
+    }
+
+    /// The `tilecount` in a tileset's text, which the loader passes over for the size of its picture; or else 0.
+    pub fn declared_tile_count(&self, tileset: &Tileset) -> u32 {
+        let read = || {
+            let bytes = self.texts.read(tileset.path.as_ref().unwrap_or(&self.map.path))?;
+            let count = if is_json(&bytes) {
+                tilesets::declared_count::<Json>
+            } else {
+                tilesets::declared_count::<Xml>
+            };
+            count(&text::decode(&bytes)?, tileset)
+        };
+        read().unwrap_or(0)
     }
 
     /// Starts the map's own file again from other text, and keeps its tilesets.
@@ -112,9 +135,16 @@ impl Baseline {
         Ok(())
     }
 
-    /// Writes `map` and reads it back. `files` holds its pictures, also those that are given a new destination.
+    /// Writes `map` and reads it back.
     pub fn render(&self, map: &Map, destinations: &Destinations, files: &dyn Files) -> Result<Rendered> {
         let mut map = Map { path: self.map.path.clone(), ..map.clone() };
+        let moved =
+            self.pictures.iter().filter_map(|(path, bytes)| Some((&**destinations.get(path)?, bytes)));
+        // Paths are followed as they were when the files were read, though those may be gone by now.
+        let (moved, with_pictures) = (collected(moved), Overlay { top: &self.pictures, under: files });
+        let with_moved = Overlay { top: &moved, under: &with_pictures };
+        let files = &Overlay { top: &self.texts, under: &with_moved };
+        let mover = Mover { files, destinations, map_files: map.files() };
         let mut rendered = Vec::new();
         for (path, old) in &self.tilesets {
             // A map may list one file twice. The edits of either are the file's.
@@ -124,19 +154,20 @@ impl Baseline {
             let new =
                 uses.iter().map(|new| as_opened(new)).find(|new| new != old).unwrap_or_else(|| old.clone());
             uses.iter_mut().for_each(|used| **used = Tileset { first_gid: used.first_gid, ..new.clone() });
-            rendered.push(self.rewrite(path, Rewrite::Tileset(old, &new), destinations, files)?);
+            rendered.push(self.rewrite(path, Rewrite::Tileset(old, &new), &mover)?);
+        }
+        for path in self.map.templates.iter().filter(|path| self.texts.exists(path)) {
+            rendered.push(match destinations.contains_key(path) {
+                true => self.rewrite(path, Rewrite::OnlyPaths, &mover)?,
+                false => (path.clone(), self.texts.read(path)?),
+            });
         }
         let (meant, mut anew) = (Normalized::of(&map, destinations, files), BTreeSet::new());
         loop {
-            rendered.push(self.rewrite(
-                &map.path,
-                Rewrite::Map(&self.map, &map, &anew),
-                destinations,
-                files,
-            )?);
-            let (mut texts, under) = (MemoryFiles::default(), &Overlay { top: &self.texts, under: files });
-            rendered.iter().for_each(|(path, bytes)| texts.insert(path, bytes.clone()));
-            let read_back = map::load(destination(destinations, &map.path), &Overlay { top: &texts, under });
+            rendered.push(self.rewrite(&map.path, Rewrite::Map(&self.map, &map, &anew), &mover)?);
+            let texts = collected(rendered.iter().map(|(path, bytes)| (&**path, &**bytes)));
+            let read_back =
+                map::load(destination(destinations, &map.path), &Overlay { top: &texts, under: files });
             let Ok(found) =
                 read_back.as_ref().map(|found| Normalized::of(found, &Destinations::new(), files))
             else {
@@ -154,22 +185,16 @@ impl Baseline {
         }
     }
 
-    fn rewrite(
-        &self,
-        path: &Path,
-        edit: Rewrite,
-        destinations: &Destinations,
-        files: &dyn Files,
-    ) -> Result<(PathBuf, Vec<u8>)> {
+    fn rewrite(&self, path: &Path, edit: Rewrite, mover: &Mover) -> Result<(PathBuf, Vec<u8>)> {
         let bytes = self.texts.read(path)?;
         let old = text::decode(&bytes)?;
-        let is_moved = destinations.iter().any(|(from, to)| from != to);
-        let repath = |written: &str| paths::moved(files, destinations, path, written);
+        let is_moved = mover.destinations.iter().any(|(from, to)| from != to);
+        let repath = |written: &str| mover.repath(path, written);
         let repath = is_moved.then_some(&repath as element::Repath);
         let new =
             if is_json(&bytes) { edit.apply::<Json>(&old, repath) } else { edit.apply::<Xml>(&old, repath) };
         let new = new.with_context(|| path.display().to_string())?;
-        Ok((destination(destinations, path).to_owned(), text::encode(text::mark(&bytes), &new)))
+        Ok((destination(mover.destinations, path).to_owned(), text::encode(text::mark(&bytes), &new)))
     }
 }
 
@@ -178,6 +203,7 @@ impl Baseline {
 enum Rewrite<'a> {
     Map(&'a Map, &'a Map, &'a BTreeSet<u32>),
     Tileset(&'a Tileset, &'a Tileset),
+    OnlyPaths,
 }
 
 impl Rewrite<'_> {
@@ -186,6 +212,7 @@ impl Rewrite<'_> {
             match self {
                 Rewrite::Map(old, new, anew) => patch::map(top, old, new, anew)?,
                 Rewrite::Tileset(old, new) => tilesets::patch(top, old, new),
+                Rewrite::OnlyPaths => {}
             }
             repath.into_iter().for_each(|repath| top.repath(repath));
             Ok(())

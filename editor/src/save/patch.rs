@@ -25,7 +25,7 @@ pub fn map<E: Element>(element: &mut E, old: &Map, new: &Map, anew: &BTreeSet<u3
         }
     }
     properties(element, &old.properties, &new.properties);
-    tilesets::patch_list(element, old, new);
+    tilesets::patch_list(element, old, new, !anew.is_empty());
 
     let mut patcher = Patcher {
         file: &old.path,

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use anyhow::Result;
 use rungs_shared::map::{Layer, Map, Shape, Tile, Tileset};
 
 use super::element::{Element, List};
@@ -28,12 +29,26 @@ pub fn patch<E: Element>(element: &mut E, old: &Tileset, new: &Tileset) {
     }
 }
 
-pub fn patch_list<E: Element>(map: &mut E, old: &Map, new: &Map) {
+/// A tileset's `tilecount`, from the text of its own file or of the map that holds it.
+pub fn declared_count<E: Element>(text: &str, tileset: &Tileset) -> Result<u32> {
+    let mut count = 0;
+    E::edit_file(text, |top| {
+        let is_it = |element: &E| element.number("firstgid") as u32 == tileset.first_gid;
+        count = top.list(List::Tilesets).into_iter().find(is_it).as_ref().unwrap_or(top).number("tilecount")
+            as u32;
+        Ok(())
+    })?;
+    Ok(count)
+}
+
+/// With `lists_all`, a tileset that only templates name is listed too, which fixes its ids.
+pub fn patch_list<E: Element>(map: &mut E, old: &Map, new: &Map, lists_all: bool) {
     // A map holds its tilesets in order of `firstgid`, which the file need not.
     let mut listed: Vec<_> = map.list(List::Tilesets).into_iter().enumerate().collect();
     listed.sort_by_key(|(_, element)| element.number("firstgid") as u32);
     let (in_file, from_templates) = old.tilesets.split_at(listed.len().min(old.tilesets.len()));
-    let may_stay_unlisted = from_templates.first().is_some_and(|first| is_only_in_templates(first, old, new));
+    let may_stay_unlisted =
+        !lists_all && from_templates.first().is_some_and(|first| is_only_in_templates(first, old, new));
     let mut known: Vec<_> = in_file.iter().zip(listed).collect();
     let (mut placed, mut has_changed) = (Vec::new(), false);
     for (index, tileset) in new.tilesets.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! What the answers to a dialog do.
 
-use super::{Departure, Dialog, Session};
+use super::{Departure, Dialog, Purpose, Session};
 use crate::cell::Cell;
 use crate::document::LayerSettings;
 use crate::editor::Edit;
@@ -14,7 +14,15 @@ impl Session {
                 self.after_saving = Some(departure);
                 self.save();
             }
-            Some(Dialog::Conflict(_)) => self.overwrite(),
+            Some(Dialog::Conflict(path)) => {
+                self.store.keep_mine(&path);
+                self.save();
+            }
+            Some(Dialog::Unwritten(tileset)) => {
+                let outcome = self.store.save_with_copy_of(map, &tileset.path);
+                self.saved(outcome);
+            }
+            Some(Dialog::FolderGone) => self.dialog = Some(Dialog::ChooseFile(Purpose::SaveAs)),
             Some(Dialog::Revert) => self.revert(),
             Some(Dialog::Replace(purpose, path)) => self.use_file(purpose, path),
             Some(Dialog::New { size }) => self.ask_to(Departure::New(size)),
@@ -35,14 +43,14 @@ impl Session {
         }
     }
 
-    /// Gives the open dialog its other answer, which drops the unsaved work.
+    /// Gives the open dialog its other answer, which drops unsaved work.
     pub fn decline(&mut self) {
         match self.dialog.take() {
             Some(Dialog::Unsaved(departure)) => {
                 self.store.discard();
                 self.depart(departure);
             }
-            Some(Dialog::Conflict(_)) => self.revert(),
+            Some(Dialog::Conflict(path)) => self.take_theirs(&path),
             _ => {}
         }
     }

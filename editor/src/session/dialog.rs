@@ -2,13 +2,19 @@
 
 use std::path::PathBuf;
 
+use crate::store::Unwritten;
+
 /// A question for the user, with the answer so far.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     /// Save before going on?
     Unsaved(Departure),
-    /// These files have changed on disk. Overwrite them?
-    Conflict(Vec<PathBuf>),
+    /// This file has changed on disk. Overwrite it?
+    Conflict(PathBuf),
+    /// The map is saved, but not this tileset. Save a copy of it?
+    Unwritten(Unwritten),
+    /// The map's folder is gone. Save it somewhere else?
+    FolderGone,
     Revert,
     /// This file exists. Replace it?
     Replace(Purpose, PathBuf),

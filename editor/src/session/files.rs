@@ -1,17 +1,13 @@
-//! Opening, saving and exporting, and the questions that must be asked on the way.
+//! Opening and saving, and the questions that must be asked on the way.
 
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
-use anyhow::{Result, anyhow};
-use rungs_game::disk;
-use rungs_game::export::{Export, Runtime};
-use rungs_shared::map::{Files, MemoryFiles, Tileset};
+use anyhow::Result;
+use rungs_shared::map::Tileset;
 
-use super::{Departure, Dialog, Purpose, Request, Session, file_name};
+use super::{Departure, Dialog, Purpose, Request, Session, file_name, file_names};
 use crate::editor::Edit;
-use crate::live::LiveCheck;
-use crate::store::{OutsideChange, Saved};
+use crate::store::Saved;
 
 const TILESET_FILES: [&str; 4] = ["tsx", "tsj", "json", "xml"];
 
@@ -41,7 +37,7 @@ fn ends_in(path: &Path, endings: &[&str]) -> bool {
 }
 
 impl Session {
-    fn fail(&mut self, title: &'static str, cause: &anyhow::Error) {
+    pub(super) fn fail(&mut self, title: &'static str, cause: &anyhow::Error) {
         self.dialog = Some(Dialog::Failure { title, cause: format!("{cause:#}") });
         self.after_saving = None;
     }
@@ -57,7 +53,7 @@ impl Session {
     pub(super) fn depart(&mut self, departure: Departure) {
         let opened = match departure {
             Departure::Quit if self.finish_export() => return self.request = Some(Request::Quit),
-            Departure::Quit => return self.store.keep(self.editor.map()),
+            Departure::Quit => return self.store.autosave(self.editor.map()),
             Departure::New(size) => self.workspace.blank(size),
             Departure::Open(path) => self.workspace.open(&path),
         };
@@ -71,7 +67,7 @@ impl Session {
             }
             Err(cause) => {
                 // The old map stays after all, so its unsaved work must be kept again.
-                self.store.keep(self.editor.map());
+                self.store.autosave(self.editor.map());
                 self.fail("The map was not opened", &cause);
             }
         }
@@ -91,7 +87,7 @@ impl Session {
         }
         let suggested = PathBuf::from(self.suggested_name(purpose));
         let path = path.with_added_extension(suggested.extension().unwrap_or(purpose.endings()[0].as_ref()));
-        if path.exists() {
+        if self.storage().exists(&path) {
             self.dialog = Some(Dialog::Replace(purpose, path))
         } else {
             self.use_file(purpose, path)
@@ -104,6 +100,10 @@ impl Session {
             Purpose::Open => self.ask_to(Departure::Open(path)),
             Purpose::SaveAs => {
                 let outcome = self.store.save_as(map, &path);
+                if let Ok(Saved::Conflict(_)) = outcome {
+                    // The map is written and a tileset is not, so no state in the history is the stored one.
+                    self.editor.set_saved(false);
+                }
                 self.saved(outcome);
             }
             Purpose::Export => self.export(path),
@@ -129,106 +129,36 @@ impl Session {
         if self.path().is_none() {
             return self.dialog = Some(Dialog::ChooseFile(Purpose::SaveAs));
         }
-        match self.store.save(self.editor.map()) {
-            Ok(Saved::Conflict(changed)) => self.dialog = Some(Dialog::Conflict(changed)),
-            outcome => self.saved(outcome.map(drop)),
-        }
-    }
-
-    pub(super) fn overwrite(&mut self) {
-        let outcome = self.store.overwrite(self.editor.map());
+        let outcome = self.store.save(self.editor.map());
         self.saved(outcome);
     }
 
-    fn saved(&mut self, outcome: Result<()>) {
-        if let Err(cause) = outcome {
-            return self.fail("Not saved. Your edits are still here", &cause);
+    /// Tells the user how a save ended, or asks what it needs to go on.
+    pub(super) fn saved(&mut self, outcome: Result<Saved>) {
+        let restored = self.store.take_restored();
+        if !restored.is_empty() {
+            self.warn(format!("Written again, since the map needs what had gone: {}", file_names(&restored)));
         }
-        self.editor.set_saved(true);
-        self.say(format!("Saved {}", self.name()));
-        if let Some(departure) = self.after_saving.take() {
-            self.depart(departure);
-        }
-    }
-
-    fn reload(&mut self) -> Result<()> {
-        let map = self.store.reload()?;
-        let (live, usage) = LiveCheck::new(&map);
-        self.live = live;
-        self.editor.reload(map, usage);
-        (self.kept, self.stale_pictures, self.ghost) = ((0, Instant::now()), true, None);
-        Ok(())
-    }
-
-    /// Drops the unsaved work and takes the file as it now is.
-    pub(super) fn revert(&mut self) {
-        self.after_saving = None;
-        if let Err(cause) = self.reload() {
-            self.fail("The file was not loaded. Your edits are still here", &cause);
-        }
-    }
-
-    /// Looks for news from the disk, and says whether there was any.
-    pub(super) fn poll_files(&mut self) -> bool {
-        let change = self.store.outside_change();
-        let trouble = self.store.trouble();
-        let is_exported = self.export.as_ref().is_some_and(|export| export.is_finished());
-        let any = change.is_some() || trouble.is_some() || is_exported;
-        match change {
-            Some(OutsideChange::Pictures) => self.stale_pictures = true,
-            Some(OutsideChange::Text) if self.editor.document().is_modified() => {
-                self.warn(format!(
-                    "{} has changed on disk. Saving will ask which version to keep.",
-                    self.name()
-                ));
+        self.dialog = Some(match outcome {
+            Err(cause) => return self.fail("Not saved. Your edits are still here", &cause),
+            Ok(Saved::Done) => {
+                self.editor.set_saved(true);
+                self.say(format!("Saved {}", self.name()));
+                return self.after_saving.take().into_iter().for_each(|departure| self.depart(departure));
             }
-            Some(OutsideChange::Text) => match self.reload() {
-                Ok(()) => self.say(format!("{} changed on disk and was loaded again", self.name())),
-                Err(cause) => self.warn(format!("A change on disk could not be loaded: {cause:#}")),
-            },
-            None => {}
-        }
-        trouble.into_iter().for_each(|trouble| self.warn(trouble));
-        if is_exported {
-            self.finish_export();
-        }
-        any
+            Ok(Saved::Conflict(path)) => Dialog::Conflict(path),
+            Ok(Saved::Without(tileset)) => {
+                self.editor.set_saved(false);
+                Dialog::Unwritten(tileset)
+            }
+            Ok(Saved::FolderGone) => Dialog::FolderGone,
+        });
     }
 
-    /// Waits for any export that is running and tells the user how it ended. Gives `false` if it failed.
-    fn finish_export(&mut self) -> bool {
-        match self
-            .export
-            .take()
-            .map(|export| export.join().unwrap_or_else(|_| Err(anyhow!("the export stopped"))))
-        {
-            Some(Ok(warnings)) => {
-                self.say("Exported. Open the page in a browser to play it.");
-                warnings.into_iter().for_each(|warning| self.warn(warning));
-            }
-            Some(Err(cause)) => {
-                self.fail("Not exported", &cause);
-                return false;
-            }
-            None => {}
-        }
-        true
-    }
-
-    /// An export searches for a route first, so it has a thread of its own.
-    fn export(&mut self, path: PathBuf) {
-        self.finish_export();
-        let (map, bundle) = (self.editor.map().clone(), self.bundle.clone());
-        let mut pictures = MemoryFiles::default();
-        for image in map.images() {
-            if let Ok(bytes) = self.files().read(&image.path) {
-                pictures.insert(&image.path, bytes);
-            }
-        }
-        self.say(format!("Exporting {}…", file_name(&path)));
-        self.export = Some(std::thread::spawn(move || {
-            let export = Export::new(vec![map], &pictures, &*bundle, &Runtime::find(None)?)?;
-            disk::write(&path, export.page).map(|()| export.warnings)
-        }));
+    /// The nearest folder to the map that is still there, or else the working folder.
+    pub fn folder(&self) -> PathBuf {
+        let mut around = self.path().into_iter().flat_map(|path| path.ancestors().skip(1));
+        let nearest = around.find(|folder| self.storage().exists(folder)).unwrap_or(Path::new("."));
+        self.storage().absolute(nearest).unwrap_or_default()
     }
 }

@@ -2,15 +2,20 @@
 
 mod answers;
 mod dialog;
+mod export;
 mod files;
+mod outside;
 #[cfg(test)]
 mod tests;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
+use rungs_game::platform::clock::Instant;
+use rungs_game::platform::jobs::Job;
+use rungs_game::platform::storage::Storage;
 use rungs_shared::geometry::Point;
 use rungs_shared::level::Level;
 use rungs_shared::map::{Area, Files};
@@ -27,8 +32,8 @@ pub use dialog::{Departure, Dialog, Purpose};
 /// The built-in sprites, sounds and tileset.
 pub type Bundle = Arc<dyn Files + Send + Sync>;
 
-/// A drag that lasts is still kept for recovery this often.
-const KEEP_DURING_DRAG: Duration = Duration::from_secs(1);
+/// A drag that lasts is still autosaved this often.
+const AUTOSAVE_DURING_DRAG: Duration = Duration::from_secs(1);
 
 /// What only the window can do.
 #[derive(Debug)]
@@ -71,20 +76,22 @@ pub struct Session {
     store: MapStore,
     /// What to do once a save that needs more answers has succeeded.
     after_saving: Option<Departure>,
-    /// The document's clock when it was last kept for recovery, and when that was.
-    kept: (u64, Instant),
-    export: Option<std::thread::JoinHandle<Result<Vec<String>>>>,
+    /// The document's clock when it was last autosaved, and when that was.
+    autosaved: (u64, Instant),
+    export: Option<Job<Result<Vec<String>>>>,
 }
 
 impl Session {
     /// Opens a map, or the starter map, with the cursor on a cell or else at the spawn.
+    /// Recovery files and the list of recent maps go in the folder `state`.
     pub fn open(
         bundle: Bundle,
+        storage: Arc<dyn Storage>,
         state: Option<PathBuf>,
         path: Option<&Path>,
         at: Option<Cell>,
     ) -> Result<Session> {
-        let workspace = Workspace::new(&*bundle, state)?;
+        let workspace = Workspace::new(&*bundle, storage, state)?;
         let opened = path.map_or_else(|| workspace.starter(), |path| workspace.open(path))?;
         let reach = tree::reach(&opened.map);
         if let Some(Cell { x, y }) = at.filter(|&at| !reach.has(at)) {
@@ -122,7 +129,7 @@ impl Session {
             workspace,
             store,
             after_saving: None,
-            kept: (0, Instant::now()),
+            autosaved: (0, Instant::now()),
             export: None,
         };
         notices.into_iter().for_each(|notice| session.warn(notice));
@@ -131,6 +138,10 @@ impl Session {
 
     pub fn bundle(&self) -> &Bundle {
         &self.bundle
+    }
+
+    pub fn storage(&self) -> &Arc<dyn Storage> {
+        self.workspace.storage()
     }
 
     /// The files that the map's pictures come from.
@@ -192,18 +203,23 @@ impl Session {
         let (clock, notices) = (self.editor.document().clock(), self.notices.len());
         self.notices.retain(|notice| notice.until > Instant::now());
         let mut changed = notices != self.notices.len();
-        if clock == self.kept.0 {
+        if clock == self.autosaved.0 {
             self.editor.prepare();
-        } else if !self.editor.is_dragging() || self.kept.1.elapsed() > KEEP_DURING_DRAG {
-            self.store.keep(self.editor.map());
-            (self.kept, self.problem, self.ghost) = ((clock, Instant::now()), None, None);
+        } else if !self.editor.is_dragging() || self.autosaved.1.elapsed() > AUTOSAVE_DURING_DRAG {
+            self.store.autosave(self.editor.map());
+            (self.autosaved, self.problem, self.ghost) = ((clock, Instant::now()), None, None);
         }
-        changed |= self.poll_files();
+        changed |= self.poll_outside() | self.poll_autosave() | self.poll_export() | self.live.poll();
         self.live.follow(self.editor.document(), self.editor.is_dragging());
-        changed | self.live.poll()
+        changed
     }
 
-    /// Whether work on another thread will soon have something to show.
+    /// The part of [`poll`](Session::poll) that keeps unsaved work safe, which must go on during a playtest.
+    pub fn poll_autosave(&mut self) -> bool {
+        self.store.poll_autosave().map(|trouble| self.warn(trouble)).is_some()
+    }
+
+    /// Whether work in the background will soon have something to show.
     pub fn is_busy(&self) -> bool {
         self.live.is_busy() || self.export.is_some()
     }
@@ -278,4 +294,8 @@ impl Session {
 
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+fn file_names(paths: &[PathBuf]) -> String {
+    paths.iter().map(|path| file_name(path)).collect::<Vec<_>>().join(", ")
 }

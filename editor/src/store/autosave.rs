@@ -1,109 +1,97 @@
-//! The thread that writes the recovery file, so that no frame waits for it.
+//! Writes the recovery file in the background, so that no frame waits for it.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
+use rungs_game::platform::clock::Instant;
+use rungs_game::platform::jobs::Job;
 use rungs_shared::map::Map;
 
 use super::file_state::FileState;
 use super::recovery::{Draft, RecoverySlot};
 
 /// Edits that come within this time of the first are written together.
-const DELAY: Duration = Duration::from_millis(300);
+const DELAY: Duration = Duration::from_millis(200);
 
-struct Job {
+struct Snapshot {
     state: FileState,
     map: Map,
-    /// How often the file had been cleared when this was sent.
+    due: Instant,
+    /// How often the file had been cleared when this was taken.
     clears: u64,
 }
 
-struct Shared {
-    /// Locked while the file is written or removed. `None` if there is nowhere to write.
-    slot: Mutex<Option<RecoverySlot>>,
+/// The recovery file, as the editor and the job share it.
+struct Target {
+    /// Locked while the file is written or removed.
+    slot: Mutex<RecoverySlot>,
     clears: AtomicU64,
-    trouble: Mutex<Option<String>>,
 }
 
 pub struct Autosaver {
-    /// `None` only while it is dropped, or if there is nowhere to write.
-    running: Option<(Sender<Job>, JoinHandle<()>)>,
-    shared: Arc<Shared>,
+    /// `None` if there is nowhere to write.
+    target: Option<Arc<Target>>,
+    waiting: Option<Snapshot>,
+    writing: Option<Job<Result<()>>>,
+    trouble: Option<anyhow::Error>,
 }
 
 impl Autosaver {
     pub fn new(slot: Result<Option<RecoverySlot>>) -> Autosaver {
-        let trouble = Mutex::new(slot.as_ref().err().map(describe));
-        let slot = slot.ok().flatten();
-        let has_slot = slot.is_some();
-        let shared = Arc::new(Shared { slot: Mutex::new(slot), clears: AtomicU64::new(0), trouble });
-        let running = has_slot.then(|| {
-            let ((sender, jobs), shared) = (mpsc::channel(), shared.clone());
-            (sender, thread::spawn(move || work(&shared, &jobs)))
-        });
-        Autosaver { running, shared }
+        let (slot, trouble) = slot.map_or_else(|trouble| (None, Some(trouble)), |slot| (slot, None));
+        let target = slot.map(|slot| Arc::new(Target { slot: Mutex::new(slot), clears: AtomicU64::new(0) }));
+        Autosaver { target, waiting: None, writing: None, trouble }
     }
 
-    pub fn keep(&self, state: &FileState, map: &Map) {
-        if let Some((jobs, _)) = &self.running {
-            let clears = self.shared.clears.load(Ordering::SeqCst);
-            _ = jobs.send(Job { state: state.clone(), map: map.clone(), clears });
+    pub fn request(&mut self, state: &FileState, map: &Map) {
+        let Some(target) = &self.target else { return };
+        let due = self.waiting.as_ref().map_or_else(|| Instant::now() + DELAY, |earlier| earlier.due);
+        let clears = target.clears.load(Ordering::SeqCst);
+        self.waiting = Some(Snapshot { state: state.clone(), map: map.clone(), due, clears });
+    }
+
+    /// Starts the write that is due, and tells of one that failed.
+    pub fn poll(&mut self) -> Option<String> {
+        let outcome = self.writing.as_mut().and_then(|job| job.poll().pop());
+        self.writing.take_if(|job| job.is_finished());
+        if self.writing.is_none()
+            && let Some(snapshot) = self.waiting.take_if(|snapshot| snapshot.due <= Instant::now())
+        {
+            self.writing = self.target.clone().map(|target| Job::once(move || target.write(&snapshot)));
         }
+        let trouble = outcome.and_then(Result::err).or_else(|| self.trouble.take());
+        trouble.map(|trouble| format!("Unsaved work is not safe from a crash: {trouble:#}"))
     }
 
     /// Removes the file now. Older work is dropped and not waited for, so it cannot come back after a save.
-    pub fn clear(&self) {
-        self.shared.clears.fetch_add(1, Ordering::SeqCst);
-        if let Some(slot) = &*locked(&self.shared.slot) {
-            self.shared.report(slot.clear());
+    pub fn clear(&mut self) {
+        self.waiting = None;
+        if let Some(target) = &self.target {
+            target.clears.fetch_add(1, Ordering::SeqCst);
+            self.trouble = target.slot().clear().err();
         }
-    }
-
-    pub fn trouble(&self) -> Option<String> {
-        locked(&self.shared.trouble).take()
     }
 }
 
 impl Drop for Autosaver {
     fn drop(&mut self) {
-        if let Some((jobs, thread)) = self.running.take() {
-            drop(jobs);
-            _ = thread.join();
+        self.writing.take().and_then(Job::wait);
+        if let Some((target, snapshot)) = self.target.as_ref().zip(self.waiting.take()) {
+            _ = target.write(&snapshot);
         }
     }
 }
 
-impl Shared {
-    fn report(&self, outcome: Result<()>) {
-        *locked(&self.trouble) = outcome.err().as_ref().map(describe);
+impl Target {
+    fn slot(&self) -> MutexGuard<'_, RecoverySlot> {
+        self.slot.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
 
-fn locked<T>(value: &Mutex<T>) -> MutexGuard<'_, T> {
-    value.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn describe(error: &anyhow::Error) -> String {
-    format!("Unsaved work is not safe from a crash: {error:#}")
-}
-
-fn work(shared: &Shared, jobs: &Receiver<Job>) {
-    while let Ok(mut job) = jobs.recv() {
-        let due = Instant::now() + DELAY;
-        while let Ok(later) = jobs.recv_timeout(due.saturating_duration_since(Instant::now())) {
-            job = later;
-        }
-        let is_wanted = || job.clears == shared.clears.load(Ordering::SeqCst);
-        if !is_wanted() {
-            continue;
-        }
-        let draft = Draft::of(&job.state, &job.map);
-        if let Some(slot) = locked(&shared.slot).as_ref().filter(|_| is_wanted()) {
-            shared.report(draft.and_then(|draft| slot.write(draft)));
-        }
+    fn write(&self, snapshot: &Snapshot) -> Result<()> {
+        let draft = Draft::of(&snapshot.state, &snapshot.map);
+        let slot = self.slot();
+        if snapshot.clears == self.clears.load(Ordering::SeqCst) { slot.write(draft?) } else { Ok(()) }
     }
 }

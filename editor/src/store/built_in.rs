@@ -3,45 +3,43 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use rungs_game::platform::storage::Storage;
 use rungs_shared::map::{Files, Map, MemoryFiles};
 
-const NAME: &str = "orchard";
-const EXTENSIONS: [&str; 2] = ["tsx", "png"];
-
-fn folder() -> PathBuf {
-    const FOLDER: &str = "/rungs-built-in";
-    std::path::absolute(FOLDER).unwrap_or_else(|_| FOLDER.into())
-}
-
-/// The path of a map that has never been saved.
-pub fn untitled() -> PathBuf {
-    folder().join("untitled")
-}
-
-pub fn holds(path: &Path) -> bool {
-    path.starts_with(folder())
-}
-
 /// The tileset and its picture.
-pub fn paths() -> [PathBuf; 2] {
-    beside(&untitled(), 1)
+const NAMES: [&str; 2] = ["orchard.tsx", "orchard.png"];
+
+pub struct BuiltIn {
+    folder: PathBuf,
+    pub files: MemoryFiles,
 }
 
-/// Where they can go beside a map: `orchard.tsx`, then `orchard-2.tsx` and so on.
-pub fn beside(map: &Path, choice: u32) -> [PathBuf; 2] {
-    let name = if choice == 1 { NAME.to_owned() } else { format!("{NAME}-{choice}") };
-    EXTENSIONS.map(|extension| map.with_file_name(format!("{name}.{extension}")))
-}
-
-pub fn is_in(map: &Map) -> bool {
-    map.tilesets.iter().any(|tileset| tileset.path.as_deref().is_some_and(holds))
-}
-
-/// Copies the two files out of the game's assets.
-pub fn read(bundle: &dyn Files) -> Result<MemoryFiles> {
-    let mut files = MemoryFiles::default();
-    for (from, to) in beside(Path::new("assets/tilesets/any"), 1).into_iter().zip(paths()) {
-        files.insert(to, bundle.read(&from).with_context(|| from.display().to_string())?);
+impl BuiltIn {
+    /// Copies the two files out of the game's assets.
+    pub fn read(bundle: &dyn Files, storage: &dyn Storage) -> Result<BuiltIn> {
+        let (folder, mut files) = (storage.absolute("/rungs-built-in".as_ref())?, MemoryFiles::default());
+        for name in NAMES {
+            let from = Path::new("assets/tilesets").join(name);
+            files.insert(folder.join(name), bundle.read(&from).with_context(|| from.display().to_string())?);
+        }
+        Ok(BuiltIn { folder, files })
     }
-    Ok(files)
+
+    /// The path of a map that has never been saved.
+    pub fn untitled(&self) -> PathBuf {
+        self.folder.join("untitled")
+    }
+
+    pub fn holds(&self, path: &Path) -> bool {
+        path.starts_with(&self.folder)
+    }
+
+    /// The tileset and its picture.
+    pub fn paths(&self) -> [PathBuf; 2] {
+        NAMES.map(|name| self.folder.join(name))
+    }
+
+    pub fn is_in(&self, map: &Map) -> bool {
+        map.tilesets.iter().filter_map(|tileset| tileset.path.as_deref()).any(|path| self.holds(path))
+    }
 }

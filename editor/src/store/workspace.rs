@@ -4,24 +4,24 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use rungs_game::disk::{self, Disk};
-use rungs_game::watch::Watcher;
+use rungs_game::platform::storage::{Storage, Watcher};
 use rungs_shared::map::{Files, Map, MemoryFiles, Overlay};
-use serde::{Deserialize, Serialize};
 
 use super::autosave::Autosaver;
-use super::file_state::FileState;
-use super::recovery::RecoverySlot;
-use super::{Consent, MapStore, absolute, built_in, starter};
+use super::built_in::BuiltIn;
+use super::file_state::{Checksum, FileState, Sources, UnsavedFile};
+use super::map_store::MapStore;
+use super::recovery::{Recovery, RecoverySlot};
+use super::saving::Saved;
+use super::state_folder::StateFolder;
+use super::{starter, strays};
 use crate::save::{Baseline, Destinations};
 
-const RECENT: usize = 10;
-
-/// What all open maps share.
+/// What all open maps share: the storage, the built-in tileset, the recent maps and the recovery files.
 #[derive(Clone)]
 pub struct Workspace {
-    pub(super) built_in: Arc<MemoryFiles>,
-    state_folder: Option<PathBuf>,
+    sources: Sources,
+    state_folder: StateFolder,
 }
 
 /// A map that is ready to edit.
@@ -36,120 +36,92 @@ pub struct Opened {
     pub notices: Vec<String>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Recent {
-    version: u32,
-    maps: Vec<PathBuf>,
-}
-
 impl Workspace {
     /// `bundle` has the game's assets. With no `state_folder`, no recovery file and no recent maps are kept.
-    pub fn new(bundle: &dyn Files, state_folder: Option<PathBuf>) -> Result<Workspace> {
-        Ok(Workspace { built_in: Arc::new(built_in::read(bundle)?), state_folder })
+    pub fn new(
+        bundle: &dyn Files,
+        storage: Arc<dyn Storage>,
+        state_folder: Option<PathBuf>,
+    ) -> Result<Workspace> {
+        let built_in = Arc::new(BuiltIn::read(bundle, &*storage)?);
+        let state_folder = StateFolder::open(storage.clone(), state_folder);
+        Ok(Workspace { sources: Sources { storage, built_in }, state_folder })
+    }
+
+    /// Where the maps are.
+    pub fn storage(&self) -> &Arc<dyn Storage> {
+        &self.sources.storage
     }
 
     /// Opens a map's file, or the unsaved work on it that an earlier run left.
     pub fn open(&self, path: &Path) -> Result<Opened> {
-        let path = absolute(path)?;
+        let path = self.storage().absolute(path)?;
         let opened = self.recovered_or(&path, |files| Baseline::open(&path, files))?;
-        self.remember(&path);
+        self.state_folder.remember(&path);
+        strays::remove_beside(&**self.storage(), opened.store.state.stored_texts());
         Ok(opened)
     }
 
     /// A small untitled map with a few signs, or the unsaved work on one that an earlier run left.
     pub fn starter(&self) -> Result<Opened> {
-        self.recovered_or(&built_in::untitled(), |files| untitled(starter::SIZE, true, files))
+        self.recovered_or(&self.sources.built_in.untitled(), |files| {
+            self.untitled(starter::SIZE, true, files)
+        })
     }
 
     /// An untitled, playable map of this many columns and rows.
     pub fn blank(&self, size: [u32; 2]) -> Result<Opened> {
-        self.afresh(&built_in::untitled(), |files| untitled(size, false, files))
+        self.afresh(&self.sources.built_in.untitled(), |files| self.untitled(size, false, files))
     }
 
     /// Writes a new playable map, with the built-in tileset beside it, and returns the files that it needs.
     /// It replaces nothing.
     pub fn create(&self, path: &Path, size: Option<[u32; 2]>) -> Result<Vec<PathBuf>> {
         let name = || path.display().to_string();
-        ensure!(
-            path.symlink_metadata().is_err(),
-            "{}: it is there already, and is never overwritten",
-            name()
-        );
+        ensure!(!self.storage().is_taken(path), "{}: it is there already, and is never overwritten", name());
         let Opened { mut store, map, .. } = self.blank(size.unwrap_or(starter::SIZE)).with_context(name)?;
-        let state = store.moved_to(path)?;
-        store.write(&map, state, Consent::None)?;
-        ensure!(store.path().is_some(), "{}: another program has just made it", name());
-        Ok(built_in::paths().iter().flat_map(|path| store.state.destinations.get(path)).cloned().collect())
+        ensure!(store.save_new(&map, path)? == Saved::Done, "{}: another program has just made it", name());
+        Ok(self
+            .sources
+            .built_in
+            .paths()
+            .iter()
+            .map(|path| store.state.destination(path).to_owned())
+            .collect())
     }
 
     /// The maps that were last opened or saved and are still there, the latest first.
     pub fn recent(&self) -> Vec<PathBuf> {
-        let bytes = self.recent_file().and_then(|file| Disk.read(&file).ok()).unwrap_or_default();
-        let maps = serde_json::from_slice(&bytes).map_or(Vec::new(), |recent: Recent| recent.maps);
-        maps.into_iter().filter(|map| map.is_file()).collect()
-    }
-
-    fn recent_file(&self) -> Option<PathBuf> {
-        Some(self.state_folder.as_ref()?.join("recent.json"))
-    }
-
-    /// The list is only a convenience, so a failure to write it stops nothing.
-    pub(super) fn remember(&self, map: &Path) {
-        let others = self.recent().into_iter().filter(|other| other != map);
-        let recent =
-            Recent { version: 1, maps: [map.to_owned()].into_iter().chain(others).take(RECENT).collect() };
-        if let (Some(file), Ok(bytes)) = (self.recent_file(), serde_json::to_vec_pretty(&recent)) {
-            _ = disk::write(&file, bytes);
-        }
-    }
-
-    pub(super) fn slot(&self, map: &Path, with_work: bool) -> Result<Option<RecoverySlot>> {
-        let Some(folder) = &self.state_folder else { return Ok(None) };
-        RecoverySlot::take(&folder.join("recovery"), map, with_work)
-    }
-
-    /// Reads through a new watcher, so that a change right after the read is noticed too.
-    pub(super) fn read(
-        &self,
-        open: impl FnOnce(&dyn Files) -> Result<Baseline>,
-    ) -> Result<(FileState, Watcher)> {
-        let watcher = Watcher::new(&Map::default());
-        let baseline = open(&Overlay { top: &self.built_in, under: &watcher })?;
-        watcher.follow(&baseline.map);
-        Ok((FileState::new(baseline, self.built_in.clone()), watcher))
+        self.state_folder.recent()
     }
 
     fn opened(&self, (state, watcher): (FileState, Watcher), slot: Result<Option<RecoverySlot>>) -> Opened {
-        let map = state.baseline.map.clone();
-        let store = MapStore {
-            workspace: self.clone(),
-            state,
-            watcher,
-            autosaver: Autosaver::new(slot),
-            must_look: false,
-        };
+        let (map, state_folder, autosaver) =
+            (state.baseline.map.clone(), self.state_folder.clone(), Autosaver::new(slot));
+        let store =
+            MapStore { state, state_folder, autosaver, watcher, must_look: false, restored: Vec::new() };
         Opened { store, map, recovered: false, notices: Vec::new() }
     }
 
     fn afresh(&self, path: &Path, open: impl FnOnce(&dyn Files) -> Result<Baseline>) -> Result<Opened> {
-        Ok(self.opened(self.read(open)?, self.slot(path, false)))
+        Ok(self.opened(self.sources.read(open)?, self.state_folder.empty_slot(path)))
     }
 
     fn recovered_or(&self, path: &Path, open: impl FnOnce(&dyn Files) -> Result<Baseline>) -> Result<Opened> {
-        let Ok(Some(slot)) = self.slot(path, true) else { return self.afresh(path, open) };
-        match self.recover(path, &slot) {
-            Ok(Some(read)) => {
-                let changed: Vec<_> =
-                    read.0.changed_outside().map(|path| path.display().to_string()).collect();
-                let mut notices = vec!["Your unsaved work from last time is back.".to_owned()];
-                notices.extend(
-                    changed
-                        .iter()
-                        .map(|path| format!("{path} has changed since then. Saving will ask first.")),
-                );
+        let Some(slot) = self.state_folder.slot_with_work(path) else { return self.afresh(path, open) };
+        match slot.read().and_then(|recovery| Ok((self.recover(path, &recovery)?, recovery.map))) {
+            Ok((Some(read), old_path)) => {
+                let mut notices = vec![match old_path == path {
+                    true => "Your unsaved work from last time is back.".to_owned(),
+                    false => format!("Your unsaved work from {} is back.", old_path.display()),
+                }];
+                let changed = |path: &Path| {
+                    format!("{} has changed since then. Saving will ask first.", path.display())
+                };
+                notices.extend(read.0.changed_outside().map(changed));
                 Ok(Opened { recovered: true, notices, ..self.opened(read, Ok(Some(slot))) })
             }
-            Ok(None) => {
+            Ok((None, _)) => {
                 slot.clear()?;
                 drop(slot);
                 self.recovered_or(path, open)
@@ -166,30 +138,38 @@ impl Workspace {
     }
 
     /// `None` if the work was saved after all.
-    fn recover(&self, path: &Path, slot: &RecoverySlot) -> Result<Option<(FileState, Watcher)>> {
-        let recovery = slot.read()?;
-        let unsaved = recovery.files();
-        if unsaved.iter().all(|(path, bytes)| Disk.read(path).is_ok_and(|saved| saved == bytes)) {
+    fn recover(&self, path: &Path, recovery: &Recovery) -> Result<Option<(FileState, Watcher)>> {
+        let is_saved = |file: &UnsavedFile| {
+            let is_unedited = file.saved == Some(Checksum::of(&file.bytes));
+            is_unedited && self.storage().is_file(&file.path) || self.sources.holds(&file.path, &file.bytes)
+        };
+        let mut unsaved = recovery.files_around(path);
+        unsaved.retain(|file| !is_saved(file));
+        if unsaved.is_empty() {
             return Ok(None);
         }
-        let (mut state, watcher) =
-            self.read(|under| Baseline::open(path, &Overlay { top: &unsaved, under }))?;
-        state.known.extend(recovery.saved());
-        Ok(Some((state, watcher)))
+        // A tileset that the map names by its full path is where it was.
+        if recovery.map != path {
+            unsaved.extend(recovery.files_around(&recovery.map).into_iter().filter(|file| !is_saved(file)));
+        }
+        self.sources.read_with(path, &unsaved).map(Some)
     }
-}
 
-/// The starter is written as text and opened like any other map.
-fn untitled(size: [u32; 2], with_help: bool, files: &dyn Files) -> Result<Baseline> {
-    let path = built_in::untitled();
-    let open = |bytes: &[u8]| {
-        Baseline::open(&path, &Overlay { top: &MemoryFiles::default().with(&path, bytes), under: files })
-    };
-    starter::check_size(size)?;
-    let mut empty = open(starter::empty_text(size, false).as_bytes())?;
-    let tileset = empty.open_tileset(&built_in::paths()[0], files)?;
-    let mut rendered =
-        empty.render(&starter::draw(empty.map.clone(), tileset, with_help), &Destinations::new(), files)?;
-    rendered.read_back?;
-    open(&rendered.files.pop().context("the starter has no file")?.1)
+    /// The starter is written as text and opened like any other map.
+    fn untitled(&self, size: [u32; 2], with_help: bool, files: &dyn Files) -> Result<Baseline> {
+        let path = self.sources.built_in.untitled();
+        let open = |bytes: &[u8]| {
+            Baseline::open(&path, &Overlay { top: &MemoryFiles::default().with(&path, bytes), under: files })
+        };
+        starter::check_size(size)?;
+        let mut empty = open(starter::empty_text(size, false).as_bytes())?;
+        let tileset = empty.open_tileset(&self.sources.built_in.paths()[0], files)?;
+        let mut rendered = empty.render(
+            &starter::draw(empty.map.clone(), tileset, with_help),
+            &Destinations::new(),
+            files,
+        )?;
+        rendered.read_back?;
+        open(&rendered.files.pop().context("the starter has no file")?.1)
+    }
 }

@@ -11,6 +11,7 @@ use super::{fields, help, icons, theme};
 use crate::commands::{self, Command, Entry, SessionCommand};
 use crate::editor::Event;
 use crate::session::{Dialog, Session, file_name};
+use crate::store::Unwritten;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Answer {
@@ -50,7 +51,7 @@ impl Dialogs {
         let by_key = [(Key::Escape, Answer::Cancel), (Key::Enter, Answer::Accept)]
             .into_iter()
             .find(|&(key, _)| pressed(key));
-        let needs_care = matches!(dialog, Dialog::Conflict(_) | Dialog::Replace(..));
+        let needs_care = matches!(dialog, Dialog::Conflict(_) | Dialog::Unwritten(_) | Dialog::Replace(..));
         session.dialog = Some(dialog);
         let Some(answer) =
             clicked.or(by_key.map(|(_, answer)| if needs_care { Answer::Cancel } else { answer }))
@@ -92,10 +93,24 @@ impl Form<'_> {
             }
             Dialog::Conflict(changed) => {
                 title(ui, "Changed by another program");
-                let names = changed.iter().map(|path| file_name(path)).collect::<Vec<_>>().join(", ");
-                ui.label(format!("{names} changed on disk while you were editing. To keep both versions, save yours under another name."));
+                let advice = match self.session.path() == Some(changed) {
+                    true => "To keep both versions, save yours under another name.",
+                    false => "If you take theirs, you lose only your unsaved marks on its tiles.",
+                };
+                ui.label(format!("{} changed on disk while you were editing. {advice}", file_name(changed)));
                 let save_as = ("Save as…", Answer::Run(Command::Session(SessionCommand::SaveAs)));
                 &[cancel, save_as, ("Keep mine", Answer::Accept), ("Take theirs", Answer::Decline)]
+            }
+            Dialog::Unwritten(Unwritten { path, cause }) => {
+                title(ui, "Saved, but for one tileset");
+                ui.label(format!("{name} is saved, but {} cannot be written: {cause}.", file_name(path)));
+                ui.label("Your marks on its tiles are still unsaved. They can go in a copy beside the map, which the map then uses.");
+                &[("Close", Answer::Cancel), ("Save a copy", Answer::Accept)]
+            }
+            Dialog::FolderGone => {
+                title(ui, "The map's folder is gone");
+                ui.label(format!("{name} is not saved, since its folder was renamed or removed. Choose that folder under its new name, or any other. The tilesets and pictures will go with the map."));
+                &[("Save as…", Answer::Accept), cancel]
             }
             Dialog::Revert => {
                 title(ui, "Revert to the file?");

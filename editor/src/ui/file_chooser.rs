@@ -1,6 +1,5 @@
 //! The dialog that chooses a file.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use egui::{Align2, Context};
@@ -31,10 +30,9 @@ fn dialog_for(session: &Session, purpose: Purpose) -> FileDialog {
         Purpose::Export => ("Export for the web", "Web pages"),
         Purpose::Tileset => ("Add a tileset or an image", "Tilesets and images"),
     };
-    let beside = session.path().and_then(|path| std::path::absolute(path).ok()?.parent().map(Path::to_owned));
     let mut chooser = FileDialog::new()
         .title(title)
-        .initial_directory(beside.or_else(|| std::env::current_dir().ok()).unwrap_or_default())
+        .initial_directory(session.folder())
         .default_file_name(&session.suggested_name(purpose))
         .add_file_filter(kind, Arc::new(move |path| purpose.suits(path)))
         .default_file_filter(kind)

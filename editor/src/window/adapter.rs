@@ -2,25 +2,17 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::Instant;
 
 use egui::KeyboardShortcut;
 use egui::mutex::Mutex;
 use egui_miniquad::EguiMq;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, RenderingBackend};
+use rungs_game::platform::clock::Instant;
+use rungs_game::platform::input::{WHEEL_NOTCH, key_that_types, uses_command_key};
 
 use super::backend::with_backend;
 use super::keys::{held_after, plain, shortcut};
-
-/// What miniquad reports for one notch of the wheel.
-const NOTCH: f32 = if cfg!(windows) {
-    120.0
-} else if cfg!(target_os = "macos") {
-    10.0
-} else {
-    1.0
-};
 
 #[derive(Clone, Copy)]
 enum Input {
@@ -35,7 +27,6 @@ enum Input {
 #[derive(Default)]
 struct Queue(VecDeque<Input>);
 
-#[cfg(target_os = "linux")]
 impl Queue {
     /// X11 names only the keys of Latin layouts. Any other is known by the letter that came just before it.
     fn by_position(&self, key: KeyCode, key_that_types: fn(char) -> Option<KeyCode>) -> KeyCode {
@@ -57,7 +48,7 @@ impl EventHandler for Queue {
     }
 
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
-        self.0.push_back(Input::Wheel(x / NOTCH, y / NOTCH));
+        self.0.push_back(Input::Wheel(x / WHEEL_NOTCH, y / WHEEL_NOTCH));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -73,8 +64,7 @@ impl EventHandler for Queue {
     }
 
     fn key_down_event(&mut self, key: KeyCode, held: KeyMods, _repeat: bool) {
-        #[cfg(target_os = "linux")]
-        let key = self.by_position(key, rungs_game::controls::x11::key_that_types);
+        let key = self.by_position(key, key_that_types);
         self.0.push_back(Input::Key(key, true, held));
     }
 
@@ -103,7 +93,7 @@ impl Adapter {
         let asked = Arc::clone(&due);
         egui.egui_ctx().set_request_repaint_callback(move |request| {
             let mut due = asked.lock();
-            *due = due.iter().copied().chain(Instant::now().checked_add(request.delay)).min();
+            *due = due.iter().copied().chain([Instant::now() + request.delay]).min();
         });
         Adapter { egui, subscriber: register_input_subscriber(), queue: Queue::default(), due }
     }
@@ -184,7 +174,7 @@ impl Adapter {
             Input::Button(button, true, x, y) => self.egui.mouse_button_down_event(button, x, y),
             Input::Button(button, false, x, y) => self.egui.mouse_button_up_event(button, x, y),
             // X11 sends the letter of a shortcut too. Ctrl with Alt is how Windows reports AltGr.
-            Input::Typed(_, held) if held.ctrl != held.alt && !cfg!(target_os = "macos") => {}
+            Input::Typed(_, held) if held.ctrl != held.alt && !uses_command_key() => {}
             Input::Typed(letter, _) => self.egui.char_event(letter),
             Input::Unfocused => self.egui.key_up_event(KeyCode::Space, KeyMods::default()),
             Input::Key(key, false, held) => self.egui.key_up_event(plain(key), held_after(key, false, held)),
@@ -205,7 +195,6 @@ mod tests {
     use super::*;
 
     #[test]
-    #[cfg(target_os = "linux")]
     fn a_key_with_no_latin_name_goes_by_its_position_and_the_others_by_their_names() {
         let russian = |letter| (letter == 'ы').then_some(KeyCode::S);
         let mut queue = Queue::default();

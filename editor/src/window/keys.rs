@@ -2,6 +2,7 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 use macroquad::miniquad::{KeyCode, KeyMods};
+use rungs_game::platform::input::uses_command_key;
 
 /// X11 reports the modifiers as they were before the key, so Shift itself would seem to stay down.
 pub fn held_after(key: KeyCode, down: bool, held: KeyMods) -> KeyMods {
@@ -26,8 +27,8 @@ pub fn plain(key: KeyCode) -> KeyCode {
 pub fn shortcut(key: KeyCode, held: KeyMods) -> Option<KeyboardShortcut> {
     let name = format!("{key:?}");
     let key = Key::from_name(name.strip_prefix("Key").unwrap_or(&name))?;
-    let mac_cmd = cfg!(target_os = "macos") && held.logo;
-    let command = if cfg!(target_os = "macos") { held.logo } else { held.ctrl };
+    let mac_cmd = uses_command_key() && held.logo;
+    let command = if uses_command_key() { held.logo } else { held.ctrl };
     Some(KeyboardShortcut::new(
         Modifiers { alt: held.alt, ctrl: held.ctrl, shift: held.shift, mac_cmd, command },
         key,

@@ -2,26 +2,25 @@
 
 mod adapter;
 mod backend;
-mod doze;
 mod keys;
 mod map_display;
 mod pictures;
 mod playtest;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::window::dpi_scale;
 use macroquad::window::{next_frame, request_new_screen_size, screen_width};
-use rungs_game::window::{Options, open_with};
+use rungs_game::platform::clock::Instant;
+use rungs_game::platform::window::{IdleWait, WindowOptions, open_with};
 
 use crate::commands::{Command, SessionCommand};
 use crate::editor::Event;
 use crate::session::{Request, Session};
 use crate::ui::{Panels, theme};
 use adapter::Adapter;
-use doze::Doze;
 use map_display::MapDisplay;
 use playtest::Playtest;
 
@@ -33,7 +32,7 @@ const BUSY_POLL: Duration = Duration::from_millis(5);
 
 /// Opens the window, and returns when the user quits.
 pub fn open(session: Session) -> Result<()> {
-    open_with(Options { size: SIZE, ..Options::titled("rungs editor") }, run(session))
+    open_with(WindowOptions { size: SIZE, ..WindowOptions::titled("rungs editor") }, run(session))
 }
 
 async fn run(mut session: Session) -> Result<()> {
@@ -42,11 +41,11 @@ async fn run(mut session: Session) -> Result<()> {
     if dpi_scale() > 1.0 && screen_width() < SIZE[0] as f32 - 1.0 {
         request_new_screen_size(SIZE[0] as f32, SIZE[1] as f32);
     }
-    let (mut adapter, mut panels, doze) = (Adapter::new(), Panels::default(), Doze::new());
+    let (mut adapter, mut panels, idle) = (Adapter::new(), Panels::default(), IdleWait::new());
     theme::apply(adapter.context());
     let mut display = MapDisplay::new(&mut session)?;
     let mut playtest = None;
-    // A frame is drawn before it is shown, so the editor may doze only over one that shows nothing new.
+    // A frame is drawn before it is shown, so the editor may sleep only over one that shows nothing new.
     let mut is_shown = false;
     loop {
         if is_quit_requested() {
@@ -77,17 +76,17 @@ async fn run(mut session: Session) -> Result<()> {
         }
         let due = adapter.next_frame_due();
         is_active |= due.is_some_and(|due| due <= Instant::now());
-        is_shown = !is_active && (!is_shown || !wait(&doze, &mut session, due));
+        is_shown = !is_active && (!is_shown || !wait(&idle, &mut session, due));
         next_frame().await;
     }
 }
 
 /// Sleeps until there may be input or something new to show, and says whether it is the latter.
-fn wait(doze: &Doze, session: &mut Session, due: Option<Instant>) -> bool {
+fn wait(idle: &IdleWait, session: &mut Session, due: Option<Instant>) -> bool {
     loop {
         let left = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
         let may_have_input =
-            doze.until_input(left.min(if session.is_busy() { BUSY_POLL } else { IDLE_POLL }));
+            idle.until_input(left.min(if session.is_busy() { BUSY_POLL } else { IDLE_POLL }));
         let has_news = session.poll() || left.is_zero();
         if has_news || may_have_input {
             return has_news;

@@ -1,12 +1,12 @@
 //! Playing the edited map in the editor's own window.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use macroquad::input::{KeyCode, is_quit_requested};
 use macroquad::window::next_frame;
 use rungs_game::audio::Audio;
 use rungs_game::controls::Controls;
+use rungs_game::platform::clock::Instant;
 use rungs_game::play::{Assists, Play};
 use rungs_game::profile::Profile;
 use rungs_shared::Level;
@@ -53,6 +53,7 @@ impl Playtest {
         let mut last_frame = Instant::now();
         loop {
             next_frame().await;
+            session.poll_autosave();
             let input = self.controls.poll();
             if input.quit || is_quit_requested() {
                 session.handle(Event::Command(Command::Session(SessionCommand::Quit)));

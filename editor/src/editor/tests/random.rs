@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use rungs_game::disk::Disk;
+use rungs_game::platform::storage::disk::Disk;
 use rungs_shared::map::{self, Cells, Layer, Map, Value};
 use rungs_shared::understand::{CLASSES, understand};
 

@@ -1,3 +1,6 @@
+mod shared_tileset;
+mod tile_ids;
+
 use rungs_shared::solve::Verdict;
 
 use super::{Departure, Dialog, Purpose, Request};
@@ -136,8 +139,13 @@ fn the_live_check_follows_the_edits() {
 #[test]
 fn a_cursor_outside_the_map_is_refused() {
     let bench = TestEditor::new(CLIFF);
-    let opened =
-        super::Session::open(bench.session.bundle().clone(), None, Some(&bench.path), Some(Cell::new(10, 0)));
+    let opened = super::Session::open(
+        bench.session.bundle().clone(),
+        bench.session.storage().clone(),
+        None,
+        Some(&bench.path),
+        Some(Cell::new(10, 0)),
+    );
     assert!(opened.is_err_and(|refusal| refusal.to_string().contains("10,0 is outside its 10 x 8 cells")));
 }
 
@@ -174,4 +182,21 @@ fn work_that_was_all_undone_does_not_come_back_over_a_later_change() {
     let theirs = change_outside(bench.keys("Ctrl+Q"));
     let bench = bench.reopened();
     assert!(!is_modified(&bench) && bench.text() == theirs && bench.map().layers[2].name == "renamed things");
+}
+
+#[test]
+fn a_save_whose_folder_is_gone_asks_where_to_and_then_quits() {
+    let mut bench = TestEditor::starter();
+    let [first, second] = ["first", "second"].map(|name| bench.folder.path().join(name));
+    bench.session.file_chosen(Purpose::SaveAs, first.join("a.tmx"));
+    std::fs::rename(&first, &second).unwrap();
+    bench.keys("L").drag(&[(9, 9)]).keys("Ctrl+Q").session.accept();
+    assert_eq!(
+        (&bench.session.dialog, bench.session.folder()),
+        (&Some(Dialog::FolderGone), bench.folder.path().to_owned())
+    );
+    bench.session.accept();
+    assert_eq!(bench.session.dialog, Some(Dialog::ChooseFile(Purpose::SaveAs)));
+    bench.session.file_chosen(Purpose::SaveAs, second.join("a.tmx"));
+    assert!(matches!(bench.session.request, Some(Request::Quit)) && !first.exists());
 }
