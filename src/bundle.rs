@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use rungs_game::disk::{self, Disk};
+use rungs_game::platform::storage::disk::Disk;
+use rungs_game::platform::storage::{Storage, UserFolder};
 use rungs_shared::map::{Files, MemoryFiles};
 
 const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
@@ -17,7 +18,7 @@ pub struct Bundle {
 
 impl Bundle {
     pub fn new() -> Bundle {
-        Bundle::replaced_from(disk::data_folder().ok())
+        Bundle::replaced_from(Disk.user_folder(UserFolder::Data).ok())
     }
 
     pub fn replaced_from(replacements: Option<PathBuf>) -> Bundle {
@@ -49,6 +50,8 @@ impl Files for Bundle {
 
 #[cfg(test)]
 mod tests {
+    use rungs_game::platform::storage::disk;
+
     use super::*;
 
     #[test]

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use std::rc::Rc;
 
 use anyhow::Result;
-use rungs_game::disk::{self, Disk};
 use rungs_game::export::{Export, Runtime};
+use rungs_game::platform::storage::disk::{self, Disk};
 use rungs_shared::map;
 
 use crate::arguments::ending_in;

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use rungs_game::disk::Disk;
 use rungs_game::draw::picture;
+use rungs_game::platform::storage::disk::Disk;
 use rungs_shared::map;
 
 use crate::arguments::ending_in;

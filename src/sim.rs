@@ -4,7 +4,7 @@ use std::io::{BufWriter, Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use rungs_game::disk::Disk;
+use rungs_game::platform::storage::disk::Disk;
 use rungs_shared::geometry::{Fixed, Point, per_second, tiles};
 use rungs_shared::{Level, Run, Step, map, story, understand};
 use serde::Serialize;

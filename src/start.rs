@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use rungs_game::disk::Disk;
+use rungs_game::platform::storage::disk::Disk;
 use rungs_shared::map::Files;
 use rungs_shared::{Level, Replay};
 

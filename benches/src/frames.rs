@@ -66,8 +66,8 @@ async fn spell(mut draw: impl FnMut(u32)) -> [f64; 2] {
 }
 
 async fn beside_peers(shelf: &Shelf, name: &str, zoom: f32) -> Result<()> {
-    let stage = maps::stage(&shelf.path(&format!("{name}.tmx")))?;
-    let (map, mut renderer) = (&stage.map, stage.renderer());
+    let loaded = maps::load_level(&shelf.path(&format!("{name}.tmx")))?;
+    let (map, mut renderer) = (&loaded.map, loaded.renderer());
     let image = image::open(shelf.path(IMAGE))?.into_rgba8();
     let tiles = Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image);
     let peer = load::macroquad_map(&shelf.path(&format!("{name}.plain.json")), tiles.clone())?;
@@ -134,22 +134,22 @@ async fn in_play(shelf: &Shelf) -> Result<()> {
     let sprites = Sprites::load(&crate::assets()?)?;
     let mut columns = Vec::new();
     for (name, path) in shelf.range() {
-        let stage = maps::stage(&path)?;
-        let mut renderer = stage.renderer();
+        let loaded = maps::load_level(&path)?;
+        let mut renderer = loaded.renderer();
         let mut rounds = [Vec::new(), Vec::new()];
         for minimap in [false, true].repeat(3) {
-            let mut game = stage.play(None);
+            let mut game = loaded.play(None);
             game.update(0.0, &PlayInput { minimap, ..PlayInput::default() });
             let frame = |number| {
                 play::frame(&mut game, number);
-                game.draw(&stage.map, &mut renderer, &sprites, &|_| None);
+                game.draw(&loaded.map, &mut renderer, &sprites, &|_| None);
             };
             rounds[usize::from(minimap)].push(spell(frame).await);
         }
         let [[wall, thread], [_, with_minimap]] = rounds.map(|rounds| medians(&rounds));
         let is_generated = path.starts_with(shelf.path(""));
         let reload =
-            if is_generated { hot_reload(&path, &stage, &sprites).await.context(name)? } else { f64::NAN };
+            if is_generated { hot_reload(&path, &loaded, &sprites).await.context(name)? } else { f64::NAN };
         columns.push([wall, thread, with_minimap, reload]);
     }
     table::heading("a whole frame of play", shelf.names());
@@ -161,16 +161,16 @@ async fn in_play(shelf: &Shelf) -> Result<()> {
 }
 
 /// Touches the map just after the watcher has looked, which is the longest wait.
-async fn hot_reload(path: &Path, stage: &LoadedLevel, sprites: &Sprites) -> Result<f64> {
-    let (mut game, mut watcher) = (stage.play(None), Watcher::new(&stage.map));
+async fn hot_reload(path: &Path, loaded: &LoadedLevel, sprites: &Sprites) -> Result<f64> {
+    let (mut game, mut watcher) = (loaded.play(None), Watcher::new(&loaded.map));
     std::fs::File::options().append(true).open(path)?.set_modified(std::time::SystemTime::now())?;
     let saved = Instant::now();
     while !watcher.changed() {
         next_frame().await;
     }
-    let stage = maps::stage(path)?;
-    game.replace_level(stage.level.clone());
-    game.draw(&stage.map, &mut stage.renderer(), sprites, &|_| None);
+    let loaded = maps::load_level(path)?;
+    game.replace_level(loaded.level.clone());
+    game.draw(&loaded.map, &mut loaded.renderer(), sprites, &|_| None);
     next_frame().await;
     Ok(saved.elapsed().as_secs_f64())
 }

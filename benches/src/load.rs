@@ -26,7 +26,7 @@ pub fn once(loader: Loader, path: &Path) -> Result<()> {
     let start = std::time::Instant::now();
     // Each result is leaked, since freeing it is not part of loading.
     match loader {
-        Loader::Rungs => std::mem::forget(maps::stage(path).map(|stage| (stage.play(None), stage))?),
+        Loader::Rungs => std::mem::forget(maps::load_level(path).map(|loaded| (loaded.play(None), loaded))?),
         Loader::Tiled => std::mem::forget(tiled::Loader::new().load_tmx_map(path)?),
         Loader::MacroquadTiled => {
             // A texture of no pixels, which needs no window.

@@ -39,7 +39,7 @@ fn hour(name: &str, mut second: impl FnMut(u32)) {
 
 pub fn measure(shelf: &Shelf) -> Result<()> {
     table::heading("memory gained after", MINUTES[1..].iter().map(|minutes| format!("{minutes} minutes")));
-    let mut game = maps::stage(&shelf.path("crowded.tmx"))?.play(None);
+    let mut game = maps::load_level(&shelf.path("crowded.tmx"))?.play(None);
     hour("playing crowded", |second| {
         (second * 60..(second + 1) * 60).for_each(|tick| play::frame(&mut game, tick))
     });

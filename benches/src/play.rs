@@ -33,15 +33,15 @@ pub fn measure(shelf: &Shelf) -> Result<()> {
 }
 
 fn column(path: &Path) -> Result<[f64; 4]> {
-    let stage = maps::stage(path)?;
+    let loaded = maps::load_level(path)?;
     let round = |_| {
-        let (mut play, back) = (stage.play(None), PlayInput { rewind: true, ..PlayInput::default() });
+        let (mut play, back) = (loaded.play(None), PlayInput { rewind: true, ..PlayInput::default() });
         let update = seconds(|| (0..FRAMES).for_each(|tick| frame(&mut play, tick)));
         let rewind = seconds(|| (0..FRAMES / 4).for_each(|_| _ = play.update(FRAME, &back)));
         [update / f64::from(FRAMES), rewind / f64::from(FRAMES / 4)]
     };
     let [update, rewind] = table::medians(&Vec::from_iter((0..15).map(round)));
-    let [hint, longest] = hint(stage.play(None));
+    let [hint, longest] = hint(loaded.play(None));
     Ok([update, rewind, hint, longest])
 }
 

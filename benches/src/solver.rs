@@ -18,7 +18,7 @@ pub fn measure(shelf: &Shelf) -> Result<()> {
     table::heading("the solver", ["levels", "median", "worst"]);
     let mut routes = Vec::new();
     for seed in 0..SHORT_COURSES {
-        let level = maps::stage(&shelf.path(&format!("short-{seed}.tmx")))?.level;
+        let level = maps::load_level(&shelf.path(&format!("short-{seed}.tmx")))?.level;
         let mut search = Search::new(level.clone(), Sim::new(&level));
         routes.push(seconds(|| while !search.advance(u32::MAX) {}));
         ensure!(search.route().is_some(), "short course {seed} was not beaten");
@@ -28,7 +28,7 @@ pub fn measure(shelf: &Shelf) -> Result<()> {
     let (mut checks, mut spared, mut broken) = (Vec::new(), Vec::new(), Vec::new());
     for seed in 0..LONG_COURSES {
         let path = shelf.path(&format!("long-{seed}.tmx"));
-        let level = maps::stage(&path)?.level;
+        let level = maps::load_level(&path)?.level;
         let mut check = Check::new(level.clone(), None);
         checks.push(seconds(|| check.finish()));
         ensure!(check.route().is_some() && !check.cut_short(), "long course {seed} was not wholly checked");

@@ -81,7 +81,7 @@ fn main() -> Result<()> {
 fn assets() -> Result<MemoryFiles> {
     let (root, mut files) = (Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), MemoryFiles::default());
     for folder in ["assets/sprites", "assets/tilesets"] {
-        for path in rungs_game::disk::Disk.list(&root.join(folder))? {
+        for path in rungs_game::platform::storage::disk::Disk.list(&root.join(folder))? {
             files.insert(path.strip_prefix(&root)?, std::fs::read(&path)?);
         }
     }

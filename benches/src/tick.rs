@@ -47,7 +47,7 @@ fn run_lap(level: &Level, input: &[Buttons]) -> [f64; 2] {
 
 pub fn measure(shelf: &Shelf) -> Result<()> {
     let input = Vec::from_iter((0..2 * LEG).map(held));
-    let level = maps::stage(&shelf.path("M.tmx"))?.level;
+    let level = maps::load_level(&shelf.path("M.tmx"))?.level;
     let mut peer = Peer::new(&level);
     // They take turns, so that a slow spell of the machine falls on all alike.
     let rounds = Vec::from_iter(
@@ -65,7 +65,7 @@ pub fn measure(shelf: &Shelf) -> Result<()> {
     table::heading("a tick", shelf.names());
     let on = |level: &Level| time(table::median((0..ROUNDS).map(|_| run_lap(level, &input)[0])));
     let times: Result<Vec<_>> =
-        shelf.range().iter().map(|(_, path)| Ok(on(&maps::stage(path)?.level))).collect();
+        shelf.range().iter().map(|(_, path)| Ok(on(&maps::load_level(path)?.level))).collect();
     table::row("`Run::step`", times?);
     Ok(())
 }

@@ -7,7 +7,6 @@ pub mod content;
 pub mod controls;
 pub mod draw;
 pub mod export;
-pub mod footage;
 pub mod graphics;
 mod hud;
 mod legs;

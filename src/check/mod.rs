@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use rungs_game::disk::{self, Disk};
+use rungs_game::platform::storage::disk::{self, Disk};
 use rungs_shared::map::{self, Map};
 use rungs_shared::solve::Check;
 use rungs_shared::{Level, Replay, understand};

@@ -7,9 +7,9 @@ use std::{env, thread};
 
 use anyhow::{Context, Result};
 use rungs_game::app::Host;
-use rungs_game::campaign::Stage;
-use rungs_game::disk::{Disk, Staged};
-use rungs_game::watch::Watcher;
+use rungs_game::content::LoadedLevel;
+use rungs_game::platform::storage::Watcher;
+use rungs_game::platform::storage::disk::{Disk, Staged};
 use rungs_shared::map::{self, Files, Map};
 
 const MAP_EXTENSIONS: [&str; 3] = ["tmx", "tmj", "json"];
@@ -28,12 +28,12 @@ impl Desktop {
 }
 
 impl Host for Desktop {
-    fn load(&mut self, path: &Path) -> Result<Stage> {
+    fn load(&mut self, path: &Path) -> Result<LoadedLevel> {
         // Read through the watcher, so that a save during the load counts as a change.
         let load = |watcher: &Watcher| {
             let map = map::load(path, watcher)?;
             watcher.follow(&map);
-            Stage::new(map, Rc::new(Disk))
+            LoadedLevel::new(map, Rc::new(Disk))
         };
         if let Some((_, watcher)) = self.watched.as_ref().filter(|(watched, _)| watched == path) {
             return load(watcher);
@@ -65,14 +65,14 @@ impl Host for Desktop {
         Some(self.copies.as_ref()?.join("maps")).filter(|folder| folder.is_dir())
     }
 
-    fn own_copy(&self, stage: &Stage) -> Result<PathBuf> {
+    fn own_copy(&self, loaded: &LoadedLevel) -> Result<PathBuf> {
         let copies = self.copies.as_ref().context("this user has no home folder to keep a copy in")?;
-        for file in stage.map.files().iter().filter(|file| !copies.join(file).exists()) {
+        for file in loaded.map.files().iter().filter(|file| !copies.join(file).exists()) {
             let bytes =
-                stage.files.read(file).with_context(|| format!("{}: cannot be read", file.display()))?;
+                loaded.files.read(file).with_context(|| format!("{}: cannot be read", file.display()))?;
             Staged::new(&copies.join(file), &bytes)?.create()?;
         }
-        Ok(copies.join(&stage.map.path))
+        Ok(copies.join(&loaded.map.path))
     }
 
     fn edit(&mut self, map: Option<&Path>) -> Result<()> {

@@ -13,10 +13,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
 use rungs_game::app::{self, App, Host};
-use rungs_game::campaign::Campaign;
-use rungs_game::disk::{self, Disk};
+use rungs_game::content::Campaign;
+use rungs_game::draw;
+use rungs_game::export::frames;
+use rungs_game::platform::storage::disk::Disk;
+use rungs_game::platform::storage::{Storage, UserFolder};
+use rungs_game::platform::window::{self, WindowOptions};
 use rungs_game::profile::Profile;
-use rungs_game::{draw, footage, window};
 use rungs_shared::map;
 
 use crate::arguments::Cell;
@@ -60,25 +63,25 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(frames) = args.timedemo {
         return draw::timedemo(map::load(&args.map, &Disk)?, frames, args.zoom).map(|()| ExitCode::SUCCESS);
     }
-    let mut desktop = Desktop::new(disk::data_folder().ok());
-    let stage = desktop.load(&args.map)?;
+    let mut desktop = Desktop::new(Disk.user_folder(UserFolder::Data).ok());
+    let loaded = desktop.load(&args.map)?;
     let name = args.map.display();
     let start =
-        Start::new(&stage.level, args.at, args.replay.as_deref()).with_context(|| name.to_string())?;
-    stage
+        Start::new(&loaded.level, args.at, args.replay.as_deref()).with_context(|| name.to_string())?;
+    loaded
         .warnings
         .iter()
         .chain(&start.mismatches)
         .for_each(|warning| eprintln!("warning: {name}: {warning}"));
     if let Some((folder, replay)) = args.frames.zip(start.replay.as_ref()) {
-        return footage::save(stage, start.at, replay.clone(), Bundle::new(), folder)
+        return frames::save(loaded, start.at, replay.clone(), Bundle::new(), folder)
             .map(|()| ExitCode::SUCCESS);
     }
 
-    let title = format!("{} - rungs", stage.title());
+    let title = format!("{} - rungs", loaded.title());
     let mut app = game(desktop);
-    let session = app.play(stage, start.at);
-    let recorder = args.record.map(|path| Recorder::new(path, &session.stage)).transpose()?;
+    let session = app.play(loaded, start.at);
+    let recorder = args.record.map(|path| Recorder::new(path, &session.loaded)).transpose()?;
     if let Some(replay) = &start.replay {
         session.watch(replay);
     }
@@ -88,7 +91,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 /// The title screen and the campaign.
 pub fn campaign() -> Result<ExitCode> {
-    open("rungs", game(Desktop::new(disk::data_folder().ok())), None)
+    open("rungs", game(Desktop::new(Disk.user_folder(UserFolder::Data).ok())), None)
 }
 
 fn game(desktop: Desktop) -> App {
@@ -103,7 +106,7 @@ fn open(title: &str, app: App, mut recorder: Option<Recorder>) -> Result<ExitCod
             std::process::exit(INTERRUPTED);
         }
     })?;
-    let options = window::Options { fullscreen: app.wants_full_screen(), ..window::Options::titled(title) };
+    let options = WindowOptions { fullscreen: app.wants_full_screen(), ..WindowOptions::titled(title) };
     let shown = app::show(app, move |app| {
         if let Some((recorder, session)) = recorder.as_mut().zip(app.session()) {
             recorder.follow(session);

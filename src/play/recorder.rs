@@ -6,9 +6,9 @@ use std::rc::Rc;
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
-use rungs_game::app::Session;
-use rungs_game::campaign::Stage;
-use rungs_game::disk::{self, Staged};
+use rungs_game::app::LevelSession;
+use rungs_game::content::LoadedLevel;
+use rungs_game::platform::storage::disk::{self, Staged};
 use rungs_shared::{Replay, Script};
 
 use crate::start::ensure_replaceable;
@@ -37,28 +37,28 @@ pub fn write() -> Result<()> {
 pub struct Recorder {
     path: PathBuf,
     /// What the run began on, which a reload on the way does not change.
-    stage: Rc<Stage>,
-    /// Made once for a stage, as its checksum takes a pass over the whole map.
+    loaded: Rc<LoadedLevel>,
+    /// Made once for a level, as its checksum takes a pass over the whole map.
     header: Replay,
 }
 
 impl Recorder {
     /// Finds out now, rather than after the run, if the file cannot be written.
-    pub fn new(path: PathBuf, stage: &Rc<Stage>) -> Result<Recorder> {
+    pub fn new(path: PathBuf, loaded: &Rc<LoadedLevel>) -> Result<Recorder> {
         ensure_replaceable(&path)?;
         Staged::new(&path, &[])?;
         atexit(write_at_exit);
-        Ok(Recorder { path, stage: Rc::clone(stage), header: header(stage) })
+        Ok(Recorder { path, loaded: Rc::clone(loaded), header: header(loaded) })
     }
 
     /// Call it in every frame.
-    pub fn follow(&mut self, session: &Session) {
-        if session.stage.map.path != self.stage.map.path {
+    pub fn follow(&mut self, session: &LevelSession) {
+        if session.loaded.map.path != self.loaded.map.path {
             return;
         }
         let script = session.play.script().clone();
-        if script.is_empty() && !Rc::ptr_eq(&session.stage, &self.stage) {
-            (self.stage, self.header) = (Rc::clone(&session.stage), header(&session.stage));
+        if script.is_empty() && !Rc::ptr_eq(&session.loaded, &self.loaded) {
+            (self.loaded, self.header) = (Rc::clone(&session.loaded), header(&session.loaded));
         }
         let mut replay = self.header.clone();
         (replay.script, replay.at, replay.invincible) =
@@ -67,7 +67,7 @@ impl Recorder {
     }
 }
 
-fn header(stage: &Stage) -> Replay {
-    let name = stage.map.path.file_name().unwrap_or_default().to_string_lossy();
-    Replay::new(&name, &stage.level, None, Script::default())
+fn header(loaded: &LoadedLevel) -> Replay {
+    let name = loaded.map.path.file_name().unwrap_or_default().to_string_lossy();
+    Replay::new(&name, &loaded.level, None, Script::default())
 }

@@ -1,16 +1,6 @@
-/* global pads, sound, storage, takeOverScreen, touch */
+/* global bytesAt, offer, pads, sound, storage, systemImports, take, takeOverScreen, textAt, touch */
 
-// Unpacks the runtime and the game, and joins them to the browser. game/src/browser.rs is the other side.
-
-const bytesAt = (address, length) => new Uint8Array(wasm_memory.buffer, address, length);
-const textAt = (address, length) => new TextDecoder().decode(bytesAt(address, length));
-
-// Bytes go to the runtime in two steps: it is told their length, and then has them copied to a place of its own.
-let offered;
-function offer(bytes) {
-  offered = typeof bytes === 'string' ? new TextEncoder().encode(bytes) : bytes;
-  return offered?.length ?? -1;
-}
+// Unpacks the runtime and the game, and joins them to the browser. game/src/platform/page.rs is the other side.
 
 function showTrouble(message) {
   Object.assign(document.getElementById('trouble'), { hidden: false, textContent: message });
@@ -38,11 +28,13 @@ async function main() {
   let answer;
 
   importObject.rungs = {
-    take(address) {
-      bytesAt(address, offered.length).set(offered);
-      offered = game = null;
+    ...systemImports,
+    take,
+    offer_game() {
+      const length = offer(new Uint8Array(game));
+      game = null;
+      return length;
     },
-    offer_game: () => offer(new Uint8Array(game)),
     offer_stored: (address, length) => offer(storage.read(textAt(address, length))),
     store: (name, nameLength, text, length) => storage.write(textAt(name, nameLength), textAt(text, length)),
     show_trouble: (address, length) => showTrouble(textAt(address, length)),

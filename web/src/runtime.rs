@@ -6,10 +6,9 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result};
 use rungs_game::app::{self, App};
-use rungs_game::campaign::Campaign;
-use rungs_game::pack::Pack;
+use rungs_game::content::{Campaign, Pack};
+use rungs_game::platform::{page, window};
 use rungs_game::profile::Profile;
-use rungs_game::{browser, window};
 use rungs_shared::geometry::{Fixed, TILE};
 use rungs_shared::{Run, Script};
 use serde::Serialize;
@@ -52,16 +51,16 @@ impl Hero {
 pub fn start() {
     _ = window::open("rungs", async {
         if let Err(error) = play().await {
-            browser::show_trouble(&format!("The game cannot start: {error:#}."));
+            page::show_trouble(&format!("The game cannot start: {error:#}."));
         }
         Ok(())
     });
 }
 
 async fn play() -> Result<()> {
-    let Pack { levels, files } = Pack::decode(browser::game().leak())?;
+    let Pack { levels, files } = Pack::decode(page::game().leak())?;
     let files = Rc::new(files);
-    let campaign = || Campaign::new(files.clone(), levels.clone(), Pack::load_stage);
+    let campaign = || Campaign::new(files.clone(), levels.clone(), Pack::load_level);
     LEVELS.with(|levels| _ = levels.set(campaign()));
     let each_frame = |app: &mut App| {
         let (menu, cursor) = app.menu().map(|(heading, row)| (heading.to_owned(), row.to_owned())).unzip();
@@ -74,7 +73,7 @@ async fn play() -> Result<()> {
 }
 
 fn answer(value: &impl Serialize) {
-    browser::answer(&serde_json::to_string(value).unwrap_or_default());
+    page::answer(&serde_json::to_string(value).unwrap_or_default());
 }
 
 #[unsafe(no_mangle)]
@@ -87,7 +86,7 @@ extern "C" fn rungs_state() {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rungs_replay(level: usize, script_length: i32) {
     // SAFETY: the caller's promise is the same.
-    let script = unsafe { browser::offered(script_length) }.unwrap_or_default();
+    let script = unsafe { page::offered(script_length) }.unwrap_or_default();
     match LEVELS.with(|levels| replay(levels.get(), level, &String::from_utf8_lossy(&script))) {
         Ok(hero) => answer(&hero),
         Err(error) => answer(&format!("error: {error:#}")),
@@ -95,9 +94,9 @@ unsafe extern "C" fn rungs_replay(level: usize, script_length: i32) {
 }
 
 fn replay(levels: Option<&Campaign>, number: usize, script: &str) -> Result<Hero> {
-    let stage =
-        levels.filter(|levels| number < levels.count()).context("there is no such level")?.stage(number)?;
-    let mut run = Run::new(&stage.level);
-    script.parse::<Script>()?.ticks().for_each(|held| _ = run.step(&stage.level, held));
+    let loaded =
+        levels.filter(|levels| number < levels.count()).context("there is no such level")?.level(number)?;
+    let mut run = Run::new(&loaded.level);
+    script.parse::<Script>()?.ticks().for_each(|held| _ = run.step(&loaded.level, held));
     Ok(Hero::of(&run))
 }

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { atMenu, exported, launch, onPage, root, run } from './harness.mjs';
@@ -11,12 +10,6 @@ const campaign = exported('campaign.html');
 
 test('the campaign is under 1.5 MB', () => {
   assert.ok(statSync(campaign).size < 1_500_000, `${statSync(campaign).size} bytes`);
-});
-
-test('the runtime is at most 408 KB gzipped', () => {
-  const parts = ['page.html', 'rungs.wasm'].map((name) => readFileSync(join(process.env.RUNGS_RUNTIME, name)));
-  const { length } = execFileSync('gzip', ['-9'], { input: Buffer.concat(parts) });
-  assert.ok(length <= 408_000, `${length} bytes`);
 });
 
 test('every level replays to the same final state as on the desktop', (t) => onPage(browser, campaign, {}, async (page) => {

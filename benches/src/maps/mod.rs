@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::Result;
-use rungs_game::campaign::Stage;
-use rungs_game::disk::Disk;
+use rungs_game::content::LoadedLevel;
+use rungs_game::platform::storage::disk::Disk;
 
 pub use write::{IMAGE, LAYERS};
 
@@ -140,6 +140,6 @@ impl Shelf {
 }
 
 /// A map, ready to play.
-pub fn stage(path: &Path) -> Result<Stage> {
-    Stage::load(path, Rc::new(Disk))
+pub fn load_level(path: &Path) -> Result<LoadedLevel> {
+    LoadedLevel::load(path, Rc::new(Disk))
 }

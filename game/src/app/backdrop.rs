@@ -9,7 +9,7 @@ use rungs_shared::geometry::TICKS_PER_SECOND;
 use rungs_shared::level::Kind;
 
 use super::App;
-use super::commands::{Command, Place, Screen};
+use super::command::{Command, LevelId, Screen};
 use crate::camera::{View, corners, in_tiles, smooth, tile_pixels};
 use crate::content::LoadedLevel;
 use crate::draw::{Depth, MapRenderer};
@@ -33,7 +33,7 @@ pub(super) enum Backdrop {
 impl Backdrop {
     pub(super) fn of(app: &App) -> Backdrop {
         match app.menus.last().map(|(screen, menu)| (screen, &menu.row().command)) {
-            Some((Screen::Levels, &Command::Start(Place::Campaign(number)))) => Backdrop::Level(number),
+            Some((Screen::Levels, &Command::Start(LevelId::Campaign(number)))) => Backdrop::Level(number),
             Some((Screen::Ending, _)) => Backdrop::Ending,
             _ => Backdrop::Title,
         }
@@ -44,26 +44,26 @@ impl Backdrop {
         match self {
             Backdrop::Title => app.campaign.load(Path::new(SCENES[0])).ok(),
             Backdrop::Ending => app.campaign.load(Path::new(SCENES[1])).ok(),
-            Backdrop::Level(number) => app.campaign.stage(number).ok(),
+            Backdrop::Level(number) => app.campaign.level(number).ok(),
         }
     }
 
     pub(super) fn draw(
         self,
-        stage: &LoadedLevel,
+        loaded: &LoadedLevel,
         renderer: &mut MapRenderer,
         sprites: &Sprites,
         seconds: f64,
     ) {
         let size = Vec2::from(screen_size()).max(Vec2::ONE);
 
-        let [least, most] = corners(stage.level.bounds());
+        let [least, most] = corners(loaded.level.bounds());
         let view = |tile| View { corner: DVec2::ZERO, tile, size: size.as_dvec2() };
         let view = if let Backdrop::Level(_) = self {
-            let view = view(View::tile_for(size.as_dvec2(), tile_pixels(&stage.map), 1.0));
+            let view = view(View::tile_for(size.as_dvec2(), tile_pixels(&loaded.map), 1.0));
             let half = view.span() / 2.0;
             let within = |point: DVec2| point.max(least + half).min(most - half);
-            let [from, to] = ends_of_tour(stage).map(within);
+            let [from, to] = ends_of_tour(loaded).map(within);
             let legs = seconds * TOUR_SPEED / from.distance(to).max(1.0) + 0.1;
             view.centred_on(from.lerp(to, smooth(1.0 - (legs % 2.0 - 1.0).abs())))
         } else {
@@ -71,12 +71,12 @@ impl Backdrop {
             let view = view(DVec2::splat((scale * ART_TILE).into()));
             view.centred_on(dvec2(least.x.midpoint(most.x), most.y - view.span().y / 2.0))
         };
-        renderer.draw(&stage.map, &view.of_map(&stage.map, seconds), Depth::All);
-        draw_things(sprites, &stage.level, (seconds * f64::from(TICKS_PER_SECOND)) as u32, &view);
+        renderer.draw(&loaded.map, &view.of_map(&loaded.map, seconds), Depth::All);
+        draw_things(sprites, &loaded.level, (seconds * f64::from(TICKS_PER_SECOND)) as u32, &view);
     }
 }
 
-fn ends_of_tour(stage: &LoadedLevel) -> [DVec2; 2] {
-    let exit = stage.level.boxes_of(Kind::Exit).next();
-    [stage.level.spawn, exit.map_or(stage.level.spawn, |exit| exit.feet())].map(in_tiles)
+fn ends_of_tour(loaded: &LoadedLevel) -> [DVec2; 2] {
+    let exit = loaded.level.boxes_of(Kind::Exit).next();
+    [loaded.level.spawn, exit.map_or(loaded.level.spawn, |exit| exit.feet())].map(in_tiles)
 }

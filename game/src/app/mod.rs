@@ -2,8 +2,9 @@
 //!
 //! [`App`] needs no window, no disk and no sound card. [`show`] gives it a window, and a [`Host`] the rest.
 
+mod actions;
 mod backdrop;
-mod commands;
+mod command;
 mod pages;
 mod par;
 mod results;
@@ -12,7 +13,7 @@ mod settings;
 mod show;
 
 pub use backdrop::SCENES;
-pub use session::Session;
+pub use session::LevelSession;
 pub use show::show;
 
 use std::collections::VecDeque;
@@ -22,19 +23,19 @@ use std::rc::Rc;
 use anyhow::Result;
 
 use crate::audio::{Click, Sound};
-use crate::campaign::{Campaign, Stage};
+use crate::content::{Campaign, LoadedLevel};
 use crate::controls::{Controls, Input};
-use crate::menus::{Menu, Repeater, Steer};
-use crate::play::Cue;
+use crate::menus::{Menu, MenuAction, Repeater};
 use crate::profile::Profile;
-use commands::{Command, Place, Screen};
+use crate::scene::Cue;
+use command::{Command, LevelId, Screen};
 
 const CURTAIN_SECONDS: f32 = 0.25;
 
 /// What a desktop offers and a web page does not.
 pub trait Host {
     /// Reads a map from the disk, and watches its files from then on.
-    fn load(&mut self, path: &Path) -> Result<Stage>;
+    fn load(&mut self, path: &Path) -> Result<LoadedLevel>;
 
     /// Whether a file of the map last loaded has changed since the last call.
     fn changed(&mut self) -> bool;
@@ -49,7 +50,7 @@ pub trait Host {
     fn own_levels(&self) -> Option<PathBuf>;
 
     /// Copies a built-in level to where the user can save it, unless it is there already, and says where.
-    fn own_copy(&self, stage: &Stage) -> Result<PathBuf>;
+    fn own_copy(&self, loaded: &LoadedLevel) -> Result<PathBuf>;
 
     /// Starts the editor on a map, or on a new one.
     fn edit(&mut self, map: Option<&Path>) -> Result<()>;
@@ -62,9 +63,9 @@ pub struct App {
     campaign: Campaign,
     profile: Profile,
     host: Option<Box<dyn Host>>,
-    session: Option<Session>,
+    session: Option<LevelSession>,
     /// A paused run, while the list of levels shows its own pictures.
-    waiting: Option<Session>,
+    waiting: Option<LevelSession>,
     /// The last is on top. With none, the session is being played.
     menus: Vec<(Screen, Menu<Command>)>,
     repeater: Repeater,
@@ -100,12 +101,12 @@ impl App {
     }
 
     /// Goes straight into a map that the host has loaded, at its spawn or in a cell.
-    pub fn play(&mut self, stage: Stage, at: Option<[i32; 2]>) -> &mut Session {
-        self.begin(Place::File(stage.map.path.clone()), Rc::new(stage), at)
+    pub fn play(&mut self, loaded: LoadedLevel, at: Option<[i32; 2]>) -> &mut LevelSession {
+        self.begin(LevelId::File(loaded.map.path.clone()), Rc::new(loaded), at)
     }
 
     /// The level in play, also while a menu is over it.
-    pub fn session(&self) -> Option<&Session> {
+    pub fn session(&self) -> Option<&LevelSession> {
         self.session.as_ref()
     }
 
@@ -146,7 +147,7 @@ impl App {
     }
 
     /// Lets one frame pass, and gives its sounds.
-    pub fn update(&mut self, seconds: f32, input: &Input, pointer: Option<Steer>) -> Vec<Sound> {
+    pub fn update(&mut self, seconds: f32, input: &Input, pointer: Option<MenuAction>) -> Vec<Sound> {
         if input.quit && self.host.is_some() {
             // Q is also the key that rewinds, which would cut the end off a recording.
             self.has_quit = true;
@@ -169,7 +170,7 @@ impl App {
         if self
             .session
             .as_mut()
-            .is_some_and(|session| session.par.search(&session.stage.level, session.finish.is_some()))
+            .is_some_and(|session| session.par.search(&session.loaded.level, session.finish.is_some()))
         {
             self.save_par();
         }
@@ -191,7 +192,7 @@ impl App {
     fn update_play(&mut self, seconds: f32, input: &Input) {
         let Some(session) = &mut self.session else { return };
         // A map from the disk plays on without the focus, which is often with the editor that is changing it.
-        if input.pause || (input.lost_focus && matches!(session.place, Place::Campaign(_))) {
+        if input.pause || (input.lost_focus && matches!(session.id, LevelId::Campaign(_))) {
             self.sounds.push(Sound::Menu(Click::Back));
             return self.open(Screen::Pause);
         }
@@ -205,12 +206,12 @@ impl App {
         }
     }
 
-    fn update_menu(&mut self, seconds: f32, input: &Input, pointer: Option<Steer>) {
+    fn update_menu(&mut self, seconds: f32, input: &Input, pointer: Option<MenuAction>) {
         let Some((screen, menu)) = self.menus.last_mut() else { return };
         self.sounds.extend(menu.advance(seconds).map(Sound::Menu));
         if menu.listening {
             menu.listening =
-                !(input.pause || input.lost_focus || matches!(pointer, Some(Steer::Press { .. })));
+                !(input.pause || input.lost_focus || matches!(pointer, Some(MenuAction::Press { .. })));
             if let Some(source) = input.first.filter(|_| menu.listening) {
                 self.rebind(source);
             }
@@ -221,11 +222,11 @@ impl App {
             return self.obey(Command::Back, 0);
         }
         let repeated = self.repeater.advance(seconds, &input.menu, input.leaning);
-        for steer in input.menu.iter().copied().chain(repeated).map(Steer::Nav).chain(pointer) {
+        for action in input.menu.iter().copied().chain(repeated).map(MenuAction::Nav).chain(pointer) {
             let Some((_, menu)) = self.menus.last_mut().filter(|_| self.behind_curtain.is_none()) else {
                 break;
             };
-            let (click, choice) = menu.steer(steer);
+            let (click, choice) = menu.handle(action);
             self.sounds.extend(click.map(Sound::Menu));
             match choice {
                 Some((command, amount)) => self.obey(command, amount),
@@ -237,7 +238,7 @@ impl App {
 
     fn reload_if_changed(&mut self) {
         if let (Some(host), Some(session)) = (&mut self.host, &mut self.session)
-            && let Place::File(path) = &session.place
+            && let LevelId::File(path) = &session.id
             && host.changed()
         {
             session.reloaded(host.load(path));

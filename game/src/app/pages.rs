@@ -5,10 +5,10 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::App;
-use super::commands::{Command, Place, Screen};
+use super::command::{Command, LevelId, Screen};
 use super::results::{score, score_help};
-use crate::menus::{Look, Page, Row, Value};
-use crate::sprites::Icon;
+use crate::graphics::sprites::Icon;
+use crate::menus::{MenuLayout, Page, Row, Value};
 
 fn title_row() -> Row<Command> {
     Row::new("Title screen", Command::Leave(Screen::Title))
@@ -30,27 +30,29 @@ impl App {
     }
 
     pub(super) fn page(&self, screen: &Screen, cursor: usize) -> Page<Command> {
-        let page = |heading: &str, look, rows| Page {
+        let page = |heading: &str, layout, rows| Page {
             heading: heading.to_owned(),
-            look,
+            layout,
             rows,
             back: Some(Command::Back),
         };
         match screen {
             Screen::Title | Screen::Folder(_) => {
-                Page { back: None, ..page("Rungs", Look::Title, self.title_rows()) }
+                Page { back: None, ..page("Rungs", MenuLayout::Title, self.title_rows()) }
             }
-            Screen::Levels => {
-                page(&self.world_name(self.campaign.count() - 1 - cursor), Look::Wide, self.level_rows())
-            }
-            Screen::Pause => page("Paused", Look::Narrow, self.pause_rows()),
+            Screen::Levels => page(
+                &self.world_name(self.campaign.count() - 1 - cursor),
+                MenuLayout::Wide,
+                self.level_rows(),
+            ),
+            Screen::Pause => page("Paused", MenuLayout::Narrow, self.pause_rows()),
             Screen::Results => Page {
                 back: None,
-                ..page("Well climbed!", Look::Results(self.results_card()), self.results_rows())
+                ..page("Well climbed!", MenuLayout::Results(self.results_card()), self.results_rows())
             },
-            Screen::Ending => page("The top!", Look::Results(self.ending_card()), self.ending_rows()),
-            Screen::Settings => page("Settings", Look::Wide, self.settings_rows()),
-            Screen::Controls => page("Controls", Look::Wide, self.controls_rows()),
+            Screen::Ending => page("The top!", MenuLayout::Results(self.ending_card()), self.ending_rows()),
+            Screen::Settings => page("Settings", MenuLayout::Wide, self.settings_rows()),
+            Screen::Controls => page("Controls", MenuLayout::Wide, self.controls_rows()),
         }
     }
 
@@ -74,15 +76,15 @@ impl App {
 
     /// Whether the level in play is one of several.
     fn has_other_levels(&self) -> bool {
-        let place = self.session.as_ref().map(|session| &session.place);
-        matches!(place, Some(Place::Campaign(_))) && self.campaign.count() > 1
+        let id = self.session.as_ref().map(|session| &session.id);
+        matches!(id, Some(LevelId::Campaign(_))) && self.campaign.count() > 1
     }
 
     fn title_rows(&self) -> Vec<Row<Command>> {
         let (count, next) = (self.campaign.count(), self.current_level());
         let play = (count > 0).then(|| {
             let row =
-                Row::new(if next > 0 { "Continue" } else { "Play" }, Command::Start(Place::Campaign(next)));
+                Row::new(if next > 0 { "Continue" } else { "Play" }, Command::Start(LevelId::Campaign(next)));
             if next > 0 { row.helped(self.campaign.name(next)) } else { row }
         });
         let levels = (count > 0).then(|| Row::new("Levels", Command::Open(Screen::Levels)));
@@ -113,12 +115,12 @@ impl App {
     }
 
     fn results_rows(&self) -> Vec<Row<Command>> {
-        let onward = match self.session.as_ref().map(|session| &session.place) {
-            Some(Place::Campaign(number)) if number + 1 < self.campaign.count() => Some(
-                Row::new("Next level", Command::Start(Place::Campaign(number + 1)))
+        let onward = match self.session.as_ref().map(|session| &session.id) {
+            Some(LevelId::Campaign(number)) if number + 1 < self.campaign.count() => Some(
+                Row::new("Next level", Command::Start(LevelId::Campaign(number + 1)))
                     .helped(self.campaign.name(number + 1)),
             ),
-            Some(Place::Campaign(_)) => Some(Row::new("Onward", Command::Leave(Screen::Ending))),
+            Some(LevelId::Campaign(_)) => Some(Row::new("Onward", Command::Leave(Screen::Ending))),
             _ => None,
         };
         let leave = if self.has_other_levels() { levels_row() } else { title_row() };
@@ -131,9 +133,9 @@ impl App {
     }
 
     fn world_name(&self, number: usize) -> String {
-        let stage = self.campaign.world_and_place(number).and_then(|_| self.campaign.stage(number).ok());
-        stage.map_or("Levels".to_owned(), |stage| {
-            let mut letters = stage.music().chars();
+        let loaded = self.campaign.world_and_place(number).and_then(|_| self.campaign.level(number).ok());
+        loaded.map_or("Levels".to_owned(), |loaded| {
+            let mut letters = loaded.music().chars();
             format!("The {}{}", letters.next().unwrap_or_default().to_ascii_uppercase(), letters.as_str())
         })
     }
@@ -141,11 +143,11 @@ impl App {
     /// The first level is at the foot of the ladder.
     fn level_rows(&self) -> Vec<Row<Command>> {
         let row = |number: usize| {
-            let place = Place::Campaign(number);
-            let row = Row::new(self.campaign.name(number), Command::Start(place.clone()));
-            let coins = self.campaign.stage(number).map_or(0, |stage| stage.level.coins());
+            let id = LevelId::Campaign(number);
+            let row = Row::new(self.campaign.name(number), Command::Start(id.clone()));
+            let coins = self.campaign.level(number).map_or(0, |loaded| loaded.level.coins());
             match self.standing_in(number) {
-                standing if self.is_waiting_in(&place) => {
+                standing if self.is_waiting_in(&id) => {
                     row.showing(score(standing.as_ref(), coins)).helped("Goes on with your run.")
                 }
                 Some(standing) => row.showing(score(Some(&standing), coins)).helped(score_help(&standing)),
@@ -169,13 +171,18 @@ impl App {
             folder.parent().map(|parent| enter("↑ Up a folder".to_owned(), parent)).into_iter().collect();
         rows.extend(own.map(|own| enter("My levels".to_owned(), &own).showing(Value::Marked(Icon::Star))));
         rows.extend(maps.into_iter().map(|map| {
-            Row::new(name(&map), Command::Start(Place::File(map))).showing(Value::Marked(Icon::Ladder))
+            Row::new(name(&map), Command::Start(LevelId::File(map))).showing(Value::Marked(Icon::Ladder))
         }));
         rows.extend(folders.iter().map(|inner| enter(name(inner) + "/", inner)));
         if rows.is_empty() {
             rows.push(Row::new("Nothing here", Command::Back));
         }
         let rows = rows.into_iter().map(|row| row.helped(folder.display().to_string())).collect();
-        Ok(Page { heading: "Play a map".to_owned(), look: Look::Wide, rows, back: Some(Command::Back) })
+        Ok(Page {
+            heading: "Play a map".to_owned(),
+            layout: MenuLayout::Wide,
+            rows,
+            back: Some(Command::Back),
+        })
     }
 }

@@ -1,19 +1,22 @@
-//! Par is the solver's time for a level. It is sought a little in each frame, while the level is played.
+//! Par is the solver's time for a level. It is sought in the background, while the level is played.
 
 use std::sync::Arc;
 
-use rungs_shared::solve::Search;
+use rungs_shared::solve::Verdict;
 use rungs_shared::{Level, Script, Sim};
 
-/// The solver's share of a frame, in simulated ticks.
+use crate::platform::jobs::Job;
+use crate::play::route_search;
+
+/// The solver's share of a frame where there are no threads, in simulated ticks.
 const SLICE: u32 = 10_000;
 
-/// Setting out takes a pass over the whole map. Past this many cells that would stall play, so it waits for a win.
+/// Setting out takes a pass over the whole map, in one slice. Past this many cells it waits for a win.
 const MOST_CELLS_IN_PLAY: u64 = 100_000;
 
 pub(super) enum Par {
     Unsought,
-    Sought(Box<Search>),
+    Sought(Job<Option<Verdict>>),
     /// In ticks, unless no route was found.
     Settled(Option<u32>),
 }
@@ -23,14 +26,16 @@ impl Par {
         if let Par::Settled(ticks) = self { *ticks } else { None }
     }
 
-    /// Searches a little more, and says whether that found it.
+    /// Call it in each frame. It says whether par has just been found.
     pub(super) fn search(&mut self, level: &Arc<Level>, is_won: bool) -> bool {
         match self {
             Par::Unsought if !is_won && level.grid.area().count() > MOST_CELLS_IN_PLAY => {}
-            Par::Unsought => *self = Par::Sought(Box::new(Search::new(Arc::clone(level), Sim::new(level)))),
+            Par::Unsought => {
+                *self = Par::Sought(route_search::start(Arc::clone(level), Sim::new(level), SLICE, None))
+            }
             Par::Sought(search) => {
-                if search.advance(SLICE) {
-                    *self = Par::Settled(search.route().map(Script::len));
+                if let Some(verdict) = search.poll().pop() {
+                    *self = Par::Settled(verdict.as_ref().and_then(Verdict::route).map(Script::len));
                     return self.ticks().is_some();
                 }
             }
@@ -49,7 +54,12 @@ mod tests {
     fn is_found(width: usize, is_won: bool) -> bool {
         let rows = [".".repeat(width), format!("{:.<width$}", "S...E"), "#".repeat(width)];
         let (level, mut par) = (Arc::new(sketch::level(&rows.join(" "))), Par::Unsought);
-        (0..1000).any(|_| par.search(&level, is_won))
+        let mut is_found = par.search(&level, is_won);
+        while matches!(par, Par::Sought(_)) {
+            std::thread::yield_now();
+            is_found = par.search(&level, is_won);
+        }
+        is_found
     }
 
     #[test]

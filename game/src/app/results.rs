@@ -1,24 +1,14 @@
 //! What a finished run earns, and the cards that show it.
 
-use super::commands::Place;
-use super::{App, Session};
+use super::command::LevelId;
+use super::session::Finish;
+use super::{App, LevelSession};
+use crate::graphics::sprites::Icon;
+use crate::graphics::text::time;
 use crate::menus::{Card, Value};
-use crate::play::Outcome;
 use crate::profile::{Best, Record, Standing};
-use crate::sprites::Icon;
-use crate::text::time;
 
 const STAR_NAMES: [&str; 3] = ["Finished", "All coins", "Near par"];
-
-/// A run that has been won.
-pub(super) struct Finish {
-    outcome: Outcome,
-    /// What of it counts.
-    record: Record,
-    best_before: Option<u32>,
-    /// The time of a record that no longer wins.
-    earlier: Option<u32>,
-}
 
 /// The time that earns a star. The solver never hesitates, so a person is allowed a quarter more.
 fn near(par: u32) -> u32 {
@@ -70,9 +60,9 @@ impl App {
     pub(super) fn save_win(&mut self) {
         let Some(session) = &mut self.session else { return };
         let Some(outcome) = session.play.win() else { return };
-        let edition = session.stage.edition();
+        let edition = session.loaded.edition();
         self.profile.catch_up();
-        let standing = self.profile.standing(&session.key, &session.stage).unwrap_or_default();
+        let standing = self.profile.standing(&session.key, &session.loaded).unwrap_or_default();
         let (earlier, best_before) = (standing.earlier_ticks(), standing.record.best.map(|best| best.ticks));
         let mut record =
             Record { edition: edition.to_owned(), par: session.par.ticks(), ..Record::default() };
@@ -89,7 +79,7 @@ impl App {
 
     /// Stores a par that was found only after the finish.
     pub(super) fn save_par(&mut self) {
-        if let Some(Session { finish: Some(finish), par, key, no_record, .. }) = &mut self.session {
+        if let Some(LevelSession { finish: Some(finish), par, key, no_record, .. }) = &mut self.session {
             finish.record.par = par.ticks();
             if no_record.is_none() {
                 self.profile.save_record(key, finish.record.clone());
@@ -99,8 +89,9 @@ impl App {
     }
 
     pub(super) fn results_card(&self) -> Card {
-        let Some(session @ Session { finish: Some(Finish { outcome, record, best_before, earlier }), .. }) =
-            &self.session
+        let Some(
+            session @ LevelSession { finish: Some(Finish { outcome, record, best_before, earlier }), .. },
+        ) = &self.session
         else {
             return Card::default();
         };
@@ -134,14 +125,14 @@ impl App {
     pub(super) fn ending_card(&self) -> Card {
         let (mut coins, mut all_coins, mut earned, mut ticks) = (0, 0, 0, Some(0_u32));
         for number in 0..self.campaign.count() {
-            let Ok(stage) = self.campaign.stage(number) else { continue };
-            all_coins += stage.level.coins();
+            let Ok(loaded) = self.campaign.level(number) else { continue };
+            all_coins += loaded.level.coins();
             let Some(Standing { record, .. }) = self.standing_in(number) else {
                 ticks = None;
                 continue;
             };
             coins += record.coins;
-            earned += stars(&record, stage.level.coins()).into_iter().filter(|&star| star).count();
+            earned += stars(&record, loaded.level.coins()).into_iter().filter(|&star| star).count();
             ticks = ticks.zip(record.best).map(|(sum, best)| sum.saturating_add(best.ticks));
         }
         let invitation = if self.host.is_some() { " Now build one of your own." } else { "" };
@@ -159,14 +150,14 @@ impl App {
     /// Where the player stands on a campaign level that has been finished.
     pub(super) fn standing_in(&self, number: usize) -> Option<Standing> {
         let standing =
-            || self.profile.standing(&self.campaign.key(number), &*self.campaign.stage(number).ok()?);
+            || self.profile.standing(&self.campaign.key(number), &*self.campaign.level(number).ok()?);
         self.has_finished(number).then(|| standing().unwrap_or_default())
     }
 
     /// The campaign level in play, or else the first that has not been finished, or else the first.
     pub(super) fn current_level(&self) -> usize {
-        match self.session.as_ref().map(|session| &session.place) {
-            Some(&Place::Campaign(number)) => number,
+        match self.session.as_ref().map(|session| &session.id) {
+            Some(&LevelId::Campaign(number)) => number,
             _ => (0..self.campaign.count()).find(|&number| !self.has_finished(number)).unwrap_or(0),
         }
     }

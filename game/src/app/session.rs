@@ -6,22 +6,31 @@ use std::sync::Arc;
 use anyhow::Result;
 use rungs_shared::{Replay, Script};
 
-use super::commands::Place;
+use super::command::LevelId;
 use super::par::Par;
-use super::results::Finish;
-use crate::campaign::Stage;
-use crate::play::Play;
-use crate::profile::Profile;
+use crate::content::LoadedLevel;
+use crate::play::{Outcome, Play};
+use crate::profile::{Profile, Record};
+
+/// A run that has been won.
+pub(super) struct Finish {
+    pub outcome: Outcome,
+    /// What of it counts.
+    pub record: Record,
+    pub best_before: Option<u32>,
+    /// The time of a record that no longer wins.
+    pub earlier: Option<u32>,
+}
 
 /// From the start of a level to leaving it.
-pub struct Session {
+pub struct LevelSession {
     /// The level.
-    pub stage: Rc<Stage>,
+    pub loaded: Rc<LoadedLevel>,
     /// Its play.
     pub play: Play,
     /// The cell that it began in, if not at the spawn.
     pub at: Option<[i32; 2]>,
-    pub(super) place: Place,
+    pub(super) id: LevelId,
     /// What its record is stored under.
     pub(super) key: String,
     /// Why this run can set no record, whatever happens in it.
@@ -30,19 +39,19 @@ pub struct Session {
     pub(super) finish: Option<Finish>,
 }
 
-impl Session {
+impl LevelSession {
     pub(super) fn new(
-        place: Place,
+        id: LevelId,
         key: String,
         title: &str,
-        stage: Rc<Stage>,
+        loaded: Rc<LoadedLevel>,
         at: Option<[i32; 2]>,
         profile: &Profile,
-    ) -> Session {
-        let mut play = stage.play(at);
+    ) -> LevelSession {
+        let mut play = loaded.play(at);
         play.assists = profile.settings.assists();
         play.set_title(title);
-        let record = profile.standing(&key, &stage).map(|standing| standing.record);
+        let record = profile.standing(&key, &loaded).map(|standing| standing.record);
         let ghost = record.as_ref().and_then(|record| record.best.as_ref()?.script.parse::<Script>().ok());
         if let Some(script) = ghost.filter(|_| profile.settings.ghost && at.is_none()) {
             play.race(&script);
@@ -50,11 +59,11 @@ impl Session {
         let no_record = at.map(|_| "Begun part of the way, so no record is set.");
         // Only a par that was found on this very edition spares the search.
         let par = record.and_then(|record| profile.progress().record(&key, &record.edition)?.par);
-        Session {
-            stage,
+        LevelSession {
+            loaded,
             play,
             at,
-            place,
+            id,
             key,
             no_record,
             par: par.map_or(Par::Unsought, |ticks| Par::Settled(Some(ticks))),
@@ -69,12 +78,12 @@ impl Session {
     }
 
     /// Takes a changed map, or shows why not and plays on in the last good one.
-    pub(super) fn reloaded(&mut self, stage: Result<Stage>) {
-        self.play.set_banner(stage.as_ref().err().map(|error| format!("{error:#}")));
-        let Ok(stage) = stage else { return };
-        self.play.replace_level(Arc::clone(&stage.level));
-        self.play.notify(stage.warnings.first().map_or("Reloaded", String::as_str));
+    pub(super) fn reloaded(&mut self, loaded: Result<LoadedLevel>) {
+        self.play.set_banner(loaded.as_ref().err().map(|error| format!("{error:#}")));
+        let Ok(loaded) = loaded else { return };
+        self.play.replace_level(Arc::clone(&loaded.level));
+        self.play.notify(loaded.warnings.first().map_or("Reloaded", String::as_str));
         self.no_record = Some("The map changed, so no record is set.");
-        (self.stage, self.par) = (Rc::new(stage), Par::Unsought);
+        (self.loaded, self.par) = (Rc::new(loaded), Par::Unsought);
     }
 }

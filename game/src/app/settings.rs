@@ -1,24 +1,13 @@
 //! The pages of settings and of controls.
 
 use super::App;
-use super::commands::{Command, Screen};
+use super::command::{Command, Screen, Setting};
 use crate::audio::{Click, Sound, Volumes};
 use crate::controls::{ACTIONS, Source};
 use crate::menus::{Row, Value};
 use crate::profile::Settings;
 
 const SPEED_STEP: u8 = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Setting {
-    Sounds,
-    Music,
-    FullScreen,
-    Ghost,
-    Speed,
-    Invincible,
-    Calm,
-}
 
 impl Setting {
     /// `amount` is a slider's notch, or 1 for on.

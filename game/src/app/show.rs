@@ -13,7 +13,7 @@ use macroquad::window::{next_frame, set_fullscreen};
 
 use super::App;
 use super::backdrop::Backdrop;
-use super::commands::Screen;
+use super::command::Screen;
 use crate::audio::Audio;
 use crate::content::LoadedLevel;
 use crate::draw::MapRenderer;
@@ -48,7 +48,7 @@ pub async fn show(mut app: App, mut each_frame: impl FnMut(&mut App) -> ControlF
         audio.set_volumes(app.profile.settings.volumes);
         sounds.into_iter().for_each(|sound| audio.play(sound));
         view.draw(&mut app, &sprites, seconds);
-        audio.music(view.drawn.as_ref().map(|(stage, _)| stage.music()));
+        audio.music(view.drawn.as_ref().map(|(loaded, _)| loaded.music()));
         next_frame().await;
     }
 }
@@ -77,9 +77,9 @@ impl AppView {
         let pen = Pen::canvas(sprites);
         if let Some(session) = &mut app.session {
             self.backdrop = None;
-            let warning = self.prepare(Some(&session.stage));
-            if let Some((stage, renderer)) = &mut self.drawn {
-                session.play.draw(&stage.map, renderer, sprites, &|name| app.controls.label(name));
+            let warning = self.prepare(Some(&session.loaded));
+            if let Some((loaded, renderer)) = &mut self.drawn {
+                session.play.draw(&loaded.map, renderer, sprites, &|name| app.controls.label(name));
             }
             warning.into_iter().for_each(|warning| app.notify(warning));
         } else if std::mem::replace(&mut self.has_begun, true) {
@@ -120,7 +120,7 @@ impl AppView {
         self.backdrop = Some((wanted, age));
         let pen = Pen::canvas(sprites);
         match &mut self.drawn {
-            Some((stage, renderer)) => wanted.draw(stage, renderer, sprites, age.into()),
+            Some((loaded, renderer)) => wanted.draw(loaded, renderer, sprites, age.into()),
             None => pen.veil(NIGHT),
         }
         if wanted == Backdrop::Ending {
@@ -131,12 +131,12 @@ impl AppView {
         }
     }
 
-    /// Has a renderer ready for a stage. A new one may have a warning, such as of a damaged image.
-    fn prepare(&mut self, stage: Option<&Rc<LoadedLevel>>) -> Option<String> {
-        if self.drawn.as_ref().map(|(drawn, _)| Rc::as_ptr(drawn)) == stage.map(Rc::as_ptr) {
+    /// Has a renderer ready for a level. A new one may have a warning, such as of a damaged image.
+    fn prepare(&mut self, loaded: Option<&Rc<LoadedLevel>>) -> Option<String> {
+        if self.drawn.as_ref().map(|(drawn, _)| Rc::as_ptr(drawn)) == loaded.map(Rc::as_ptr) {
             return None;
         }
-        self.drawn = stage.map(|stage| (Rc::clone(stage), stage.renderer()));
+        self.drawn = loaded.map(|loaded| (Rc::clone(loaded), loaded.renderer()));
         self.drawn.as_ref()?.1.warnings().first().cloned()
     }
 }

@@ -9,7 +9,7 @@ use rungs_shared::map::Files;
 
 use super::loaded_level::{LoadedLevel, stem};
 
-/// Turns a file into a stage: [`LoadedLevel::load`], or the reader of an exported page's stored ones.
+/// Turns a file into a level: [`LoadedLevel::load`], or the reader of an exported page's stored ones.
 pub type LevelLoader = fn(&Path, Rc<dyn Files>) -> Result<LoadedLevel>;
 
 /// The levels of a game in order. Each is read when it is first asked for.
@@ -44,10 +44,10 @@ impl Campaign {
     }
 
     /// One level.
-    pub fn stage(&self, number: usize) -> Result<Rc<LoadedLevel>> {
-        let (path, stage) = &self.levels[number];
-        let stage = stage.get_or_init(|| self.load(path));
-        stage.as_ref().cloned().map_err(|error| anyhow!("{error:#}"))
+    pub fn level(&self, number: usize) -> Result<Rc<LoadedLevel>> {
+        let (path, loaded) = &self.levels[number];
+        let loaded = loaded.get_or_init(|| self.load(path));
+        loaded.as_ref().cloned().map_err(|error| anyhow!("{error:#}"))
     }
 
     /// The name that a level's record is stored under.
@@ -64,7 +64,7 @@ impl Campaign {
 
     /// A level's number and title, such as `2-3  Deep`.
     pub fn name(&self, number: usize) -> String {
-        let title = self.stage(number).map_or_else(|_| stem(&self.levels[number].0), |stage| stage.title());
+        let title = self.level(number).map_or_else(|_| stem(&self.levels[number].0), |loaded| loaded.title());
         match self.world_and_place(number) {
             Some((world, place)) => format!("{world}-{place}  {title}"),
             None => title,

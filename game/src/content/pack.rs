@@ -26,15 +26,15 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// Adds a stage to the files, under its map's `path`.
-    pub fn add_stage(&mut self, stage: &LoadedLevel) -> Result<()> {
+    /// Adds a level to the files, under its map's `path`.
+    pub fn add_level(&mut self, loaded: &LoadedLevel) -> Result<()> {
         self.files
-            .insert(&stage.map.path, postcard::to_allocvec(&(&stage.map, &*stage.level, &stage.tiles))?);
+            .insert(&loaded.map.path, postcard::to_allocvec(&(&loaded.map, &*loaded.level, &loaded.tiles))?);
         Ok(())
     }
 
-    /// One of the stages in a pack's files.
-    pub fn load_stage(path: &Path, files: Rc<dyn Files>) -> Result<LoadedLevel> {
+    /// One of the levels in a pack's files.
+    pub fn load_level(path: &Path, files: Rc<dyn Files>) -> Result<LoadedLevel> {
         let (map, level, tiles) = postcard::from_bytes(&files.read(path)?).context(DAMAGED)?;
         Ok(LoadedLevel::of_parts(map, level, tiles, files))
     }

@@ -1,5 +1,6 @@
-//! Makes one web page that plays some maps.
+//! Makes one web page that plays some maps, or the [`frames`] of a video.
 
+pub mod frames;
 mod runtime;
 #[cfg(test)]
 mod tests;
@@ -14,9 +15,9 @@ use rungs_shared::map::{self, Files, Map, MemoryFiles};
 use rungs_shared::solve::Check;
 
 use crate::app::SCENES;
-use crate::campaign::{Campaign, Stage};
-use crate::draw::decode;
-use crate::pack::Pack;
+use crate::content::Pack;
+use crate::content::{Campaign, LoadedLevel};
+use crate::platform::image::decode;
 pub use runtime::Runtime;
 
 /// A game that is ready to save.
@@ -50,17 +51,17 @@ impl Export {
     ) -> Result<Export> {
         let mut packer = Packer::default();
         for map in maps {
-            let stage = stage(map)?;
-            title.get_or_insert_with(|| stage.title());
-            packer.check(&stage);
-            let path = packer.level_path(&stage.map);
+            let loaded = understood(map)?;
+            title.get_or_insert_with(|| loaded.title());
+            packer.check(&loaded);
+            let path = packer.level_path(&loaded.map);
             packer.pack.levels.push(path.clone());
-            packer.add(stage, path, files)?;
+            packer.add(loaded, path, files)?;
         }
         // Their images are named by the bundle's paths, which a level's could happen to equal.
         packer.images.clear();
         for scene in SCENES {
-            packer.add(stage(map::load(scene.as_ref(), bundle)?)?, scene.into(), bundle)?;
+            packer.add(understood(map::load(scene.as_ref(), bundle)?)?, scene.into(), bundle)?;
         }
         packer.add_assets(bundle)?;
         let page = runtime.page_with(&title.unwrap_or_default(), &packer.pack.encode()?)?;
@@ -69,8 +70,8 @@ impl Export {
 }
 
 /// A map's level, title and music. Nothing is drawn from it.
-fn stage(map: Map) -> Result<Stage> {
-    Stage::new(map, Rc::new(MemoryFiles::default()))
+fn understood(map: Map) -> Result<LoadedLevel> {
+    LoadedLevel::new(map, Rc::new(MemoryFiles::default()))
 }
 
 #[derive(Default)]
@@ -83,15 +84,15 @@ struct Packer {
 }
 
 impl Packer {
-    fn check(&mut self, stage: &Stage) {
-        let mut check = Check::new(stage.level.clone(), None);
+    fn check(&mut self, loaded: &LoadedLevel) {
+        let mut check = Check::new(loaded.level.clone(), None);
         while check.searching() {
             check.advance(u32::MAX);
         }
         let lost = check.verdict().filter(|verdict| verdict.route().is_none());
         let warnings =
-            stage.warnings.iter().cloned().chain(lost.map(|verdict| format!("not beatable: {verdict}")));
-        self.warnings.extend(warnings.map(|warning| format!("{}: {warning}", stage.map.path.display())));
+            loaded.warnings.iter().cloned().chain(lost.map(|verdict| format!("not beatable: {verdict}")));
+        self.warnings.extend(warnings.map(|warning| format!("{}: {warning}", loaded.map.path.display())));
     }
 
     /// The map's own name with no folder, numbered if another level has it.
@@ -102,10 +103,10 @@ impl Packer {
         paths.find(|path| !self.pack.levels.contains(path)).unwrap_or_default()
     }
 
-    fn add(&mut self, mut stage: Stage, path: PathBuf, files: &dyn Files) -> Result<()> {
-        self.music.insert(stage.music().to_ascii_lowercase());
-        stage.map.path = path;
-        trim::trim(&mut stage.map, |image| {
+    fn add(&mut self, mut loaded: LoadedLevel, path: PathBuf, files: &dyn Files) -> Result<()> {
+        self.music.insert(loaded.music().to_ascii_lowercase());
+        loaded.map.path = path;
+        trim::trim(&mut loaded.map, |image| {
             let packed = self.images.entry(image.path.clone()).or_insert_with(|| {
                 let qoi = as_qoi(&image.path, image.bytes(files))
                     .map_err(|error| self.warnings.push(format!("{error:#}")))
@@ -119,7 +120,7 @@ impl Packer {
             });
             packed.clone()
         });
-        self.pack.add_stage(&stage)
+        self.pack.add_level(&loaded)
     }
 
     fn add_assets(&mut self, bundle: &dyn Files) -> Result<()> {

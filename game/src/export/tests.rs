@@ -4,7 +4,7 @@ use std::path::Path;
 use base64::Engine;
 
 use super::*;
-use crate::disk::{self, Disk};
+use crate::platform::storage::disk::{self, Disk};
 
 /// The project's own files, by the paths that they have inside the program.
 struct Checkout;
@@ -73,7 +73,7 @@ fn export(copies: usize) -> Export {
 #[test]
 fn only_what_is_used_goes_in_and_images_become_qoi() {
     let pack = Pack::decode(pack_bytes(&export(1)).leak()).unwrap();
-    let map = Pack::load_stage(&pack.levels[0], Rc::new(pack.files.clone())).unwrap().map;
+    let map = Pack::load_level(&pack.levels[0], Rc::new(pack.files.clone())).unwrap().map;
     assert_eq!(map.images().map(|image| image.missing).collect::<Vec<_>>(), [false, true]);
     assert!(map.images().next().unwrap().bytes(&pack.files).unwrap().starts_with(b"qoif"));
     assert!(!pack.files.exists("assets/music/mine.ogg".as_ref()));
@@ -106,10 +106,10 @@ fn each_campaign_level_is_the_same_level_once_packed() {
     let (campaign, mut packer) = (Campaign::built_in(Rc::new(Checkout)), Packer::default());
     assert_ne!(campaign.count(), 0);
     for path in (0..campaign.count()).map(|number| PathBuf::from(campaign.key(number))) {
-        let stage = stage(map::load(&path, &Checkout).unwrap()).unwrap();
-        let before = stage.level.fingerprint();
-        packer.add(stage, path.clone(), &Checkout).unwrap();
-        let packed = Pack::load_stage(&path, Rc::new(packer.pack.files.clone())).unwrap();
+        let loaded = understood(map::load(&path, &Checkout).unwrap()).unwrap();
+        let before = loaded.level.fingerprint();
+        packer.add(loaded, path.clone(), &Checkout).unwrap();
+        let packed = Pack::load_level(&path, Rc::new(packer.pack.files.clone())).unwrap();
         assert_eq!(packed.level.fingerprint(), before, "{path:?}");
     }
 }

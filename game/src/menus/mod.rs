@@ -15,7 +15,7 @@ const PITCH: f32 = 20.0;
 
 /// A press, or the pointer on a row. `part` is a notch of its slider or one of its keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Steer {
+pub enum MenuAction {
     Nav(Nav),
     Hover { row: usize, part: Option<usize> },
     Press { row: usize, part: Option<usize> },
@@ -88,7 +88,7 @@ impl Card {
 
 /// How a menu is laid out.
 #[derive(Clone, Debug)]
-pub enum Look {
+pub enum MenuLayout {
     /// Under the logo.
     Title,
     /// Short planks under a heading.
@@ -105,7 +105,7 @@ pub struct Page<C> {
     /// Over the rows.
     pub heading: String,
     /// Its layout.
-    pub look: Look,
+    pub layout: MenuLayout,
     /// From the top down. Never empty.
     pub rows: Vec<Row<C>>,
     /// What Esc does.
@@ -159,7 +159,7 @@ impl<C: Clone> Menu<C> {
     pub fn advance(&mut self, seconds: f32) -> Option<Click> {
         let passed = self.age..self.age + seconds;
         self.age = passed.end;
-        let Look::Results(card) = &self.page.look else { return None };
+        let MenuLayout::Results(card) = &self.page.layout else { return None };
         let lands = |(place, &(_, earned)): (usize, &(&str, bool))| {
             earned && passed.contains(&Card::star_time(place))
         };
@@ -167,37 +167,38 @@ impl<C: Clone> Menu<C> {
     }
 
     /// Gives the sound of a press and the command that it chose, with a slider's new notch or a switch's 0 or 1.
-    pub fn steer(&mut self, steer: Steer) -> (Option<Click>, Option<(C, usize)>) {
+    pub fn handle(&mut self, action: MenuAction) -> (Option<Click>, Option<(C, usize)>) {
         let before = self.place();
         let count = self.page.rows.len();
-        match (steer, &self.row().value) {
-            (Steer::Nav(Nav::Up), _) => self.cursor = (self.cursor + count - 1) % count,
-            (Steer::Nav(Nav::Down), _) => self.cursor = (self.cursor + 1) % count,
-            (Steer::Nav(Nav::Left), Value::Keys(_)) => self.slot = self.slot.saturating_sub(1),
-            (Steer::Nav(Nav::Right), Value::Keys(_)) => self.slot = PAD_SLOT.min(self.slot + 1),
-            (Steer::Nav(Nav::Left), &Value::Slider { notch, .. }) => {
+        match (action, &self.row().value) {
+            (MenuAction::Nav(Nav::Up), _) => self.cursor = (self.cursor + count - 1) % count,
+            (MenuAction::Nav(Nav::Down), _) => self.cursor = (self.cursor + 1) % count,
+            (MenuAction::Nav(Nav::Left), Value::Keys(_)) => self.slot = self.slot.saturating_sub(1),
+            (MenuAction::Nav(Nav::Right), Value::Keys(_)) => self.slot = PAD_SLOT.min(self.slot + 1),
+            (MenuAction::Nav(Nav::Left), &Value::Slider { notch, .. }) => {
                 return self.choose(notch.saturating_sub(1));
             }
-            (Steer::Nav(Nav::Right), &Value::Slider { notch, last, .. }) => {
+            (MenuAction::Nav(Nav::Right), &Value::Slider { notch, last, .. }) => {
                 return self.choose(last.min(notch + 1));
             }
-            (Steer::Nav(Nav::Left | Nav::Right), Value::Switch(_)) | (Steer::Nav(Nav::Confirm), _) => {
+            (MenuAction::Nav(Nav::Left | Nav::Right), Value::Switch(_))
+            | (MenuAction::Nav(Nav::Confirm), _) => {
                 return self.confirm(None);
             }
-            (Steer::Nav(Nav::Left | Nav::Right), _) => {}
-            (Steer::Nav(Nav::Back), _) => {
+            (MenuAction::Nav(Nav::Left | Nav::Right), _) => {}
+            (MenuAction::Nav(Nav::Back), _) => {
                 return self.page.back.clone().map(|back| (Click::Back, (back, 0))).unzip();
             }
-            (Steer::Hover { row, part } | Steer::Press { row, part }, _) if row < count => {
+            (MenuAction::Hover { row, part } | MenuAction::Press { row, part }, _) if row < count => {
                 self.cursor = row;
                 if let (Value::Keys(_), Some(slot)) = (&self.row().value, part) {
                     self.slot = slot;
                 }
-                if matches!(steer, Steer::Press { .. }) {
+                if matches!(action, MenuAction::Press { .. }) {
                     return self.confirm(part);
                 }
             }
-            (Steer::Hover { .. } | Steer::Press { .. }, _) => {}
+            (MenuAction::Hover { .. } | MenuAction::Press { .. }, _) => {}
         }
         ((self.place() != before).then_some(Click::Move), None)
     }
@@ -252,23 +253,23 @@ mod tests {
             Row::new("slider", 'v').showing(Value::Slider { notch: 3, last: 3, text: String::new() }),
             Row::new("locked", 'l').showing(Value::Marked(Icon::Lock)),
         ];
-        Menu::new(Page { heading: String::new(), look: Look::Wide, rows, back: None }, 0)
+        Menu::new(Page { heading: String::new(), layout: MenuLayout::Wide, rows, back: None }, 0)
     }
 
     #[test]
     fn the_cursor_wraps_and_a_locked_row_refuses() {
         let mut menu = menu();
-        assert_eq!(menu.steer(Steer::Nav(Nav::Up)), (Some(Click::Move), None));
-        assert_eq!(menu.steer(Steer::Nav(Nav::Confirm)), (Some(Click::Deny), None));
+        assert_eq!(menu.handle(MenuAction::Nav(Nav::Up)), (Some(Click::Move), None));
+        assert_eq!(menu.handle(MenuAction::Nav(Nav::Confirm)), (Some(Click::Deny), None));
     }
 
     #[test]
     fn the_pointer_flips_a_switch_and_sets_a_slider_that_stops_at_its_end() {
         let mut menu = menu();
-        assert_eq!(menu.steer(Steer::Press { row: 0, part: None }).1, Some(('s', 0)));
-        assert_eq!(menu.steer(Steer::Press { row: 1, part: Some(1) }).1, Some(('v', 1)));
-        assert_eq!(menu.steer(Steer::Nav(Nav::Right)).1, None);
-        assert_eq!(menu.steer(Steer::Nav(Nav::Left)).1, Some(('v', 2)));
+        assert_eq!(menu.handle(MenuAction::Press { row: 0, part: None }).1, Some(('s', 0)));
+        assert_eq!(menu.handle(MenuAction::Press { row: 1, part: Some(1) }).1, Some(('v', 1)));
+        assert_eq!(menu.handle(MenuAction::Nav(Nav::Right)).1, None);
+        assert_eq!(menu.handle(MenuAction::Nav(Nav::Left)).1, Some(('v', 2)));
     }
 
     #[test]

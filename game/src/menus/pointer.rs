@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, Vec2};
 
-use super::{PITCH, Steer};
+use super::{MenuAction, PITCH};
 
 /// The pointer in one frame, in art pixels.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,7 +21,7 @@ pub struct Pointer {
 #[derive(Default)]
 pub(super) struct PointerTracker {
     /// What a press does where. Later ones are on top.
-    pub targets: Vec<(Rect, Steer)>,
+    pub targets: Vec<(Rect, MenuAction)>,
     /// Rows to scroll down by.
     pub scroll: isize,
     last: Option<Vec2>,
@@ -30,10 +30,10 @@ pub(super) struct PointerTracker {
 }
 
 impl PointerTracker {
-    pub(super) fn follow(&mut self, pointer: Pointer) -> Option<Steer> {
+    pub(super) fn follow(&mut self, pointer: Pointer) -> Option<MenuAction> {
         let moved = self.last.replace(pointer.at).is_some_and(|last| last != pointer.at);
         let target =
-            self.targets.iter().rfind(|(rect, _)| rect.contains(pointer.at)).map(|&(_, steer)| steer);
+            self.targets.iter().rfind(|(rect, _)| rect.contains(pointer.at)).map(|&(_, action)| action);
         self.scroll += isize::from(pointer.wheel < 0.0) - isize::from(pointer.wheel > 0.0);
         if pointer.pressed {
             self.drag = Some((pointer.at.y, false));
@@ -48,8 +48,8 @@ impl PointerTracker {
             return self.drag.take().filter(|&(_, scrolled)| !scrolled).and(target);
         }
         match target {
-            Some(Steer::Press { row, part }) if moved && self.drag.is_none() => {
-                Some(Steer::Hover { row, part })
+            Some(MenuAction::Press { row, part }) if moved && self.drag.is_none() => {
+                Some(MenuAction::Hover { row, part })
             }
             _ => None,
         }
@@ -62,7 +62,7 @@ mod tests {
 
     use super::*;
 
-    const ROW: Steer = Steer::Press { row: 2, part: None };
+    const ROW: MenuAction = MenuAction::Press { row: 2, part: None };
 
     fn tracker() -> PointerTracker {
         PointerTracker {
@@ -79,15 +79,15 @@ mod tests {
     fn only_a_pointer_that_moves_takes_the_cursor_and_a_tap_chooses() {
         let mut tracker = tracker();
         let tap = Pointer { pressed: true, released: true, ..at(6.0) };
-        let steers = [at(5.0), at(5.0), at(6.0), tap].map(|pointer| tracker.follow(pointer));
-        assert_eq!(steers, [None, None, Some(Steer::Hover { row: 2, part: None }), Some(ROW)]);
+        let actions = [at(5.0), at(5.0), at(6.0), tap].map(|pointer| tracker.follow(pointer));
+        assert_eq!(actions, [None, None, Some(MenuAction::Hover { row: 2, part: None }), Some(ROW)]);
     }
 
     #[test]
     fn a_drag_scrolls_and_chooses_nothing() {
         let mut tracker = tracker();
         let end = at(90.0 - 2.5 * PITCH);
-        let steers = [Pointer { pressed: true, ..at(90.0) }, end, Pointer { released: true, ..end }];
-        assert_eq!((steers.map(|pointer| tracker.follow(pointer)), tracker.scroll), ([None; 3], 2));
+        let actions = [Pointer { pressed: true, ..at(90.0) }, end, Pointer { released: true, ..end }];
+        assert_eq!((actions.map(|pointer| tracker.follow(pointer)), tracker.scroll), ([None; 3], 2));
     }
 }

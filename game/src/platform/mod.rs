@@ -9,6 +9,7 @@ pub mod input;
 pub mod jobs;
 #[cfg(target_arch = "wasm32")]
 pub mod page;
+pub mod saved_data;
 pub(crate) mod sound;
 pub mod storage;
 pub mod window;

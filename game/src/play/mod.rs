@@ -5,16 +5,12 @@ mod draw;
 mod ghost;
 mod ghost_track;
 mod hint;
-mod route_search;
+pub(crate) mod route_search;
 mod timeline;
 mod timestep;
 
 use std::sync::Arc;
 
-/// TEMPORARY: use `scene::Cue`.
-pub use crate::scene::Cue;
-/// TEMPORARY: use [`PlayInput`].
-pub use PlayInput as Input;
 pub use ghost::Ghost;
 use ghost_track::GhostTrack;
 use hint::{Hint, HintAnswer};
@@ -28,7 +24,7 @@ use timestep::{ButtonLatch, Timestep};
 
 use crate::camera::{Camera, Subject, View, corners, in_tiles};
 use crate::hud::Hud;
-use crate::scene::{HARD_LANDING, Scene};
+use crate::scene::{Cue, HARD_LANDING, Scene};
 
 /// The ticks that the hero celebrates for, before there is an [`Outcome`].
 const CELEBRATION: u32 = 75;

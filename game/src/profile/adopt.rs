@@ -6,7 +6,7 @@
 use serde::Deserialize;
 
 use super::{Format, Progress};
-use crate::campaign::Campaign;
+use crate::content::Campaign;
 
 /// What the other pages of a site have stored, as `web/page/storage.js` lists it.
 #[derive(Deserialize)]
@@ -33,7 +33,7 @@ impl Site {
                 // Until its first map had a title, a page had that map's name.
                 let had_title = *title == self.title || game.key(0) == format!("maps/{title}.tmx");
                 for record in stored.records(&level) {
-                    let fits = game.stage(number).is_ok_and(|stage| record.has_layout_of(stage.edition()));
+                    let fits = game.level(number).is_ok_and(|loaded| record.has_layout_of(loaded.edition()));
                     if fits || (had_title && taken.record(&level, &record.edition).is_none()) {
                         own.add(&level, record.clone());
                     }

@@ -6,16 +6,12 @@ mod adopt;
 mod progress;
 mod settings;
 mod standing;
-#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
-#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
-mod storage;
 #[cfg(test)]
 mod tests;
 
 pub use progress::{Best, Progress, Record};
 pub use settings::Settings;
 pub use standing::Standing;
-pub use storage::Storage;
 
 use std::cell::RefCell;
 
@@ -23,9 +19,10 @@ use anyhow::{Result, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::campaign::{Campaign, Stage};
+use crate::content::{Campaign, LoadedLevel};
+use crate::platform::saved_data::{self, SavedData};
 
-/// Something that is stored. Each platform's `Storage` can `read`, `write` and `rename` one by its name.
+/// Something that is kept in the [`SavedData`], under its name.
 trait Format: Serialize + DeserializeOwned {
     const NAME: &str;
     /// The version that is written, and the newest that is read.
@@ -51,7 +48,7 @@ trait Format: Serialize + DeserializeOwned {
 }
 
 impl Format for Settings {
-    const NAME: &str = "settings";
+    const NAME: &str = saved_data::SETTINGS;
     const VERSION: u32 = 1;
 
     fn from_json(_: u32, json: &[u8]) -> Result<Settings> {
@@ -85,18 +82,18 @@ pub struct Profile {
     progress: Progress,
     /// By level. A menu asks at every press, and each answer may play old runs.
     standings: RefCell<Vec<(String, Standing)>>,
-    storage: Storage,
+    storage: SavedData,
     troubles: Vec<String>,
 }
 
 impl Profile {
     /// The user's own.
     pub fn open() -> Profile {
-        Profile::from_storage(Storage::open())
+        Profile::from_storage(SavedData::open())
     }
 
     /// The one that is kept in some storage.
-    pub fn from_storage(storage: Storage) -> Profile {
+    pub fn from_storage(storage: SavedData) -> Profile {
         let (settings, progress, standings) = Default::default();
         let mut profile = Profile { settings, progress, standings, storage, troubles: Vec::new() };
         let settings = profile.load();
@@ -116,16 +113,16 @@ impl Profile {
     }
 
     /// What a level's records are worth on it as it is now, if it has ever been finished.
-    pub fn standing(&self, level: &str, stage: &Stage) -> Option<Standing> {
+    pub fn standing(&self, level: &str, loaded: &LoadedLevel) -> Option<Standing> {
         // An edition takes a pass over the whole map, which a level never finished can do without.
-        let edition = self.progress.has_finished(level).then(|| stage.edition())?;
+        let edition = self.progress.has_finished(level).then(|| loaded.edition())?;
         let mut standings = self.standings.borrow_mut();
         if let Some((_, known)) =
             standings.iter().find(|(of, it)| of == level && it.record.edition == edition)
         {
             return Some(known.clone());
         }
-        let standing = Standing::of(self.progress.records(level), &stage.level, edition);
+        let standing = Standing::of(self.progress.records(level), &loaded.level, edition);
         standings.push((level.to_owned(), standing.clone()));
         Some(standing)
     }

@@ -17,7 +17,7 @@ const RELEASED_SCRIPT: &str = "wait*205 right*182 right+jump*31 right*32";
 const RELEASED_PROGRESS: &str = include_str!("../../../tests/released/progress.json");
 
 fn open(home: &TempDir) -> Profile {
-    Profile::from_storage(Storage::in_folder(home.path()))
+    Profile::from_storage(SavedData::in_folder(home.path()))
 }
 
 fn record(edition: &str, coins: u32, ticks: u32) -> Record {
@@ -110,7 +110,7 @@ fn when_storage_fails_the_player_is_told_and_plays_on() {
 fn meadow(from: &str, to: &str) -> Campaign {
     assert!(MEADOW.contains(from));
     let files = MemoryFiles::default().with("maps/meadow.tmx", MEADOW.replace(from, to));
-    Campaign::new(Rc::new(files), vec!["maps/meadow.tmx".into()], Stage::load)
+    Campaign::new(Rc::new(files), vec!["maps/meadow.tmx".into()], LoadedLevel::load)
 }
 
 fn meadow_tuned(name: &str, value: f32) -> Campaign {
@@ -127,7 +127,7 @@ fn released_home() -> TempDir {
 }
 
 fn standing(home: &TempDir, game: &Campaign) -> Standing {
-    open(home).standing(MEADOW_KEY, &game.stage(0).unwrap()).unwrap()
+    open(home).standing(MEADOW_KEY, &game.level(0).unwrap()).unwrap()
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn the_released_settings_and_progress_open_whole() {
 fn a_run_that_still_wins_is_still_the_record_with_the_time_that_it_now_takes() {
     let home = released_home();
     let retuned = meadow_tuned("climbSpeed", 5.0);
-    open(&home).save_record(MEADOW_KEY, record(retuned.stage(0).unwrap().edition(), 0, 999));
+    open(&home).save_record(MEADOW_KEY, record(retuned.level(0).unwrap().edition(), 0, 999));
     let Standing { record, earlier } = standing(&home, &retuned);
     assert_eq!((&*record.best.unwrap().script, record.coins, earlier), (RELEASED_SCRIPT, 1, None));
 
@@ -165,7 +165,7 @@ fn a_run_that_no_longer_wins_is_from_an_earlier_version_and_outlives_a_new_run()
     let before = standing(&home, &walled);
     assert_eq!((before.earlier_ticks(), before.record.best, before.record.coins), (Some(450), None, 0));
 
-    let new = record(walled.stage(0).unwrap().edition(), 0, 999);
+    let new = record(walled.level(0).unwrap().edition(), 0, 999);
     open(&home).save_record(MEADOW_KEY, new.clone());
     let after = standing(&home, &walled);
     assert_eq!((after.earlier_ticks(), after.record), (Some(450), new));

@@ -8,10 +8,10 @@ use std::{fs, thread};
 
 use rungs_game::app::{App, Host, SCENES};
 use rungs_game::audio::{Click, Sound};
-use rungs_game::campaign::{Campaign, Stage};
+use rungs_game::content::{Campaign, LoadedLevel};
 use rungs_game::controls::{Event, Pad, Source};
-use rungs_game::play::Cue;
 use rungs_game::profile::Record;
+use rungs_game::scene::Cue;
 use rungs_shared::{Replay, State, map};
 use tempfile::tempdir;
 
@@ -21,7 +21,7 @@ use player::{Player, campaign, profile};
 
 fn stored_record(home: &Path, level: usize) -> Option<Record> {
     let campaign = campaign();
-    profile(home).progress().record(&campaign.key(level), campaign.stage(level).unwrap().edition()).cloned()
+    profile(home).progress().record(&campaign.key(level), campaign.level(level).unwrap().edition()).cloned()
 }
 
 fn press_start(player: &mut Player) {
@@ -57,7 +57,7 @@ fn the_campaign_is_played_from_the_title_to_the_ending() {
         let ticks = player.win();
         let record = stored_record(home.path(), level).expect("the record should be stored at once");
         assert_eq!(record.best.map(|best| best.ticks), Some(ticks));
-        player.wait_until("par", |_| stored_record(home.path(), level).unwrap().par == Some(ticks));
+        player.wait_for_par(|_| stored_record(home.path(), level).unwrap().par == Some(ticks));
         player.choose(if level + 1 < count { "Next level" } else { "Onward" });
     }
     assert_eq!(player.app.menu(), Some(("The top!", "Make a level")));
@@ -80,7 +80,7 @@ fn page_of_two(home: &Path) -> Player {
     let campaign = Campaign::new(
         std::rc::Rc::new(files),
         vec!["maps/near.tmx".into(), "maps/far.tmx".into()],
-        Stage::load,
+        LoadedLevel::load,
     );
     Player::new(App::new(campaign, profile(home), None))
 }
@@ -100,7 +100,7 @@ fn a_level_opens_once_the_one_before_is_finished_and_stays_open() {
 
     let mut player = page_of_two(home.path());
     player.choose("Continue");
-    assert_eq!(player.session().stage.title(), "far");
+    assert_eq!(player.session().loaded.title(), "far");
 }
 
 #[test]
@@ -240,7 +240,7 @@ fn a_saved_map_is_reloaded_around_the_hero_and_a_broken_one_is_not() {
 fn the_browser_lists_folders_and_maps_and_nothing_else() {
     let home = tempdir().unwrap();
     for name in ["b.TMX", "A.tmj", "tiles.tsx", ".hidden.tmx", "inner/c.tmx"] {
-        rungs_game::disk::write(&home.path().join(name), "").unwrap();
+        rungs_game::platform::storage::disk::write(&home.path().join(name), "").unwrap();
     }
     let within = |names: &[&str]| names.iter().map(|name| home.path().join(name)).collect::<Vec<_>>();
     assert_eq!(
@@ -253,13 +253,13 @@ fn the_browser_lists_folders_and_maps_and_nothing_else() {
 fn a_copied_level_is_whole_is_never_overwritten_and_is_found_by_the_browser() {
     let home = tempdir().unwrap();
     let mut desktop = Desktop::new(Some(home.path().to_owned()));
-    let stage = campaign().stage(0).unwrap();
-    let copy = desktop.own_copy(&stage).unwrap();
+    let loaded = campaign().level(0).unwrap();
+    let copy = desktop.own_copy(&loaded).unwrap();
     let copied = desktop.load(&copy).unwrap();
-    assert_eq!((copied.edition(), copied.warnings.len()), (stage.edition(), 0));
+    assert_eq!((copied.edition(), copied.warnings.len()), (loaded.edition(), 0));
 
     fs::write(&copy, "<map").unwrap();
-    desktop.own_copy(&stage).unwrap();
+    desktop.own_copy(&loaded).unwrap();
     let mut player = Player::at_title(home.path());
     for label in ["Play a map", "My levels", "1-1"] {
         player.choose(label);
@@ -278,8 +278,8 @@ fn a_recording_replays_to_the_same_place_and_replaces_only_a_replay() {
     let home = tempdir().unwrap();
     let (map, file) = (corridor_in(home.path()), home.path().join("run.replay"));
     let mut player = Player::in_map(home.path(), &map);
-    assert!(Recorder::new(map.clone(), &player.session().stage).is_err());
-    let mut recorder = Recorder::new(file.clone(), &player.session().stage).unwrap();
+    assert!(Recorder::new(map.clone(), &player.session().loaded).is_err());
+    let mut recorder = Recorder::new(file.clone(), &player.session().loaded).unwrap();
     // The run that counts is the one begun last, here on a map that has changed since.
     fs::write(&map, corridor(300)).unwrap();
     recorder.follow(player.app.play(Desktop::new(None).load(&map).unwrap(), None));
@@ -288,7 +288,7 @@ fn a_recording_replays_to_the_same_place_and_replaces_only_a_replay() {
     recorder::write().unwrap();
 
     let replay: Replay = fs::read_to_string(file).unwrap().parse().unwrap();
-    assert_eq!(replay.mismatches(&player.session().stage.level), [""; 0]);
+    assert_eq!(replay.mismatches(&player.session().loaded.level), [""; 0]);
     let mut watcher = Player::at_title(home.path());
     watcher.app.play(Desktop::new(None).load(&map).unwrap(), None).watch(&replay);
     (0..21).for_each(|_| watcher.frame());

@@ -4,11 +4,12 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rungs_game::app::{App, Host, Session};
+use rungs_game::app::{App, Host, LevelSession};
 use rungs_game::audio::Sound;
-use rungs_game::campaign::Campaign;
+use rungs_game::content::Campaign;
 use rungs_game::controls::{ACTIONS, Event, Source};
-use rungs_game::profile::{Profile, Storage};
+use rungs_game::platform::saved_data::SavedData;
+use rungs_game::profile::Profile;
 use rungs_shared::solve::Search;
 use rungs_shared::{Buttons, Script, Sim};
 
@@ -21,7 +22,7 @@ pub struct Player {
 }
 
 pub fn profile(home: &Path) -> Profile {
-    Profile::from_storage(Storage::in_folder(home))
+    Profile::from_storage(SavedData::in_folder(home))
 }
 
 pub fn campaign() -> Campaign {
@@ -45,13 +46,13 @@ impl Player {
     /// As after `rungs play`.
     pub fn in_map(home: &Path, map: &Path) -> Player {
         let mut desktop = Desktop::new(None);
-        let stage = desktop.load(map).unwrap();
+        let loaded = desktop.load(map).unwrap();
         let mut app = App::new(campaign(), profile(home), Some(Box::new(desktop)));
-        app.play(stage, None);
+        app.play(loaded, None);
         Player::new(app)
     }
 
-    pub fn session(&self) -> &Session {
+    pub fn session(&self) -> &LevelSession {
         self.app.session().expect("a level should be in play")
     }
 
@@ -68,6 +69,16 @@ impl Player {
             self.frame();
         }
         panic!("waited in vain for {what}, at {:?}", self.app.menu());
+    }
+
+    /// Par is sought on a thread, which needs time to pass and not only frames.
+    pub fn wait_for_par(&mut self, done: impl Fn(&App) -> bool) {
+        self.wait_until("par", |app| {
+            done(app) || {
+                std::thread::sleep(std::time::Duration::from_millis(20));
+                false
+            }
+        });
     }
 
     /// Taps keys or buttons, named as in the settings file.
@@ -110,7 +121,7 @@ impl Player {
 
     /// The solver's way through the level in play.
     pub fn route(&self) -> Script {
-        let level = &self.session().stage.level;
+        let level = &self.session().loaded.level;
         let mut search = Search::new(Arc::clone(level), Sim::new(level));
         while !search.advance(1 << 20) {}
         search.route().expect("the level should be beatable").clone()

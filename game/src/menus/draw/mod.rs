@@ -10,7 +10,7 @@ pub use overlays::{curtain, fireworks, notice};
 use macroquad::prelude::{Rect, vec2};
 
 use super::pointer::{Pointer, PointerTracker};
-use super::{Look, Menu, PITCH, Steer};
+use super::{Menu, MenuAction, MenuLayout, PITCH};
 use crate::camera::easing;
 use crate::controls::Nav;
 use crate::graphics::palette::{INK, PLAIN, WHITE};
@@ -42,10 +42,10 @@ pub struct MenuView {
 
 impl MenuView {
     /// What the pointer does to the menu as it was last drawn.
-    pub fn point(&mut self, pointer: Pointer) -> Option<Steer> {
-        let steer = self.tracker.follow(pointer);
-        self.pointing = steer.is_some();
-        steer
+    pub fn point(&mut self, pointer: Pointer) -> Option<MenuAction> {
+        let action = self.tracker.follow(pointer);
+        self.pointing = action.is_some();
+        action
     }
 
     /// Draws a menu. `with_pad` says which device's keys to name.
@@ -56,16 +56,16 @@ impl MenuView {
         let origin = (vec2(pen.size().x, (pen.size().y - LAYOUT_HEIGHT).max(0.0)) / 2.0).floor();
         let height = page.rows.len().min(MOST_ROWS) as f32 * PITCH;
         let centred = 48.0 + ((MOST_ROWS as f32 * PITCH - height) / 3.0).floor();
-        let list = match page.look {
-            Look::Title => Rect::new(-48.0, 86.0, 112.0, height),
-            Look::Narrow => Rect::new(-52.0, centred, 124.0, height),
-            Look::Wide => Rect::new(-150.0, centred, 320.0, height),
-            Look::Results(_) => Rect::new(64.0, centred, 116.0, height),
+        let list = match page.layout {
+            MenuLayout::Title => Rect::new(-48.0, 86.0, 112.0, height),
+            MenuLayout::Narrow => Rect::new(-52.0, centred, 124.0, height),
+            MenuLayout::Wide => Rect::new(-150.0, centred, 320.0, height),
+            MenuLayout::Results(_) => Rect::new(64.0, centred, 116.0, height),
         }
         .offset(origin);
 
         let ladder = list.x - LADDER_TO_PLANKS;
-        let is_title = matches!(page.look, Look::Title);
+        let is_title = matches!(page.layout, MenuLayout::Title);
         let (top, foot) =
             if is_title { (origin.y + 50.0, pen.size().y - 31.0) } else { (0.0, pen.size().y + 1.0) };
         wood::ladder(pen, ladder, top..foot, list.y - self.scrolled * PITCH);
@@ -91,7 +91,7 @@ impl MenuView {
                 origin + vec2(0.0, 8.0 - 30.0 * (1.0 - arrival(menu.age, 0))),
             );
         }
-        if let Look::Results(results) = &page.look {
+        if let MenuLayout::Results(results) = &page.layout {
             card::draw(pen, results, origin + vec2(-184.0, 52.0), menu.age);
         }
         self.footer(pen, menu, with_pad);
@@ -131,12 +131,12 @@ impl MenuView {
             let slide = 40.0 * (1.0 - arrival(menu.age, place))
                 + 4.0 * (1.0 - (number as f32 - self.hero).abs()).max(0.0);
             let plank = rest.offset(vec2(slide, 0.0));
-            self.tracker.targets.push((grown(rest, 1.0), Steer::Press { row: number, part: None }));
+            self.tracker.targets.push((grown(rest, 1.0), MenuAction::Press { row: number, part: None }));
             if arrival(menu.age, place) > 0.0 {
                 wood::plank(pen, plank, chosen, number);
                 let slot = chosen.then_some((menu.slot, menu.listening));
                 let parts = values::draw(pen, plank, &row.label, &row.value, slot, menu.age);
-                let press = |(part, rect)| (rect, Steer::Press { row: number, part: Some(part) });
+                let press = |(part, rect)| (rect, MenuAction::Press { row: number, part: Some(part) });
                 self.tracker.targets.extend(parts.into_iter().enumerate().map(press));
             }
         }
@@ -164,7 +164,7 @@ impl MenuView {
         pen.text(&back, vec2(size.x - back_width - 8.0, y), WHITE);
         self.tracker
             .targets
-            .push((Rect::new(size.x - back_width - 20.0, y - 10.0, 99.0, 30.0), Steer::Nav(Nav::Back)));
+            .push((Rect::new(size.x - back_width - 20.0, y - 10.0, 99.0, 30.0), MenuAction::Nav(Nav::Back)));
         let help = match menu.row().help.as_str() {
             _ if menu.listening => "Press the new key or button, or Esc to keep the old one.".to_owned(),
             "" => keys("{choose} Choose"),

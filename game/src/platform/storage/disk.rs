@@ -175,16 +175,6 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
 }
 
 /// TEMPORARY: use [`Storage::user_folder`].
-pub fn config_folder() -> Result<PathBuf> {
-    Disk.user_folder(UserFolder::Config)
-}
-
-/// TEMPORARY: use [`Storage::user_folder`].
-pub fn data_folder() -> Result<PathBuf> {
-    Disk.user_folder(UserFolder::Data)
-}
-
-/// TEMPORARY: use [`Storage::user_folder`].
 pub fn state_folder() -> Result<PathBuf> {
     Disk.user_folder(UserFolder::State)
 }

@@ -25,7 +25,7 @@ const FRAMES_PER_SECOND: u32 = 50;
 
 /// Plays a replay and a second more, and saves each frame in a folder as `00000.png` and so on.
 pub fn save(
-    stage: LoadedLevel,
+    loaded: LoadedLevel,
     at: Option<[i32; 2]>,
     replay: Replay,
     assets: impl Files + 'static,
@@ -34,14 +34,14 @@ pub fn save(
     let options = WindowOptions { size: SIZE, synced: false, ..WindowOptions::titled("rungs frames") };
     window::open_with(options, async move {
         let sprites = Sprites::load(&assets)?;
-        let mut renderer = stage.renderer();
+        let mut renderer = loaded.renderer();
         let (controls, storage) = (Controls::default(), storage::open());
         let seconds = f64::from(replay.script.len()) / f64::from(TICKS_PER_SECOND) + 1.0;
-        let mut play = stage.play(at);
+        let mut play = loaded.play(at);
         play.watch(&replay);
         for frame in 0..(seconds * f64::from(FRAMES_PER_SECOND)) as u64 {
             play.update(1.0 / FRAMES_PER_SECOND as f32, &PlayInput::default());
-            play.draw(&stage.map, &mut renderer, &sprites, &|name| controls.label(name));
+            play.draw(&loaded.map, &mut renderer, &sprites, &|name| controls.label(name));
             storage.write(&folder.join(format!("{frame:05}.png")), &screenshot()?)?;
             next_frame().await;
         }

@@ -1,31 +1,31 @@
-//! The profile in the browser's local storage.
+//! Saved data in the browser's local storage.
 
 use anyhow::{Result, ensure};
 
-use crate::browser::{read_stored, write_stored};
+use crate::platform::page::{read_stored, write_stored};
 
-/// Where a profile is kept.
-pub struct Storage;
+/// Where the game's saved data is kept.
+pub struct SavedData;
 
-impl Storage {
-    pub(super) fn open() -> Storage {
-        Storage
+impl SavedData {
+    pub(crate) fn open() -> SavedData {
+        SavedData
     }
 
-    pub(super) fn has(&self, name: &str) -> bool {
+    pub(crate) fn has(&self, name: &str) -> bool {
         read_stored(name).is_some()
     }
 
-    pub(super) fn read(&self, name: &str) -> Result<Option<Vec<u8>>> {
+    pub(crate) fn read(&self, name: &str) -> Result<Option<Vec<u8>>> {
         Ok(read_stored(name).filter(|text| !text.is_empty()))
     }
 
-    pub(super) fn write(&self, name: &str, text: &str) -> Result<()> {
+    pub(crate) fn write(&self, name: &str, text: &str) -> Result<()> {
         store(name, text.as_bytes())
     }
 
     /// Says where the text now is.
-    pub(super) fn rename(&self, name: &str, new_name: &str) -> Result<String> {
+    pub(crate) fn rename(&self, name: &str, new_name: &str) -> Result<String> {
         store(new_name, &read_stored(name).unwrap_or_default())?;
         self.write(name, "")?;
         Ok(new_name.to_owned())

@@ -1,4 +1,4 @@
-//! What the menus' rows do.
+//! Carries out each [`Command`].
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -6,48 +6,10 @@ use std::rc::Rc;
 use anyhow::{Context, Result};
 use rungs_shared::map::tidy;
 
-use super::settings::Setting;
-use super::{App, Session};
-
-use crate::campaign::Stage;
+use super::command::{Command, LevelId, Screen};
+use super::{App, LevelSession};
+use crate::content::LoadedLevel;
 use crate::menus::{Menu, Row};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Screen {
-    Title,
-    Levels,
-    Folder(PathBuf),
-    Pause,
-    Results,
-    Ending,
-    Settings,
-    Controls,
-}
-
-/// Where a level is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Place {
-    Campaign(usize),
-    File(PathBuf),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Command {
-    /// Puts a menu over this one.
-    Open(Screen),
-    /// Closes this menu.
-    Back,
-    /// Ends play, and goes to a screen by way of the title.
-    Leave(Screen),
-    Start(Place),
-    Restart,
-    EditThis,
-    EditNew,
-    Set(Setting),
-    Rebind,
-    ResetKeys,
-    Quit,
-}
 
 impl App {
     /// Does a command now, or behind the curtain if it changes the whole picture.
@@ -88,22 +50,24 @@ impl App {
                 self.open(screen);
                 self.session = None;
             }
-            Command::Start(place) if self.is_waiting_in(&place) => {
+            Command::Start(id) if self.is_waiting_in(&id) => {
                 self.session = self.waiting.take();
                 self.menus.clear();
             }
-            Command::Start(place) => {
-                let stage = match &place {
-                    Place::Campaign(number) => self.campaign.stage(*number)?,
-                    Place::File(path) => Rc::new(self.host.as_mut().context("there is no disk")?.load(path)?),
+            Command::Start(id) => {
+                let loaded = match &id {
+                    LevelId::Campaign(number) => self.campaign.level(*number)?,
+                    LevelId::File(path) => {
+                        Rc::new(self.host.as_mut().context("there is no disk")?.load(path)?)
+                    }
                 };
                 self.notices.clear();
-                stage.warnings.iter().take(1).for_each(|warning| self.notify(warning.clone()));
-                self.begin(place, stage, None);
+                loaded.warnings.iter().take(1).for_each(|warning| self.notify(warning.clone()));
+                self.begin(id, loaded, None);
             }
             Command::Restart => {
                 let old = self.session.take().context("no level is in play")?;
-                self.begin(old.place, old.stage, old.at).par = old.par;
+                self.begin(old.id, old.loaded, old.at).par = old.par;
             }
             Command::EditThis => self.edit_this_level()?,
             Command::EditNew => {
@@ -139,18 +103,23 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn begin(&mut self, place: Place, stage: Rc<Stage>, at: Option<[i32; 2]>) -> &mut Session {
-        let (key, title) = match &place {
-            Place::Campaign(number) => (self.campaign.key(*number), self.campaign.name(*number)),
-            Place::File(path) => (self.host_key(path), stage.title()),
+    pub(super) fn begin(
+        &mut self,
+        id: LevelId,
+        loaded: Rc<LoadedLevel>,
+        at: Option<[i32; 2]>,
+    ) -> &mut LevelSession {
+        let (key, title) = match &id {
+            LevelId::Campaign(number) => (self.campaign.key(*number), self.campaign.name(*number)),
+            LevelId::File(path) => (self.host_key(path), loaded.title()),
         };
         self.menus.clear();
         self.waiting = None;
-        self.session.insert(Session::new(place, key, &title, stage, at, &self.profile))
+        self.session.insert(LevelSession::new(id, key, &title, loaded, at, &self.profile))
     }
 
-    pub(super) fn is_waiting_in(&self, place: &Place) -> bool {
-        self.waiting.as_ref().is_some_and(|session| session.place == *place)
+    pub(super) fn is_waiting_in(&self, id: &LevelId) -> bool {
+        self.waiting.as_ref().is_some_and(|session| session.id == *id)
     }
 
     /// A map on the disk has one record, from whichever folder it is opened.
@@ -161,10 +130,10 @@ impl App {
 
     fn edit_this_level(&mut self) -> Result<()> {
         let (host, session) = self.host.as_mut().zip(self.session.as_ref()).context("there is no editor")?;
-        let (path, message) = match &session.place {
-            Place::File(path) => (path.clone(), "The editor is opening. Each save shows here.".to_owned()),
-            Place::Campaign(_) => {
-                let copy = host.own_copy(&session.stage)?;
+        let (path, message) = match &session.id {
+            LevelId::File(path) => (path.clone(), "The editor is opening. Each save shows here.".to_owned()),
+            LevelId::Campaign(_) => {
+                let copy = host.own_copy(&session.loaded)?;
                 let message = format!("The editor is opening your own copy, {}", copy.display());
                 (copy, message)
             }
