@@ -7,8 +7,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use heck::ToLowerCamelCase;
-use rungs_game::disk::Disk;
 use rungs_game::draw;
+use rungs_game::platform::storage::disk::Disk;
 use rungs_shared::geometry::Point;
 use rungs_shared::map::{self, Map};
 use rungs_shared::tuning::KNOBS;

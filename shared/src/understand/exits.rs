@@ -15,6 +15,10 @@ pub(super) fn choose(markers: &mut Vec<Marker>, start: Option<Point>) -> Option<
     let is_guess = |it: &Marker| it.class == Class::Exit && it.trust <= Trust::Weak;
     // A door that the hero starts at, or drops onto, is the way in.
     let arrival = start.map(|feet| Rect::standing(feet + Point::new(0, 2 * TILE), TILE, 4 * TILE));
+    // So is another game's `ExitToHall` that he starts in: he would win before he moved.
+    let body = start.map(|feet| Rect::standing(feet, TILE / 2, TILE));
+    let is_foreign = |it: &Marker| it.class == Class::Exit && it.trust < Trust::Own;
+    markers.retain(|it| !is_foreign(it) || !body.is_some_and(|body| body.overlaps(it.rect)));
     let has_plain_exit = markers.iter().any(|it| it.class == Class::Exit && !is_guess(it));
     markers.retain(|it| !is_guess(it) || !has_plain_exit && !arrival.is_some_and(|at| at.overlaps(it.rect)));
 

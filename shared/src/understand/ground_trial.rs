@@ -6,12 +6,9 @@ use super::solidity::{CURE, candidates, try_as_ground, warning_of_guess};
 use super::survey::{BLOCKING, Item, Sheet, Unmarked};
 use crate::geometry::{Point, TILE, cell_of};
 use crate::level::{Grid, Roles};
-use crate::map::Cells;
 
 /// Each trial lays the whole grid again.
 const MOST_TRIED: usize = 3;
-/// Ground is scant beside a layer that spans this many times its columns, and has twice that times its cells.
-const SCANT: usize = 4;
 
 /// The ground as it stands, and the warning that goes with it.
 pub(super) struct Ground {
@@ -40,11 +37,11 @@ pub(super) fn reconsider(
     let Some(&fullest) = unused.first() else { return Ok(ground) };
     let start = find_start(sheets)?;
     let guessed = sheets.iter().position(|sheet| sheet.unmarked == Unmarked::Guessed);
-    let is_scant = |sheet: &Sheet| sheet.layer.cells().is_some_and(|cells| is_scant(&ground.grid, cells));
+    let share_of = |sheet: &Sheet| Share::of(&ground.grid, sheet);
 
-    let holds_him =
-        start.map(|feet| has_floor(&ground.grid, feet) && !(guessed.is_some() && buries(&ground.grid, feet)));
-    if holds_him != Some(false) && (is_named || guessed.is_some() || !is_scant(&sheets[fullest])) {
+    let is_buried = |feet| guessed.is_some() && buries(&ground.grid, feet);
+    let holds_him = start.map(|feet| has_floor(&ground.grid, feet) && !is_buried(feet));
+    if holds_him != Some(false) && (is_named || guessed.is_some() || !share_of(&sheets[fullest]).is_scant()) {
         return Ok(ground);
     }
     if holds_him == Some(true) {
@@ -52,8 +49,13 @@ pub(super) fn reconsider(
         ground.warning = Some(format!("very little is solid, and layer {name:?} is not. {CURE}"));
         return Ok(ground);
     }
-    unused.retain(|&at| !is_named || is_scant(&sheets[at]));
-    for at in unused.into_iter().take(MOST_TRIED) {
+    // Where the ground reaches across the level, a spawn over a pit is the fault, and not the ground.
+    unused.truncate(MOST_TRIED);
+    unused.retain(|&at| {
+        let share = share_of(&sheets[at]);
+        guessed.is_some() || share.is_scant() || !is_named && start.is_some() && share.is_partial()
+    });
+    for at in unused {
         let before: Vec<_> = sheets.iter().map(|sheet| (sheet.blocks, sheet.unmarked)).collect();
         if let Some(guessed) = guessed {
             sheets[guessed].unmarked = Unmarked::None;
@@ -85,10 +87,30 @@ fn has_tiles_to_add(sheet: &Sheet) -> bool {
     !sheet.claims.no.contains(Roles::SOLID) && sheet.items.iter().any(is_idle)
 }
 
-fn is_scant(grid: &Grid, layer: &Cells) -> bool {
-    let ground = spread(grid.all_roles().map(|roles| roles.intersects(BLOCKING)), grid.area().width);
-    let tiles = spread(layer.gids().iter().map(|gid| !gid.is_empty()), layer.area().width);
-    ground.columns * SCANT < tiles.columns && ground.cells * 2 * SCANT < tiles.cells
+/// The ground beside a tile layer: its cells and its columns, each in percent of the layer's.
+struct Share {
+    cells: usize,
+    columns: usize,
+}
+
+impl Share {
+    fn of(grid: &Grid, sheet: &Sheet) -> Share {
+        let ground = spread(grid.all_roles().map(|roles| roles.intersects(BLOCKING)), grid.area().width);
+        let (gids, width) = sheet.layer.cells().map_or((&[][..], 0), |it| (it.gids(), it.area().width));
+        let tiles = spread(gids.iter().map(|gid| !gid.is_empty()), width);
+        let percent = |part: usize, whole: usize| part * 100 / whole.max(1);
+        Share { cells: percent(ground.cells, tiles.cells), columns: percent(ground.columns, tiles.columns) }
+    }
+
+    /// It is a few strays, whatever else is known.
+    fn is_scant(&self) -> bool {
+        self.columns < 50 && self.cells < 12
+    }
+
+    /// It could be a part of the ground, and the layer the rest.
+    fn is_partial(&self) -> bool {
+        self.columns < 75 && self.cells < 50
+    }
 }
 
 struct Spread {

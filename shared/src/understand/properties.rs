@@ -13,6 +13,8 @@ const OPPOSITES: [(Roles, &str); 2] =
     [(Roles::SOLID, "passable sensor trigger ghost air open free ignore"), (Roles::HAZARD, "safe harmless")];
 /// Values that say yes even where a class is expected, as in `collisionType = Full`.
 const WHOLLY: &str = "full all always";
+/// Values that name no kind in particular.
+const ORDINARY: &str = "default normal";
 /// The members of a class property that turn the whole of it on or off.
 const SWITCHES: &str = "enabled enable active on value isenabled isactive";
 
@@ -108,6 +110,9 @@ impl<'a> Hearing<'_, 'a> {
             return false;
         }
         let Holder { place, class, .. } = self.holder;
+        // Our own `collides` is a yes whatever its value adds, and any kind of hazard or ladder is one.
+        let is_yes_anyway = matches!(reading.meaning, Some((_, Trust::Own)))
+            || matches!(role_of(reading), Some(Roles::HAZARD | Roles::LADDER));
         let mut has_heard = false;
         for &word in words {
             if let Some(side) = bare_side(word).filter(|_| is_about_solids) {
@@ -118,8 +123,7 @@ impl<'a> Hearing<'_, 'a> {
                 && (reading.names_a_kind || role_of(&read(word, place)).is_some())
             {
                 self.claims.hear_name(word, place, class);
-                // Our own `collides` is a yes, whatever else its value adds.
-                has_heard |= !matches!(reading.meaning, Some((_, Trust::Own)));
+                has_heard |= !is_yes_anyway || is_one_of(word, ORDINARY);
             }
         }
         has_heard

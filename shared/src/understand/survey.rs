@@ -4,13 +4,17 @@ use std::collections::BTreeMap;
 
 use super::Class;
 use super::claims::Claims;
+use super::names::read;
 use super::rules::{Effect, Source, Tally};
-use super::vocabulary::Trust;
+use super::vocabulary::{Meaning, Places, Trust};
 use crate::level::Roles;
 use crate::map::{Content, Gid, Layer, Map, Object, PlacedLayer, Shape};
 
 /// Tile ids below this are looked up in a table; a map seldom has others.
 pub(super) const DENSE_IDS: usize = 1 << 16;
+
+/// The most cells that a picture of the hero, or of a flag, is made of.
+const MARKER_CELLS: usize = 2;
 
 pub(super) const BLOCKING: Roles = Roles::SOLID.union(Roles::ONE_WAY);
 
@@ -84,7 +88,9 @@ pub(super) fn survey(map: &Map) -> Vec<Sheet<'_>> {
             }
             Content::Image { .. } | Content::Group(_) => return None,
         };
-        Some(Sheet { items, ..Sheet::new(placed) })
+        let mut sheet = Sheet { items, ..Sheet::new(placed) };
+        sheet.take_as_marker();
+        Some(sheet)
     });
     sheets.collect()
 }
@@ -127,6 +133,18 @@ impl<'a> Sheet<'a> {
             items: Vec::new(),
             blocks,
             unmarked: Unmarked::None,
+        }
+    }
+
+    /// A tile layer named `Player` or `End` marks a place if it is all but empty. A fuller one is the level.
+    fn take_as_marker(&mut self) {
+        let name = &self.layer.name;
+        if self.layer.cells().is_some() && self.count() <= MARKER_CELLS && self.claims.is_silent() {
+            let meaning = read(name, Places::OBJECT_LAYER).meaning;
+            if matches!(meaning, Some((Meaning::Class(Class::Spawn | Class::Exit), trust)) if trust != Trust::Loose)
+            {
+                self.claims.hear_name(name, Places::OBJECT_LAYER, "layer name");
+            }
         }
     }
 

@@ -131,3 +131,27 @@ fn the_guessed_ground_is_the_layer_that_he_stands_on() {
         .read();
     assert!(read.picture() == "###" && read.warns_of(r#"layer "Two" is taken"#), "{:?}", read.warnings);
 }
+
+#[test]
+fn a_spawn_over_a_pit_does_not_make_the_art_solid_where_the_ground_is_traced() {
+    let floor = object(r#"x="0" y="112" width="160" height="16""#, "");
+    let read = draft(&[])
+        .layer("Art", &"bbbbbbbbbbbb ".repeat(3))
+        .objects("Collision", &[floor])
+        .objects("Things", &[object(r#"name="Player" x="184" y="32""#, "<point/>")])
+        .read();
+    assert!(read.picture() == "##########" && read.warns_of("fell out"), "{:?}", read.warnings);
+}
+
+#[test]
+fn a_tile_layer_marks_the_start_or_the_end_only_if_it_is_all_but_empty() {
+    let read = floored().layer("Player", "....b .").layer("End", ".........b .").read();
+    assert_eq!((read.level.spawn.to_tiles(), read.exits()), ([4.5, 7.0], vec![9]));
+    assert_eq!(draft(&[]).layer("Player", "aaaa").read().picture(), "####");
+}
+
+#[test]
+fn another_games_exit_that_he_starts_in_is_the_way_in() {
+    let exits = [named("Player", 32), named("ExitToHall", 32), named("ExitToRoof", 160)];
+    assert_eq!(among(&exits).read().exits(), [10]);
+}

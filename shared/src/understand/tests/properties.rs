@@ -37,6 +37,8 @@ fn an_untyped_property_left_empty_is_a_yes() {
 fn enums_and_flag_lists_give_what_they_name() {
     for (expected, name, value) in [
         ("^", "hazard", "Fire"),
+        ("^", "hazardType", "Electric"),
+        (".", "hazardType", "Default"),
         ("!", "flags", "Solid,Hazard"),
         ("!", "collision", "Solid,Hazard"),
         ("H", "flags", "Climbable"),
