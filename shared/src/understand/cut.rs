@@ -39,13 +39,15 @@ impl Edge {
 pub(super) struct Steepness {
     /// It is still a slope if it rises no more than this beyond its width.
     pub leeway: Fixed,
+    /// The leeway of a short edge is its width divided by this.
+    pub widths_per_leeway: Fixed,
     /// Otherwise it becomes steps that are at least this tall.
     pub step: Fixed,
 }
 
 impl Steepness {
     /// Steps that are too tall to walk up.
-    pub const WALL: Steepness = Steepness { leeway: SLOPPY, step: TILE };
+    pub const WALL: Steepness = Steepness { leeway: SLOPPY, widths_per_leeway: 4, step: TILE };
 }
 
 /// Cuts the part of an outline that is within `bounds`, following its shape.
@@ -113,8 +115,9 @@ impl<F: FnMut(Piece) -> Result<()>> Cutter<F> {
             return Ok(());
         }
         let rise = |edge: Edge| (edge.y_at(right) - edge.y_at(left)).abs();
-        let is_steep = rise(top) > width + self.steepness.leeway.min(width / 4);
-        let strips = if is_steep { rise(top) / self.steepness.step } else { rise(bottom) / ROUGHNESS };
+        let Steepness { leeway, widths_per_leeway, step } = self.steepness;
+        let is_steep = rise(top) > width + leeway.min(width / widths_per_leeway);
+        let strips = if is_steep { rise(top) / step } else { rise(bottom) / ROUGHNESS };
         let strips = strips.min(width / LINE).max(1);
         let stop =
             |strip: Fixed| left + (i128::from(width) * i128::from(strip) / i128::from(strips)) as Fixed;

@@ -8,7 +8,7 @@ use crate::level::{Piece, Roles};
 use crate::map::{Gid, Map};
 
 /// A tile is small on the screen, so a slope that is meant to be 45 degrees may miss by a few pixels.
-const OF_GROUND: Steepness = Steepness { leeway: TILE * 3 / 16, ..Steepness::WALL };
+const OF_GROUND: Steepness = Steepness { leeway: TILE * 3 / 16, widths_per_leeway: 2, ..Steepness::WALL };
 /// Nobody walks up a spike, so its steps can follow it closely.
 const OF_THE_REST: Steepness = Steepness { step: TILE / 4, ..Steepness::WALL };
 
