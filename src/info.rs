@@ -91,7 +91,9 @@ impl<'a> Facts<'a> {
         let mut things = BTreeMap::new();
         level.things().iter().for_each(|thing| *things.entry(thing.kind.name()).or_default() += 1);
         let tuning = understand::tuning(&map.properties)?;
-        let tuned = KNOBS.iter().enumerate().filter(|&(index, knob)| tuning.get(index) != knob.default);
+        let tuned = KNOBS
+            .iter()
+            .filter_map(|knob| Some((knob.name, tuning.get(knob.name).filter(|&it| it != knob.default)?)));
         let rules = understood.rules.iter().map(|rule| Rule {
             role: rule.effect.to_string(),
             from: rule.from,
@@ -106,7 +108,7 @@ impl<'a> Facts<'a> {
             cells: ROLE_PROPERTIES.iter().map(|it| (it.label, cells_with(it.role))).collect(),
             spawn: level.spawn.into(),
             things,
-            tuning: tuned.map(|(index, knob)| (knob.name, tuning.get(index))).collect(),
+            tuning: tuned.collect(),
             rules: rules.collect(),
             warnings: &understood.warnings,
         })

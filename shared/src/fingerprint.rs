@@ -4,7 +4,7 @@
 use crc::{CRC_32_ISO_HDLC, Crc, Digest};
 
 use crate::geometry::Rect;
-use crate::level::{Kind, Level, Roles};
+use crate::level::{Kind, Level, Material, Roles};
 use crate::tuning::Physics;
 
 /// Goes up whenever the same input on the same level can give another run.
@@ -37,7 +37,16 @@ impl Level {
         let mut sum = CRC.digest();
         add(&mut sum, &edges(self.bounds()));
         add(&mut sum, &[self.spawn.x, self.spawn.y]);
-        sum.update(&self.grid.all_roles().map(|roles| roles.bits()).collect::<Vec<u8>>());
+        sum.update(
+            &self.grid.all_roles().map(|roles| (roles & Roles::SHAPES).bits() as u8).collect::<Vec<u8>>(),
+        );
+        if self.grid.has(Roles::SURFACES) {
+            self.grid.each_piece_in_cells(self.bounds(), Roles::SHAPES, |_, cell| {
+                let Material { roles, speed } = self.grid.material_at(cell);
+                roles.rows().for_each(|row| sum.update(row.label.as_bytes()));
+                add(&mut sum, &[speed]);
+            });
+        }
         self.grid.each_piece(self.bounds(), Roles::all(), |piece| {
             if piece.fall != 0 || !piece.rect.is_one_cell() {
                 add(&mut sum, &edges(piece.rect));
@@ -47,10 +56,9 @@ impl Level {
         for thing in self.things() {
             sum.update(thing.kind.name().as_bytes());
             add(&mut sum, &edges(thing.rect));
-            match thing.kind {
-                Kind::Key { gate: Some(gate), .. } | Kind::Lever { gate: Some(gate) } => sum.update(&[gate]),
-                Kind::Mover(ref mover) => sum.update(&[mover.one_way.into()]),
-                _ => {}
+            sum.update(thing.kind.opens().as_slice());
+            if let Kind::Mover(mover) = &thing.kind {
+                sum.update(&[mover.one_way.into()]);
             }
             if let Some(path) = thing.path() {
                 add(&mut sum, &[path.speed()]);

@@ -29,11 +29,12 @@
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
 
-mod collide;
 mod fingerprint;
 mod input;
 mod run;
 mod sim;
+mod step;
+mod world;
 
 pub mod geometry;
 pub mod hero;
@@ -46,11 +47,12 @@ pub mod tuning;
 pub mod understand;
 
 pub use fingerprint::RULES_VERSION;
-pub use hero::{Cause, State};
+pub use hero::{Cause, Events, State};
 pub use input::{Buttons, Replay, Script};
 pub use level::Level;
 pub use run::{Moment, Run};
-pub use sim::{Events, Sim, Step, Transition};
+pub use sim::Sim;
+pub use step::{Step, Transition};
 
 /// The version and a checksum of this crate's source. Two programs of one edition have the same rules, and can
 /// read each other's serialised [`Level`]s.

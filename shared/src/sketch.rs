@@ -1,19 +1,20 @@
 //! Levels drawn as text, for tests and examples.
 //!
+//! A material or a class is drawn as its letter in [`MATERIALS`] or [`CLASSES`]. Besides those:
+//!
 //! | | | | |
 //! | --- | --- | --- | --- |
-//! | `.` empty | `#` solid | `H` ladder | `-` one-way |
-//! | `^` hazard | `!` solid hazard | `/` `\` slopes | `_` half block |
-//! | `=` ladder through one-way | `X` ladder behind solid | `S` spawn | `s` spawn on a ladder |
-//! | `E` exit | `C` checkpoint | `o` coin | `T` spring |
-//! | `G` gate | `k` key | `l` lever | `V` car |
+//! | `.` empty | `/` `\` slopes | `_` half block | `!` solid hazard |
+//! | `=` ladder through one-way | `X` ladder behind solid | `s` spawn on a ladder | |
 //!
 //! Rows are separated by white space. Every key and lever opens every `G`.
 
 use crate::geometry::{Point, Rect, TILE, fixed, per_tick};
-use crate::level::{Grid, Kind, Level, Mover, Origin, Path, Piece, Roles, Spider, Thing};
+use crate::level::{
+    CLASSES, Grid, Kind, Level, MATERIALS, Makes, Mover, Origin, Path, Piece, Roles, Spider, Thing,
+};
 use crate::map::Area;
-use crate::tuning::{KNOBS, Tuning};
+use crate::tuning::Tuning;
 
 /// The level that a sketch shows. See [`Sketch::new`].
 pub fn level(text: &str) -> Level {
@@ -48,17 +49,14 @@ impl Sketch {
     fn draw(&mut self, x: i32, y: i32, symbol: char) {
         let cell = Rect::of_cell(x.into(), y.into());
         let keys = || self.things.iter().filter(|thing| matches!(thing.kind, Kind::Key { .. })).count() as u8;
-        let kind = match symbol {
-            'E' => Kind::Exit,
-            'C' => Kind::Checkpoint,
-            'o' => Kind::Coin,
-            'T' => Kind::Spring,
-            'V' => Kind::Car,
-            'G' => Kind::Gate { gate: 0 },
-            'k' => Kind::Key { key: keys(), gate: Some(0) },
-            'l' => Kind::Lever { gate: Some(0) },
-            _ => {
-                if matches!(symbol, 'S' | 's') {
+        let kind = match CLASSES.iter().find(|class| class.letter == Some(symbol)).map(|class| &class.makes) {
+            Some(Makes::Plain(kind)) => kind.clone(),
+            Some(Makes::Gate) => Kind::Gate { gate: 0 },
+            Some(Makes::Key) => Kind::Key { key: keys(), gate: Some(0) },
+            Some(Makes::Lever) => Kind::Lever { gate: Some(0) },
+            Some(Makes::Spawn) => return self.spawn = cell.feet(),
+            Some(Makes::Sign | Makes::Mover | Makes::Spider) | None => {
+                if symbol == 's' {
                     self.spawn = cell.feet();
                 }
                 return ground(symbol, cell).into_iter().for_each(|piece| self.grid.add(piece));
@@ -108,8 +106,7 @@ impl Sketch {
     /// # Panics
     /// If there is no such property, or the value is out of its range.
     pub fn tuned(mut self, name: &str, value: f64) -> Sketch {
-        let knob = KNOBS.iter().position(|knob| knob.name == name).expect("the name of a tuning property");
-        self.tuning.set(knob, value).expect("a value in range");
+        self.tuning.set(name, value).expect("a tuning property, with a value in its range");
         self
     }
 
@@ -121,18 +118,18 @@ impl Sketch {
 
 fn ground(symbol: char, cell: Rect) -> Option<Piece> {
     let (rect, fall, roles) = match symbol {
-        '.' | 'S' => return None,
-        '#' => (cell, 0, Roles::SOLID),
-        'H' | 's' => (cell, 0, Roles::LADDER),
-        '-' => (cell, 0, Roles::ONE_WAY),
-        '^' => (cell, 0, Roles::HAZARD),
+        '.' => return None,
+        's' => (cell, 0, Roles::LADDER),
         '!' => (cell, 0, Roles::HAZARD | Roles::SOLID),
         '=' => (cell, 0, Roles::LADDER | Roles::ONE_WAY),
         'X' => (cell, 0, Roles::LADDER | Roles::SOLID),
         '/' => (cell, -TILE, Roles::SOLID),
         '\\' => (cell, TILE, Roles::SOLID),
         '_' => (Rect { top: cell.centre().y, ..cell }, 0, Roles::SOLID),
-        _ => panic!("'{symbol}' means nothing in a sketch"),
+        _ => match MATERIALS.iter().find(|row| row.letter == symbol) {
+            Some(row) => (cell, 0, row.role | row.surface_of.unwrap_or_default()),
+            None => panic!("'{symbol}' means nothing in a sketch"),
+        },
     };
     Some(Piece { rect, fall, roles })
 }

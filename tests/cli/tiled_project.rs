@@ -50,7 +50,7 @@ fn the_project_declares_every_class_with_its_typed_properties() {
     let expected = CLASSES
         .iter()
         .map(|class| (class.name.to_owned(), defaults(class)))
-        .chain(ROLE_PROPERTIES.map(|role| (role.name.to_owned(), Properties::new())))
+        .chain(ROLE_PROPERTIES.iter().map(|role| (role.name.to_owned(), Properties::new())))
         .chain([("level".to_owned(), of_map.collect())]);
     assert_eq!(declared, expected.collect());
 }
@@ -96,8 +96,12 @@ fn the_manual_has_a_row_for_each_role_class_and_knob() {
         MANUAL.lines().rfind(|line| line.starts_with(&start)).unwrap_or_else(|| panic!("no row for {name}"))
     };
     ROLE_PROPERTIES.iter().for_each(|role| assert!(row(role.name).contains(role.label), "{}", role.name));
-    for knob in &KNOBS {
-        assert!(row(knob.name).contains(&format!("| {} | {} |", knob.default, knob.most)), "{}", knob.name);
+    for knob in KNOBS {
+        assert!(
+            row(knob.name).contains(&format!("| {} | {} |", knob.default, knob.range.most())),
+            "{}",
+            knob.name
+        );
     }
     for class in &CLASSES {
         class.properties.iter().for_each(|it| assert!(row(class.name).contains(it.name), "{}", class.name));

@@ -201,7 +201,7 @@ fn section(ui: &mut Ui, title: &str) {
 fn knob(ui: &mut Ui, properties: &mut Properties, about: &Knob) {
     let (label, field) = fields::row(ui, about.name, |ui| {
         let field = defaulted(properties, about.name, Value::Float(about.default), |value| match value {
-            Value::Float(number) => fields::number(ui, number, LEAST..=about.most),
+            Value::Float(number) => fields::number(ui, number, LEAST..=about.range.most()),
             other => fields::value(ui, other),
         });
         if property(properties, about.name).is_some()

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Color, DVec2, Vec2, vec2};
 use rungs_shared::geometry::{TICKS_PER_SECOND, tiles};
-use rungs_shared::tuning::{KNOBS, Physics};
+use rungs_shared::tuning::{Physics, Tuning};
 
 use super::pose::{Animation, Pose};
 use crate::camera::{View, easing};
@@ -82,6 +82,6 @@ impl Actor {
 
 /// How many times as wide and as tall as the usual hero this one is.
 pub fn size(physics: &Physics) -> DVec2 {
-    let [usual_width, usual_height, ..] = &KNOBS;
-    DVec2::new(tiles(physics.width) / usual_width.default, tiles(physics.height) / usual_height.default)
+    let usual = |name| Tuning::default().get(name).unwrap_or(1.0);
+    DVec2::new(tiles(physics.width) / usual("heroWidth"), tiles(physics.height) / usual("heroHeight"))
 }

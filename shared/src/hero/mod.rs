@@ -1,13 +1,212 @@
-//! The hero's state machine: what he senses, the rules that choose his state, and how each state moves.
+//! The hero: his body, the rules that choose his state, and one file for each way of moving.
 
-mod climb;
-mod effects;
-mod motion;
+mod air;
+mod car;
+mod events;
+mod grip;
+mod ground;
+mod hands;
+mod ladder;
+mod life;
+mod movers;
+mod moves;
 mod rules;
 mod senses;
 mod state;
+mod touch;
 
-pub(crate) use rules::first_match;
+pub use events::Events;
 pub use rules::{Cause, RULES, Rule, Target};
-pub(crate) use senses::Senses;
 pub use state::{State, States};
+pub(crate) use {
+    air::Flight,
+    hands::ARM,
+    ladder::Hold,
+    moves::{Move, Moves},
+    rules::first_match,
+    senses::Senses,
+    touch::Contacts,
+};
+pub(crate) use {air::reach as air_reach, car::DOCK_SLACK};
+
+use crate::Buttons;
+use crate::geometry::{Point, Rect};
+use crate::level::Level;
+use crate::world::{Changes, Floor, World};
+
+/// The hero's body, and what he is doing with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Hero {
+    /// The middle of the feet.
+    pub feet: Point,
+    /// His own speed, a tick.
+    pub velocity: Point,
+    /// What he is doing.
+    pub state: State,
+    /// -1 for left, 1 for right.
+    pub facing: i8,
+    /// The number of the thing that is the last checkpoint touched.
+    pub checkpoint: Option<u32>,
+    /// The number of the thing that is the dock of the car that he is in.
+    pub car: Option<u32>,
+    /// The assist that makes hazards and spiders harmless.
+    pub invincible: bool,
+    /// Where he began, or where he was when he touched the checkpoint.
+    pub(crate) home: Point,
+    pub(crate) mode: Mode,
+    pub(crate) held: Buttons,
+    pub(crate) grace: Grace,
+    /// What the last move ran into, for the next tick's rules.
+    pub(crate) contacts: Contacts,
+}
+
+/// A way of moving, with its data. The state follows it a tick later, when a rule has seen the change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Mode {
+    Ground(Support),
+    Air(Flight),
+    Ladder(Hold),
+    /// He has won or died. The dead return after `wait` ticks.
+    Still {
+        support: Option<Support>,
+        wait: u8,
+    },
+}
+
+/// What is under the feet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Support {
+    /// A one-way platform or a ladder's top.
+    pub thin: bool,
+    pub mover: Option<u32>,
+}
+
+/// The ticks that are left of each kind of forgiveness.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Grace {
+    /// A jump still works after the ground or a ladder is left.
+    pub coyote: u8,
+    /// A press of jump is remembered.
+    pub jump_buffer: u8,
+    /// Spiders cannot bite.
+    pub bounce: u8,
+}
+
+/// What an effect may read and change besides the hero.
+pub(crate) struct Context<'a> {
+    pub level: &'a Level,
+    pub changes: &'a mut Changes,
+    pub tick: &'a mut u32,
+    /// The state that the tick began in.
+    pub from: State,
+    /// How far the ground took him this tick.
+    pub carried: Point,
+}
+
+impl Context<'_> {
+    #[inline]
+    pub fn world(&self) -> World<'_> {
+        World::new(self.level, self.changes, *self.tick)
+    }
+}
+
+impl Hero {
+    /// The body's box.
+    #[inline]
+    pub fn rect(&self, level: &Level) -> Rect {
+        self.rect_in(self.state, level)
+    }
+
+    #[inline]
+    pub(crate) fn rect_in(&self, state: State, level: &Level) -> Rect {
+        let (width, height) = state.size(&level.physics);
+        Rect::standing(self.feet, width, height)
+    }
+
+    /// Whether the feet are on a floor.
+    #[inline]
+    pub fn grounded(&self) -> bool {
+        self.support().is_some()
+    }
+
+    /// Whether he could stay where he is: on a floor or a ladder.
+    #[inline]
+    pub(crate) fn is_footed(&self) -> bool {
+        self.grounded() || self.state.is_climbing()
+    }
+
+    /// The number of the mover that carries him.
+    #[inline]
+    pub fn riding(&self) -> Option<u32> {
+        self.support()?.mover
+    }
+
+    #[inline]
+    pub(crate) fn support(&self) -> Option<Support> {
+        match self.mode {
+            Mode::Ground(support) => Some(support),
+            Mode::Air(_) => None,
+            Mode::Ladder(Hold { support }) | Mode::Still { support, .. } => support,
+        }
+    }
+
+    /// Puts the feet on a floor, or notes that there is none.
+    #[inline]
+    pub(crate) fn stand_on(&mut self, floor: Option<Floor>) {
+        self.feet.y = floor.map_or(self.feet.y, |floor| floor.y);
+        let found = floor.map(|floor| Support { thin: floor.thin, mover: floor.mover });
+        match &mut self.mode {
+            Mode::Ladder(Hold { support }) | Mode::Still { support, .. } => *support = found,
+            Mode::Ground(_) | Mode::Air(_) => self.mode = found.map_or(Mode::Air(Flight::FALL), Mode::Ground),
+        }
+    }
+
+    /// Takes the buttons of a new tick. Returns those that were pressed.
+    #[inline]
+    pub(crate) fn begin_tick(&mut self, held: Buttons, level: &Level) -> Buttons {
+        let pressed = held.difference(std::mem::replace(&mut self.held, held));
+        let restart = |now: bool, ticks: u8, left: u8| if now { ticks + 1 } else { left.saturating_sub(1) };
+        self.grace = Grace {
+            coyote: restart(self.is_footed(), level.physics.coyote_ticks, self.grace.coyote),
+            jump_buffer: restart(
+                pressed.contains(Buttons::JUMP),
+                level.physics.buffer_ticks,
+                self.grace.jump_buffer,
+            ),
+            bounce: self.grace.bounce.saturating_sub(1),
+        };
+        if let Mode::Still { wait, .. } = &mut self.mode {
+            *wait = wait.saturating_sub(1);
+        }
+        pressed
+    }
+
+    /// One tick of whatever way he is moving.
+    #[inline]
+    pub(crate) fn advance(&mut self, world: &World) {
+        if self.held.horizontal() != 0 {
+            self.facing = self.held.horizontal() as i8;
+        }
+        match self.mode {
+            Mode::Ground(_) => self.walk(world),
+            Mode::Air(_) => self.fly(world),
+            Mode::Ladder(_) => self.climb(world),
+            Mode::Still { .. } => {}
+        }
+    }
+
+    /// Lists the buttons that are worth trying from here, the plainest first.
+    pub(crate) fn list_moves(&self, world: &World, moves: &mut Moves) {
+        moves.begin(self, world.level);
+        match self.mode {
+            Mode::Ground(support) => self.ground_moves(support, world, moves),
+            Mode::Air(flight) => self.air_moves(flight, world, moves),
+            Mode::Ladder(_) => self.ladder_moves(moves),
+            Mode::Still { .. } => {}
+        }
+        self.car_moves(moves);
+        if self.usable(world).is_some() {
+            moves.press(Buttons::USE, &[Buttons::empty()]);
+        }
+    }
+}

@@ -1,15 +1,14 @@
 //! What the rules may ask. Questions about the world are methods, so only those that are asked cost time.
 
-use super::{State, States};
+use super::{Contacts, Hero, Mode, State, States};
 use crate::Buttons;
-use crate::collide::World;
 use crate::geometry::{Point, Rect};
-use crate::level::Kind;
-use crate::sim::{Contacts, Footing, Sim};
+use crate::level::Usage;
+use crate::world::World;
 
 /// The hero's situation at the start of a tick.
 pub(crate) struct Senses<'a> {
-    pub sim: &'a Sim,
+    pub hero: &'a Hero,
     pub world: &'a World<'a>,
     pub pressed: Buttons,
 }
@@ -20,52 +19,52 @@ impl Senses<'_> {
     }
 
     pub fn touched(&self, contact: Contacts) -> bool {
-        self.sim.contacts.contains(contact)
+        self.hero.contacts.contains(contact)
     }
 
     pub fn up(&self) -> bool {
-        self.sim.held.vertical() < 0
+        self.hero.held.vertical() < 0
     }
 
     pub fn down(&self) -> bool {
-        self.sim.held.vertical() > 0
+        self.hero.held.vertical() > 0
     }
 
     pub fn grounded(&self) -> bool {
-        self.sim.grounded()
+        self.hero.grounded()
     }
 
     pub fn on_thin_floor(&self) -> bool {
         // A mover may have carried him over solid ground since he last looked.
-        self.sim.footing == Footing::Thin
-            && self.world.is_free(self.body(self.sim.state).moved(Point::new(0, 1)))
+        self.hero.support().is_some_and(|floor| floor.thin)
+            && self.world.is_free(self.body(self.hero.state).moved(Point::new(0, 1)))
     }
 
     pub fn rising(&self) -> bool {
-        self.sim.velocity.y < 0
+        self.hero.velocity.y < 0
     }
 
     /// Jump was pressed now, or a moment ago with no effect.
     pub fn wants_jump(&self) -> bool {
-        self.sim.jump_buffer > 0
+        self.hero.grace.jump_buffer > 0
     }
 
     /// He was on the ground or a ladder a moment ago, and has not jumped since.
     pub fn in_coyote_time(&self) -> bool {
-        self.sim.coyote > 0
+        self.hero.grace.coyote > 0
     }
 
     pub fn waited(&self) -> bool {
-        self.sim.timer == 0
+        matches!(self.hero.mode, Mode::Still { wait: 0, .. })
     }
 
     /// A leap from a ladder is still rising.
     pub fn leaping(&self) -> bool {
-        self.sim.leaping
+        self.hero.flight().leaping
     }
 
     fn body(&self, state: State) -> Rect {
-        self.sim.rect_in(state, self.world.level)
+        self.hero.rect_in(state, self.world.level)
     }
 
     pub fn room_for(&self, state: State) -> bool {
@@ -74,27 +73,26 @@ impl Senses<'_> {
 
     /// He is not crouched under a roof.
     pub fn can_stand(&self) -> bool {
-        !States::CROUCHED.has(self.sim.state) || self.room_for(State::Idle)
+        !States::CROUCHED.has(self.hero.state) || self.room_for(State::Idle)
     }
 
     pub fn on_ladder(&self) -> bool {
-        self.world.ladder(self.body(self.sim.state)).is_some()
+        self.world.ladder(self.body(self.hero.state)).is_some()
     }
 
     /// Down is held over a ladder that leads down through the floor.
     pub fn descending(&self) -> bool {
-        self.down() && self.world.ladder_below(self.body(self.sim.state))
+        self.down() && self.world.ladder_below(self.body(self.hero.state))
     }
 
     pub fn at_car(&self) -> bool {
-        let level = self.world.level;
-        self.sim.usable(level).is_some_and(|thing| level.things()[thing as usize].kind == Kind::Car)
+        matches!(self.hero.usable(self.world), Some((_, Usage::Drive)))
     }
 
     /// The state on foot that the buttons and the roof call for.
     #[inline]
     pub fn gait(&self) -> State {
-        let held = self.sim.held;
+        let held = self.hero.held;
         match (held.contains(Buttons::CROUCH) || !self.can_stand(), held.horizontal() != 0) {
             (true, true) => State::Crawling,
             (true, false) => State::Crouching,
@@ -106,7 +104,7 @@ impl Senses<'_> {
 
     /// The state on a ladder that the buttons call for.
     pub fn steering(&self) -> State {
-        match (self.sim.held.vertical(), self.sim.held.horizontal()) {
+        match (self.hero.held.vertical(), self.hero.held.horizontal()) {
             (-1, _) => State::ClimbingUp,
             (1, _) => State::ClimbingDown,
             (_, -1) => State::ClimbingLeft,

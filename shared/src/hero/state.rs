@@ -52,7 +52,7 @@ states! {
 
 /// A set of [`State`]s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct States(u16);
+pub struct States(u32);
 
 impl States {
     /// The two states with a low box.
@@ -81,7 +81,7 @@ impl States {
     pub const fn of(states: &[State]) -> States {
         match states {
             [] => States(0),
-            [first, rest @ ..] => States(1 << *first as u16).or(States::of(rest)),
+            [first, rest @ ..] => States(1 << *first as u32).or(States::of(rest)),
         }
     }
 
@@ -92,12 +92,12 @@ impl States {
 
     /// The set without one state.
     pub const fn but(self, state: State) -> States {
-        States(self.0 & !(1 << state as u16))
+        States(self.0 & !(1 << state as u32))
     }
 
     /// Whether a state is in the set.
     pub const fn has(self, state: State) -> bool {
-        self.0 & 1 << state as u16 != 0
+        self.0 & 1 << state as u32 != 0
     }
 }
 

@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::{Piece, Roles};
-use crate::geometry::{Point, Rect, TILE, cell_of};
+use super::surfaces::Surfaces;
+use super::{Material, Piece, Roles};
+use crate::geometry::{Fixed, Point, Rect, TILE, cell_of};
 use crate::map::Area;
 
-/// A cell's low byte holds the roles that fill it, and its high byte the roles of its pieces.
+/// A cell's low byte holds the shapes that fill it, and its high byte those of its pieces.
 const PIECES: u32 = 8;
 
 /// Everything in a level that never moves.
@@ -25,6 +26,7 @@ pub struct Grid {
     /// The list that results from adding a piece to a list, so that equal cells share one.
     #[serde(skip)]
     extended: FxHashMap<(u32, Piece), u32>,
+    surfaces: Surfaces,
 }
 
 impl Grid {
@@ -36,9 +38,15 @@ impl Grid {
     /// A grid from the roles that fill each cell of `area`, row by row.
     pub fn from_roles(area: Area, roles: Vec<Roles>) -> Grid {
         assert_eq!(roles.len(), area.width as usize * area.height as usize);
-        let cells: Vec<u16> = roles.into_iter().map(bits).collect();
-        let present = all_roles(cells.iter().fold(0, |all, cell| all | cell));
-        Grid { area, cells, present, shapes: vec![Vec::new()], ..Grid::default() }
+        let present = roles.iter().copied().collect::<Roles>();
+        let mut surfaces = Surfaces::default();
+        if present.intersects(Roles::SURFACES) {
+            let coated = roles.iter().enumerate().filter(|(_, roles)| roles.intersects(Roles::SURFACES));
+            coated
+                .for_each(|(cell, &own)| surfaces.add(cell, roles.len(), Material { roles: own, speed: 0 }));
+        }
+        let cells = roles.into_iter().map(bits).collect();
+        Grid { area, cells, present, surfaces, shapes: vec![Vec::new()], ..Grid::default() }
     }
 
     /// The cells that it covers.
@@ -55,26 +63,35 @@ impl Grid {
 
     /// Adds a piece of any size and place, cut along the grid. What lies outside the grid is dropped.
     pub fn add(&mut self, piece: Piece) {
+        self.add_with_speed(piece, 0);
+    }
+
+    /// Adds a piece whose surface moves by `speed` a tick.
+    pub fn add_with_speed(&mut self, piece: Piece, speed: Fixed) {
         self.present |= piece.roles;
         let (columns, rows) = self.cells_under(piece.rect);
         for row in rows {
             for column in columns.clone() {
-                self.add_within(column, row, piece);
+                self.add_within(column, row, piece, speed);
             }
         }
     }
 
-    fn add_within(&mut self, column: i64, row: i64, mut piece: Piece) {
+    fn add_within(&mut self, column: i64, row: i64, mut piece: Piece, speed: Fixed) {
         let cell = Rect::of_cell(column, row);
         let Some(part) = piece.rect.intersection(cell).filter(|&part| piece.overlaps(part)) else { return };
         let [left_top, right_top] = [part.left, part.right].map(|x| piece.top_between(x, x));
         let index = self.index(column, row);
+        if piece.roles.intersects(Roles::SURFACES) {
+            self.surfaces.add(index, self.cells.len(), Material { roles: piece.roles, speed });
+            piece.roles &= Roles::SHAPES;
+        }
         let buried = left_top.max(right_top) <= cell.top;
         if buried && left_top.min(right_top) < cell.top {
             // A thick platform has one floor, not one in each row that it crosses.
             piece.roles.remove(Roles::ONE_WAY);
         }
-        if buried && part == cell {
+        if buried && part == cell || piece.roles.is_empty() {
             self.cells[index] |= bits(piece.roles);
             return;
         }
@@ -105,6 +122,7 @@ impl Grid {
     pub fn clear(&mut self, column: i32, row: i32) {
         if let Some(index) = self.area.index(column, row) {
             self.cells[index] = 0;
+            self.surfaces.clear(index);
             if let Some(shape) = self.shape_of.get_mut(index) {
                 *shape = 0;
             }
@@ -113,20 +131,49 @@ impl Grid {
 
     /// The roles of everything in a cell.
     pub fn roles(&self, column: i32, row: i32) -> Roles {
-        self.area.index(column, row).map_or(Roles::empty(), |index| all_roles(self.cells[index]))
+        self.area.index(column, row).map_or(Roles::empty(), |index| self.roles_at(index))
     }
 
-    /// The roles that fill a cell wholly.
+    #[inline]
+    fn roles_at(&self, index: usize) -> Roles {
+        filling(self.cells[index] | self.cells[index] >> PIECES)
+            | self.surfaces.of(index).roles & Roles::SURFACES
+    }
+
+    /// What a cell is made of, if it has a surface.
+    pub fn material(&self, column: i32, row: i32) -> Material {
+        self.area.index(column, row).map_or(Material::default(), |index| self.surfaces.of(index))
+    }
+
+    #[inline]
+    pub(crate) fn material_at(&self, cell: usize) -> Material {
+        self.surfaces.of(cell)
+    }
+
+    /// What the pieces with one of `shapes` that overlap a box are made of: all their surfaces, and their mean speed.
+    pub fn material_in(&self, rect: Rect, shapes: Roles) -> Option<Material> {
+        let (mut all, mut count) = (Material::default(), 0);
+        self.each_piece_in_cells(rect, shapes, |piece, cell| {
+            let material = self.surfaces.of(cell);
+            count += Fixed::from(piece.overlaps(rect));
+            if piece.overlaps(rect) && !material.covered(piece.roles & shapes).is_empty() {
+                (all.roles, all.speed) = (all.roles | material.roles, all.speed + material.speed);
+            }
+        });
+        Some(Material { speed: all.speed.checked_div(count)?, ..all })
+    }
+
+    /// The shapes that fill a cell wholly.
     pub fn filling(&self, column: i32, row: i32) -> Roles {
         filling(self.area.index(column, row).map_or(0, |index| self.cells[index]))
     }
 
     /// The roles of everything in each cell, row by row.
     pub fn all_roles(&self) -> impl Iterator<Item = Roles> {
-        self.cells.iter().map(|&cell| all_roles(cell))
+        (0..self.cells.len()).map(|index| self.roles_at(index))
     }
 
-    /// The roles that fill each cell wholly, row by row.
+    /// The shapes that fill each cell wholly, row by row.
     pub fn all_fillings(&self) -> impl Iterator<Item = Roles> {
         self.cells.iter().map(|&cell| filling(cell))
     }
@@ -153,6 +200,12 @@ impl Grid {
     /// Visits each piece that has one of `roles` in the cells under a box. It may not overlap the box itself.
     #[inline]
     pub fn each_piece(&self, rect: Rect, roles: Roles, mut visit: impl FnMut(Piece)) {
+        self.each_piece_in_cells(rect, roles, |piece, _| visit(piece));
+    }
+
+    /// The same, with the index of each piece's cell.
+    #[inline(always)]
+    pub(crate) fn each_piece_in_cells(&self, rect: Rect, roles: Roles, mut visit: impl FnMut(Piece, usize)) {
         let (columns, rows) = self.cells_under(rect);
         let wanted = in_both(roles);
         for row in rows {
@@ -164,12 +217,12 @@ impl Grid {
                 }
                 let cell = Rect::of_cell(column, row);
                 if found & bits(roles) != 0 {
-                    visit(Piece::block(cell, filling(self.cells[index])));
+                    visit(Piece::block(cell, filling(self.cells[index])), index);
                 }
                 if found >> PIECES != 0 {
                     for piece in &self.shapes[self.shape_of[index] as usize] {
                         if piece.roles.intersects(roles) {
-                            visit(piece.moved(Point::new(cell.left, cell.top)));
+                            visit(piece.moved(Point::new(cell.left, cell.top)), index);
                         }
                     }
                 }
@@ -194,7 +247,7 @@ impl Grid {
 }
 
 fn bits(roles: Roles) -> u16 {
-    roles.bits().into()
+    (roles & Roles::SHAPES).bits()
 }
 
 fn in_both(roles: Roles) -> u16 {
@@ -202,9 +255,5 @@ fn in_both(roles: Roles) -> u16 {
 }
 
 fn filling(cell: u16) -> Roles {
-    Roles::from_bits_truncate(cell as u8)
-}
-
-fn all_roles(cell: u16) -> Roles {
-    filling(cell | cell >> PIECES)
+    Roles::from_bits_retain(cell) & Roles::SHAPES
 }

@@ -1,15 +1,24 @@
 //! A level as the rules see it: ground, things and physics, fixed once it is built.
 
+pub(crate) mod classes;
 mod grid;
 mod index;
+mod materials;
+mod mover;
 mod path;
 mod piece;
+mod spider;
+mod surfaces;
 mod thing;
 
+pub use classes::{CLASSES, Class, ClassProperty, Form, Kind, Makes, ObjectClass, Setting, Touch, Usage};
 pub use grid::Grid;
+pub use materials::{MATERIALS, Material, MaterialRow, Roles};
+pub use mover::Mover;
 pub use path::{Path, Progress};
-pub use piece::{Piece, Roles};
-pub use thing::{Kind, MOST_SWITCHES, Mover, Origin, Spider, Thing};
+pub use piece::Piece;
+pub use spider::Spider;
+pub use thing::{MOST_SWITCHES, Origin, Thing};
 
 use crate::geometry::{Point, Rect};
 use crate::tuning::{Physics, Tuning};
@@ -40,9 +49,9 @@ impl Level {
     pub fn new(grid: Grid, things: Vec<Thing>, spawn: Point, tuning: &Tuning) -> Level {
         let [mut blockers, mut rooms, mut others] = [const { Vec::new() }; 3];
         for (number, thing) in (0..).zip(&things) {
-            let list = match thing.kind {
-                Kind::Gate { .. } | Kind::Mover(_) => &mut blockers,
-                Kind::Room => &mut rooms,
+            let list = match thing.kind.about().touch {
+                Touch::Blocks => &mut blockers,
+                Touch::Frames => &mut rooms,
                 _ => &mut others,
             };
             list.push((number, thing.reach()));

@@ -1,29 +1,7 @@
-//! Roles, and the one shape that all ground is made of.
+//! The one shape that all ground is made of.
 
+use super::Roles;
 use crate::geometry::{Fixed, Point, Rect};
-
-/// What a tile or an object does to the hero.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-pub struct Roles(u8);
-
-impl std::fmt::Debug for Roles {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        bitflags::parser::to_writer(self, out)
-    }
-}
-
-bitflags::bitflags! {
-    impl Roles: u8 {
-        /// Blocks from every side.
-        const SOLID = 1;
-        /// A floor from above only.
-        const ONE_WAY = 2;
-        /// Can be climbed.
-        const LADDER = 4;
-        /// Kills: on contact if it is also solid, else when the hero is well into it.
-        const HAZARD = 8;
-    }
-}
 
 /// A box whose top edge may slope by up to 45 degrees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]

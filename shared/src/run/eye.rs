@@ -27,7 +27,7 @@ impl Eye {
         if sim.state == State::Dead {
             return;
         }
-        self.floor = if sim.grounded() || sim.state.is_climbing() {
+        self.floor = if sim.is_footed() {
             sim.feet.y
         } else {
             // A fall takes the eye along, and so does a throw that goes higher than the usual jump.

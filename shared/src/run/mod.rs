@@ -63,8 +63,8 @@ impl Run {
         }
         self.deaths += u32::from(step.events.contains(Events::DIED));
         let before = self.coins();
-        let sim = self.sim;
-        sim.each_coin_since(level, step.from, |coin| self.take(coin));
+        let hero = self.sim.hero;
+        hero.each_coin_since(level, step.from, |coin| self.take(coin));
         step.coins = self.coins() - before;
         step.events.set(Events::COIN, step.coins > 0);
         self.eye.follow(&self.sim, level);

@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::Run;
-use crate::collide::Floors;
 use crate::level::{Kind, Level, Origin};
-use crate::sim::{Sim, Switches};
+use crate::sim::Sim;
+use crate::world::{Changes, Floors, World};
 
 impl Run {
     /// This run of `old`, going on in `new`. The hero stays where he is unless that is now solid, and
@@ -18,16 +18,16 @@ impl Run {
             numbers
                 .get(&was.origin)
                 .copied()
-                .filter(|&now| new.things()[now as usize].kind.name() == was.kind.name())
+                .filter(|&now| new.things()[now as usize].kind.class() == was.kind.class())
         };
-        let mut sim = Sim { open_gates: Switches::default(), keys: Switches::default(), ..self.sim };
+        let mut sim = Sim { changes: Changes::NONE, ..self.sim };
         for (number, was) in (0..).zip(old.things()) {
             match (&was.kind, renumbered(number).map(|now| &new.things()[now as usize].kind)) {
                 (&Kind::Gate { gate: was }, Some(&Kind::Gate { gate })) => {
-                    sim.open_gates.set(gate, self.sim.gate_is_open(was))
+                    sim.changes.open_gates.set(gate, self.sim.gate_is_open(was))
                 }
                 (&Kind::Key { key: was, .. }, Some(&Kind::Key { key, .. })) => {
-                    sim.keys.set(key, self.sim.has_key(was))
+                    sim.changes.keys.set(key, self.sim.has_key(was))
                 }
                 _ => {}
             }
@@ -39,13 +39,11 @@ impl Run {
             None if self.sim.checkpoint.is_some() || sim.home == old.spawn => new.spawn,
             None => sim.home,
         };
-        sim.riding = None;
-        let world = sim.world(new);
-        if !world.is_free(sim.rect(new)) || (sim.state.is_in_car() && sim.car.is_none()) {
-            sim.car = None;
-            sim.settle(&world);
-        } else if sim.grounded() {
-            sim.stand_on(world.floor(sim.rect(new), 0, Floors::All));
+        let (hero, world) = (&mut sim.hero, World::new(new, &sim.changes, sim.tick));
+        if !world.is_free(hero.rect(new)) || (hero.state.is_in_car() && hero.car.is_none()) {
+            hero.settle(&world);
+        } else if hero.grounded() {
+            hero.stand_on(world.floor(hero.rect(new), 0, Floors::All));
         }
         let mut run = Run { eye: self.eye, deaths: self.deaths, ..Run::from_sim(new, sim) };
         self.coins.iter().filter_map(|&coin| renumbered(coin)).for_each(|coin| run.take(coin));

@@ -24,7 +24,7 @@ pub fn jump_arcs(level: &Level, feet: Point) -> Vec<Vec<Point>> {
     let (left, right, run) = (Buttons::LEFT, Buttons::RIGHT, Buttons::RUN);
     let arc = |way: Buttons| {
         let mut sim = Sim::at(level, feet);
-        sim.coyote = 2;
+        sim.grace.coyote = 2;
         sim.velocity.x =
             way.horizontal() * if way.contains(run) { level.physics.run } else { level.physics.walk };
         let mut points = vec![sim.feet];

@@ -6,9 +6,9 @@ use std::collections::BinaryHeap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::guide::Guide;
-use super::key::{self, GRAINS, TIMED, Timing, is_footed, mix};
-use super::moves::{self, Move, Share};
+use super::key::{self, GRAINS, TIMED, Timing, mix};
 use crate::geometry::{Point, cell_of};
+use crate::hero::{Move, Moves};
 use crate::{Buttons, Events, Level, Script, Sim, Step};
 
 /// These two bound the memory of a search to about 130 MB.
@@ -96,7 +96,7 @@ pub(super) struct Explorer {
     links: Vec<Link>,
     seen: [FxHashSet<u64>; GRAINS.len()],
     crowds: FxHashMap<u64, u32>,
-    moves: Vec<Move>,
+    moves: Moves,
     pub budget: Budget,
     /// Ticks simulated so far.
     pub work: u64,
@@ -117,7 +117,7 @@ impl Explorer {
                 FxHashSet::with_capacity_and_hasher(room, Default::default())
             }),
             crowds: FxHashMap::default(),
-            moves: Vec::new(),
+            moves: Moves::default(),
             budget,
             work: 0,
         }
@@ -222,9 +222,11 @@ impl Explorer {
             return None;
         }
         let mut moves = std::mem::take(&mut self.moves);
-        moves::list(&node.sim, level, grain > TIMED, patience > 0, &mut moves);
-        moves.retain(|&action| share.has(action));
-        let found = moves.iter().find_map(|&action| self.hold(level, node, action, grain, patience, watch));
+        (moves.fussy, moves.watched) = (grain > TIMED, patience > 0);
+        node.sim.list_moves(&node.sim.world(level), &mut moves);
+        moves.list.retain(|&action| share.has(action));
+        let found =
+            moves.list.iter().find_map(|&action| self.hold(level, node, action, grain, patience, watch));
         self.moves = moves;
         found
     }
@@ -242,16 +244,16 @@ impl Explorer {
         let (mut sim, mut footing, grid) = (from.sim, from.footing, &GRAINS[usize::from(grain)]);
         let mut body = grid.body(&sim, level);
         let mut whole = grid.whole(body, &sim, level);
-        let waiting = action.buttons.difference(Buttons::CROUCH).is_empty() && is_footed(&sim);
+        let waiting = action.buttons.difference(Buttons::CROUCH).is_empty() && sim.is_footed();
         let cost = from.cost + price(action, &sim);
         // A jump is followed to its end even through known keys, since its exact arc may be the one that lands.
-        let mut committed = action.takes_off();
+        let mut committed = takes_off(action);
         // So is any move that was timed, since the keys on its way do not say when it began.
         let timed = grid.timing == Timing::AtRest && patience > 0 && sim.velocity == Point::ZERO && !waiting;
-        let patience = if grid.timing == Timing::Never && sim.riding.is_none() { 0 } else { patience };
-        let (first, mut idle) = (action.first_buttons(sim.held), 0);
+        let patience = if grid.timing == Timing::Never && sim.riding().is_none() { 0 } else { patience };
+        let (first, mut idle) = (action.buttons - (action.anew & sim.held), 0);
         for ticks in 1..=LONGEST_MOVE {
-            let (was, was_footed) = ((sim.feet, sim.velocity), is_footed(&sim));
+            let (was, was_footed) = ((sim.feet, sim.velocity), sim.is_footed());
             let step = sim.step(level, if ticks == 1 { first } else { action.buttons });
             self.work += 1;
             let link = Link { parent: from.link, first, rest: action.buttons, ticks: ticks as u16 };
@@ -261,7 +263,7 @@ impl Explorer {
             if sim.is_dying() || sim.is_winning() {
                 return None;
             }
-            let footed = is_footed(&sim);
+            let footed = sim.is_footed();
             idle = if was == (sim.feet, sim.velocity) { idle + 1 } else { 0 };
             let arrived = footed && !was_footed;
             committed &= !(arrived || footed && ticks > 2 || step.events.contains(Events::BOUNCED));
@@ -340,9 +342,35 @@ impl Explorer {
 }
 
 fn price(action: Move, sim: &Sim) -> u32 {
-    match action.takes_off() {
+    match takes_off(action) {
         true if sim.state.is_climbing() => LEAP_COST,
         true => JUMP_COST,
         false => u32::from(action.buttons != sim.held) * CHANGE_COST,
+    }
+}
+
+fn takes_off(action: Move) -> bool {
+    action.anew.contains(Buttons::JUMP)
+}
+
+/// Some of the moves from a state, by whether they go left (-1) or right (1) as the guide points.
+#[derive(Clone, Copy)]
+enum Share {
+    All,
+    Towards(i8),
+    NotTowards(i8),
+}
+
+impl Share {
+    fn has(self, action: Move) -> bool {
+        let goes = |way: i8| match action.buttons.horizontal() {
+            0 => !action.buttons.difference(Buttons::JUMP).is_empty(),
+            across => across == i64::from(way),
+        };
+        match self {
+            Share::All => true,
+            Share::Towards(way) => goes(way),
+            Share::NotTowards(way) => !goes(way),
+        }
     }
 }

@@ -5,8 +5,10 @@ use std::collections::BinaryHeap;
 
 use super::terrain::{Terrain, openers};
 use crate::geometry::{Fixed, Point, Rect, TILE};
-use crate::level::{Kind, Level, Roles};
-use crate::sim::{Sim, Switches};
+use crate::hero::air_reach;
+use crate::level::{Level, Roles, Touch};
+use crate::sim::Sim;
+use crate::world::Switches;
 
 /// Costs of entering a cell, in ticks at the default tuning.
 const ACROSS: u32 = 5;
@@ -23,7 +25,6 @@ pub(super) const FAR: u32 = 1 << 24;
 /// A jump's reach is a budget, which these spend for each cell up and across.
 const RISE_SPENDS: u8 = 10;
 const DRIFT_SPENDS: u8 = 4;
-const SPRING_BUDGET: u8 = 75;
 
 /// Fields for other sets of open gates are kept until they hold this many cells in all.
 const MOST_CELLS: usize = 4 << 20;
@@ -70,24 +71,29 @@ impl Guide {
     /// The guess for a state.
     #[inline]
     pub fn ticks_left(&mut self, sim: &Sim, level: &Level) -> u32 {
-        let cell = self.terrain.cell_of_feet(sim.feet);
+        self.ticks_from(sim.feet, sim, level)
+    }
+
+    #[inline]
+    fn ticks_from(&mut self, feet: Point, sim: &Sim, level: &Level) -> u32 {
+        let cell = self.terrain.cell_of_feet(feet);
         if !self.has_gates {
             return self.all_open[cell];
         }
-        if let Some((_, field)) = self.by_gates.iter().rfind(|(gates, _)| *gates == sim.open_gates) {
+        if let Some((_, field)) = self.by_gates.iter().rfind(|(gates, _)| *gates == sim.changes.open_gates) {
             return field[cell];
         }
         if self.by_gates.len() >= (MOST_CELLS / self.cells.len()).clamp(2, 64) {
             return self.all_open[cell];
         }
-        let field = self.field_with(level, sim.open_gates);
-        self.by_gates.push((sim.open_gates, field));
-        self.ticks_left(sim, level)
+        let field = self.field_with(level, sim.changes.open_gates);
+        self.by_gates.push((sim.changes.open_gates, field));
+        self.ticks_from(feet, sim, level)
     }
 
     /// -1 if the cell to the left is nearer to a goal and the one to the right is not, and 1 if the reverse.
     pub fn heading(&mut self, sim: &Sim, level: &Level) -> Option<i8> {
-        let mut at = |dx| self.ticks_left(&Sim { feet: sim.feet + Point::new(dx, 0), ..*sim }, level);
+        let mut at = |dx| self.ticks_from(sim.feet + Point::new(dx, 0), sim, level);
         let (left, here, right) = (at(-TILE), at(0), at(TILE));
         (left.min(right) < here && left != right).then_some(if left < right { -1 } else { 1 })
     }
@@ -143,12 +149,14 @@ impl Guide {
 
 /// Marks walls and hazards, and spreads a jump's budget up and out from everything that can be stood on.
 fn survey_cells(level: &Level, terrain: Terrain) -> Vec<Cell> {
-    let jump = (level.physics.jump_height * Fixed::from(RISE_SPENDS) / TILE + 5).clamp(5, 255) as u8;
+    let budget_from =
+        |touch| (air_reach(&level.physics, touch) * Fixed::from(RISE_SPENDS) / TILE + 5).clamp(5, 255) as u8;
+    let jump = budget_from(Touch::Blocks);
     let mut cells: Vec<Cell> =
         terrain.walls(level).into_iter().map(|wall| Cell { wall, ..Cell::default() }).collect();
     for (cell, roles) in (terrain.columns..).zip(level.grid.all_roles()) {
         cells[cell].hazard = roles.contains(Roles::HAZARD);
-        if roles.intersects(Roles::SOLID | Roles::ONE_WAY | Roles::LADDER) && !cells[cell].hazard {
+        if roles.intersects(Roles::FLOORS) && !cells[cell].hazard {
             cells[cell - terrain.columns].budget = jump;
         }
         if roles.intersects(Roles::SOLID | Roles::LADDER) && !cells[cell].wall {
@@ -156,11 +164,11 @@ fn survey_cells(level: &Level, terrain: Terrain) -> Vec<Cell> {
         }
     }
     for thing in level.things() {
-        let budget = match thing.kind {
-            Kind::Spring => SPRING_BUDGET,
-            Kind::Mover(_) | Kind::Spider(_) => jump,
-            _ => continue,
-        };
+        let touch = thing.kind.about().touch;
+        if touch != Touch::Throws && thing.path().is_none() {
+            continue;
+        }
+        let budget = budget_from(touch);
         let above = thing.reach().moved(Point::new(0, -1));
         terrain.cells_under(above).for_each(|cell| cells[cell].budget = cells[cell].budget.max(budget));
     }

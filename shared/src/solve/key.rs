@@ -1,9 +1,13 @@
 //! Keys: states with the same key count as one. States themselves stay exact, so a coarse key can
 //! lose a route but never invent one.
+//!
+//! The state is taken apart here with no `..`, so that a new field does not build until it is said how it counts.
 
 use crate::geometry::{Fixed, Point, Rect, TILE, per_tick};
-use crate::level::{Kind, Level, Thing};
+use crate::hero::{Flight, Grace, Hero, Hold, Mode, States, Support};
+use crate::level::{Level, Thing};
 use crate::tuning::Pull;
+use crate::world::Changes;
 use crate::{Sim, State};
 
 /// How finely states are told apart. Lengths are given as the number of halvings of a tile.
@@ -56,11 +60,6 @@ pub(super) fn mix(key: u64, number: i64) -> u64 {
     mixed ^ mixed >> 29
 }
 
-/// Whether the hero could stay where he is: on a floor or a ladder.
-pub(super) fn is_footed(sim: &Sim) -> bool {
-    sim.grounded() || sim.state.is_climbing()
-}
-
 /// The part of a key that says which gates are open and what the hero is in.
 pub(super) fn progress(sim: &Sim) -> u64 {
     let form = match sim.state {
@@ -68,41 +67,72 @@ pub(super) fn progress(sim: &Sim) -> u64 {
         State::Striding => 2,
         _ => 0,
     };
-    mix(mix(0, sim.open_gates.folded() as i64), form)
+    // A key that has been taken shows in its gate.
+    let Changes { open_gates, keys: _ } = &sim.changes;
+    let gates = open_gates
+        .0
+        .iter()
+        .rfold(0, |sum: u64, word| sum.rotate_left(23).wrapping_mul(0xc2b2_ae3d_27d4_eb4f) ^ word);
+    mix(mix(0, gates as i64), form)
 }
 
 impl Grain {
     /// The key of the hero alone.
     #[inline]
     pub fn body(&self, sim: &Sim, level: &Level) -> u64 {
-        let bucket = |length: Fixed, halvings: u32| length >> (TILE.ilog2() - halvings);
-        // On a mover it is the place on the deck that counts, since the mover's own is in the whole key.
-        let deck =
-            sim.riding.map_or(Point::ZERO, |mover| level.things()[mover as usize].rect_at(sim.tick).feet());
-        let Point { x, y } = sim.feet - deck;
-        let (speed, physics) = (sim.velocity.x + sim.drift, &level.physics);
-        let gait = match speed {
-            _ if sim.state.is_climbing() => 63,
-            0 => 0,
-            _ => {
-                let top = if sim.state.is_in_car() { physics.drive } else { physics.run.max(physics.walk) };
-                let share = (speed.abs() * 2 * self.speeds / top).min(60);
-                // The coarsest grains see only whether he flies at over half speed. Elsewhere top speed stands alone.
-                speed.signum()
-                    * if sim.grounded() || self.speeds > 1 { 1 + share / 2 } else { (share + 1) / 2 }
+        // The tick counts through the places of the moving things, and the changes through `progress`.
+        let Sim { hero, tick, changes: _ } = sim;
+        let Hero {
+            feet,
+            velocity,
+            state,
+            mode,
+            contacts,
+            // A buffered jump is one that the search can press later, and a bounce's grace is soon over.
+            grace: Grace { coyote, jump_buffer: _, bounce: _ },
+            // Any button can be pressed from here, and any way faced.
+            held: _,
+            facing: _,
+            // The state shows the car, and no route has a death.
+            car: _,
+            checkpoint: _,
+            home: _,
+            invincible: _,
+        } = *hero;
+        let (physics, bucket) =
+            (&level.physics, |length: Fixed, halvings: u32| length >> (TILE.ilog2() - halvings));
+        let gait = |speed: Fixed, grounded: bool| {
+            let top = if state.is_in_car() { physics.drive } else { physics.run.max(physics.walk) };
+            let share = if speed == 0 { 0 } else { (speed.abs() * 2 * self.speeds / top).min(60) };
+            // The coarsest grains see only whether he flies at over half speed. Elsewhere top speed stands alone.
+            speed.signum() * if grounded || self.speeds > 1 { 1 + share / 2 } else { (share + 1) / 2 }
+        };
+        let (stance, gait) = match mode {
+            Mode::Ground(Support { thin: _, mover: _ }) | Mode::Still { support: _, wait: _ } => {
+                (Fixed::from(States::CROUCHED.has(state)), gait(velocity.x, true))
+            }
+            Mode::Ladder(Hold { support: _ }) => (0, 63),
+            // A launch is over within its tick, and the rise shows a leap.
+            Mode::Air(Flight { drift, pull, launched: _, leaping: _ }) => {
+                let rise = (velocity.y.min(FAST_FALL) * self.rises).div_euclid(physics.jump_launch);
+                let held = pull == Pull::JumpHeld && velocity.y < 0;
+                (
+                    rise << 8 | 128 | Fixed::from(coyote) << 2 | Fixed::from(held) << 1,
+                    gait(velocity.x + drift, false),
+                )
             }
         };
-        let (place, stance) = if is_footed(sim) {
-            let crouched = matches!(sim.state, State::Crouching | State::Crawling);
-            ([bucket(x, self.footed), bucket(y - 1, self.footed.max(1))], Fixed::from(crouched))
-        } else {
-            let rise = (sim.velocity.y.min(FAST_FALL) * self.rises).div_euclid(physics.jump_launch);
-            let held = sim.pull == Pull::JumpHeld && sim.velocity.y < 0;
-            let flags = Fixed::from(sim.coyote) << 2 | Fixed::from(held) << 1;
-            ([bucket(x, self.air_x), bucket(y - 1, self.air_y)], rise << 8 | 128 | flags)
-        };
-        let pending = Fixed::from(sim.contacts.bounces());
-        mix(mix(progress(sim), place[0] << 32 ^ place[1]), stance << 9 | pending << 8 | (gait & 255))
+        // On a mover it is the place on the deck that counts, since the mover's own is in the whole key.
+        let deck =
+            hero.riding().map_or(Point::ZERO, |mover| level.things()[mover as usize].rect_at(*tick).feet());
+        let Point { x, y } = feet - deck;
+        let [across, down] =
+            if hero.is_footed() { [self.footed, self.footed.max(1)] } else { [self.air_x, self.air_y] };
+        let pending = Fixed::from(contacts.bounces());
+        mix(
+            mix(progress(sim), bucket(x, across) << 32 ^ bucket(y - 1, down)),
+            stance << 9 | pending << 8 | (gait & 255),
+        )
     }
 
     /// The key of a state.
@@ -115,7 +145,7 @@ impl Grain {
     pub fn whole(&self, body: u64, sim: &Sim, level: &Level) -> u64 {
         let timed = match self.timing {
             Timing::Never => false,
-            Timing::AtRest => is_footed(sim) && sim.velocity == Point::ZERO,
+            Timing::AtRest => sim.is_footed() && sim.velocity == Point::ZERO,
             Timing::Always => true,
         };
         if !level.has_moving_things() {
@@ -124,7 +154,7 @@ impl Grain {
         let phase = |number: u32, thing: &Thing| {
             Some(mix(number.into(), thing.path()?.travelled(sim.tick) / self.phase))
         };
-        let ridden = sim.riding.and_then(|number| phase(number, &level.things()[number as usize]));
+        let ridden = sim.riding().and_then(|number| phase(number, &level.things()[number as usize]));
         let key = ridden.map_or(body, |phase| mix(body, phase as i64));
         if !timed {
             return key;
@@ -132,7 +162,7 @@ impl Grain {
         let mut nearest = [(Fixed::MAX, 0); 2];
         each_moving_near(sim, level, |number, thing, range| {
             let distance = gap(sim.rect(level), thing.rect_at(sim.tick));
-            if sim.riding != Some(number)
+            if sim.riding() != Some(number)
                 && distance < range.min(nearest[1].0)
                 && let Some(phase) = phase(number, thing)
             {
@@ -149,7 +179,7 @@ fn each_moving_near<'a>(sim: &Sim, level: &'a Level, mut visit: impl FnMut(u32, 
     let around = |range| sim.rect(level).grown(range, range);
     level.each_blocker(around(MOVER_RANGE), |number, thing| visit(number, thing, MOVER_RANGE));
     level.each_touchable(around(SPIDER_RANGE), |number, thing| {
-        if matches!(thing.kind, Kind::Spider(_)) {
+        if thing.path().is_some() {
             visit(number, thing, SPIDER_RANGE);
         }
     });

@@ -8,7 +8,6 @@ mod explorer;
 mod footings;
 mod guide;
 mod key;
-mod moves;
 mod open_space;
 mod passages;
 mod polish;

@@ -2,10 +2,10 @@
 
 use super::passages::passages;
 use super::terrain::{Terrain, openers};
-use crate::collide::MAX_STRIDE;
 use crate::geometry::Rect;
 use crate::level::Level;
 use crate::sim::Sim;
+use crate::world::MAX_STRIDE;
 
 /// Every cell that open space joins to the start, were the hero tiny and able to fly.
 pub(super) struct OpenSpace {
@@ -18,7 +18,7 @@ impl OpenSpace {
         let terrain = Terrain::of(level);
         let walls = terrain.walls(level);
         let mut space = OpenSpace { terrain, joined: vec![false; terrain.count()] };
-        let mut open_gates = start.open_gates;
+        let mut open_gates = start.changes.open_gates;
         let mut passages = passages(level, start);
         let mut edge: Vec<usize> = terrain.cells_under(start.rect(level)).collect();
         while !edge.is_empty() {

@@ -1,9 +1,10 @@
 //! Every way for the hero to get somewhere without going through the space in between.
 
-use crate::collide::{RESPAWN_SLACK, World};
 use crate::geometry::{Rect, TILE};
-use crate::level::{Kind, Level};
+use crate::hero::DOCK_SLACK;
+use crate::level::{Kind, Level, Roles};
 use crate::sim::Sim;
+use crate::world::{RESPAWN_SLACK, World};
 
 /// Whoever touches `from` may come out anywhere in `to`.
 #[derive(Clone, Copy, Debug)]
@@ -14,7 +15,7 @@ pub(super) struct Passage {
 
 /// Boarding the car, and coming back at a checkpoint or at the start.
 pub(super) fn passages(level: &Level, start: &Sim) -> Vec<Passage> {
-    let slack = 2 * Sim::DOCK_SLACK;
+    let slack = 2 * DOCK_SLACK;
     let docks = level
         .boxes_of(Kind::Car)
         .map(|dock| Passage { from: dock.grown(slack, 0), to: dock.grown(slack, slack) });
@@ -34,7 +35,7 @@ fn landing(level: &Level, home: Rect) -> Rect {
     let mut varies = false;
     let tried = (found - home.feet()).length();
     level.each_blocker(body.grown(tried, tried), |_, thing| {
-        varies |= !matches!(&thing.kind, Kind::Mover(mover) if mover.one_way);
+        varies |= thing.roles().contains(Roles::SOLID);
     });
     // A gate or a mover that is in the way at one time and not at another can send him farther.
     if varies { moved.grown(RESPAWN_SLACK + tried + TILE, RESPAWN_SLACK + tried + TILE) } else { moved }

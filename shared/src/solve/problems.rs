@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::explorer::{Budget, Explorer, Progress, Watch};
 use super::footings::{Fate, Footings};
 use super::guide::Guide;
-use super::key::{TIMED, UNTIMED, is_footed};
+use super::key::{TIMED, UNTIMED};
 use super::open_space::OpenSpace;
 use super::survey::Survey;
 use crate::geometry::{Fixed, Point, Rect, TILE};
@@ -245,14 +245,11 @@ impl Inspection {
                 }
                 Suspect::Return(number) if self.is_reported(&self.soft_lock(level, number)) => {}
                 suspect @ Suspect::Return(number) => {
-                    let mut sim = Sim {
-                        tick: 0,
-                        held: Buttons::empty(),
-                        facing: 1,
-                        timer: 0,
-                        ..self.survey.returns[number as usize]
-                    };
-                    sim.respawn(&sim.world(level));
+                    // All returns to one checkpoint begin alike, so that the way on from one can serve the others.
+                    let mut sim = Sim { tick: 0, ..self.survey.returns[number as usize] };
+                    let (hero, mut cx) = sim.split(level);
+                    (hero.held, hero.facing) = (Buttons::empty(), 1);
+                    hero.respawn(&mut cx);
                     if !self.has_known_way_on(level, sim) {
                         break (suspect, sim);
                     }
@@ -271,7 +268,7 @@ impl Inspection {
     /// Whether a way that served from this checkpoint with other gates open serves again.
     fn has_known_way_on(&self, level: &Level, start: Sim) -> bool {
         let is_clear = |sim: &Sim| {
-            sim.is_winning() || is_footed(sim) && self.survey.footings.fate(level, sim) == Fate::Win
+            sim.is_winning() || sim.is_footed() && self.survey.footings.fate(level, sim) == Fate::Win
         };
         let serves = |way: &Script| {
             let states = way.ticks().scan(start, |sim, held| {
@@ -288,10 +285,11 @@ impl Inspection {
     fn add_unreached_checkpoints(&mut self, level: &Level) {
         let reached: FxHashSet<u32> = self.survey.returns.iter().filter_map(|sim| sim.checkpoint).collect();
         let mut sim = Sim::new(level);
-        (0..=u8::MAX).for_each(|gate| sim.open_gates.set(gate, true));
+        (0..=u8::MAX).for_each(|gate| sim.changes.open_gates.set(gate, true));
         for (number, thing) in (0..).zip(level.things()) {
             if thing.kind == Kind::Checkpoint && !reached.contains(&number) {
-                self.survey.returns.push(Sim { checkpoint: Some(number), home: thing.rect.feet(), ..sim });
+                (sim.hero.checkpoint, sim.hero.home) = (Some(number), thing.rect.feet());
+                self.survey.returns.push(sim);
             }
         }
     }

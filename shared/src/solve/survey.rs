@@ -4,12 +4,11 @@ use rustc_hash::FxHashSet;
 
 use super::explorer::Watch;
 use super::footings::{Fate, Footings};
-use super::key::is_footed;
 use super::terrain::Terrain;
 
 use crate::geometry::TILE;
 use crate::level::Kind;
-use crate::sim::Switches;
+use crate::world::Switches;
 use crate::{Events, Level, Script, Sim, Step};
 
 pub(super) struct Survey {
@@ -50,7 +49,7 @@ impl Survey {
             self.tick(level, &sim, &step, footing);
             if sim.is_winning() {
                 break;
-            } else if is_footed(&sim) {
+            } else if sim.is_footed() {
                 footing = self.footings.arrive(level, &sim, Some(footing));
                 stops.push((sim, footing));
             }
@@ -82,12 +81,12 @@ impl Watch for Survey {
         self.reached[self.terrain.cell_of_feet(sim.feet)] = true;
         if self.missing_count > 0 {
             sim.each_coin_since(level, step.from, |coin| self.cross_off(coin));
-            sim.riding.into_iter().for_each(|mover| self.cross_off(mover));
+            sim.riding().into_iter().for_each(|mover| self.cross_off(mover));
         }
         // A tall checkpoint can return him to more than one storey.
         if (step.events.contains(Events::CHECKPOINT) || sim.is_dying())
-            && (sim.checkpoint.is_some() || sim.open_gates != Switches::default())
-            && self.known_returns.insert((sim.checkpoint, sim.open_gates, sim.home.y / (2 * TILE)))
+            && (sim.checkpoint.is_some() || sim.changes.open_gates != Switches::OFF)
+            && self.known_returns.insert((sim.checkpoint, sim.changes.open_gates, sim.home.y / (2 * TILE)))
         {
             self.returns.push(*sim);
         }

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::geometry::{Fixed, Point, Rect, TILE, cell_of};
+use crate::geometry::{Fixed, Point, Rect, cell_of};
+use crate::hero::ARM;
 use crate::level::{Kind, Level, Roles};
 
 /// Numbers the cells of a level, with one more row on top for the open sky.
@@ -88,9 +89,8 @@ impl Terrain {
 
 /// The gate that a key or a lever opens, and a box that the hero must overlap to work it.
 pub(super) fn openers(level: &Level) -> impl Iterator<Item = (u8, Rect)> {
-    level.things().iter().filter_map(|thing| match thing.kind {
-        Kind::Key { gate, .. } => Some((gate?, thing.rect)),
-        Kind::Lever { gate } => Some((gate?, thing.rect.grown(TILE / 4, 0))),
-        _ => None,
+    level.things().iter().filter_map(|thing| {
+        let reach = if thing.kind.about().usage.is_some() { ARM } else { 0 };
+        Some((thing.kind.opens()?, thing.rect.grown(reach, 0)))
     })
 }

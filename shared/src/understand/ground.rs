@@ -14,8 +14,8 @@ use crate::map::limits::CELLS;
 use crate::map::{Area, Cells, Gid, Map};
 
 /// In a table of tiles, marks one that does not simply fill its cell. It borrows the last bit of [`Roles`].
-const SHAPED: Roles = Roles::from_bits_retain(0x80);
-const _: () = assert!(!Roles::all().intersects(SHAPED), "there is room for seven roles");
+const SHAPED: Roles = Roles::from_bits_retain(1 << 15);
+const _: () = assert!(!Roles::all().intersects(SHAPED), "there is room for fifteen materials");
 
 pub(super) fn lay(map: &Map, sheets: &[Sheet], area: Area, hero_width: Fixed) -> Result<Grid> {
     let mut whole = vec![Roles::empty(); area.count() as usize];

@@ -5,7 +5,6 @@
 //! `things` make the objects. Guesses are tested in `overreach`, `ground_trial`, `spawns` and `exits`.
 
 mod claims;
-mod classes;
 mod cut;
 mod exits;
 mod ground;
@@ -31,7 +30,10 @@ mod vocabulary;
 
 use anyhow::{Context, Result, ensure};
 
-pub use classes::{CLASSES, Class, ClassProperty, Form, ObjectClass, ROLE_PROPERTIES, RoleProperty, Setting};
+// TEMPORARY
+pub use crate::level::{
+    CLASSES, Class, ClassProperty, Form, MATERIALS as ROLE_PROPERTIES, ObjectClass, Setting,
+};
 pub use names::same_name;
 pub use rules::{Effect, Rule};
 pub use start::Start;

@@ -70,7 +70,7 @@ impl<'a> Tally<'a> {
             Effect::Role(role) => (0, role.bits(), rule.from),
             Effect::Denial(role) => (1, role.bits(), rule.from),
             Effect::Scenery => (2, 0, rule.from),
-            Effect::Class(class) => (3, class as u8, rule.from),
+            Effect::Class(class) => (3, class as u16, rule.from),
         };
         rules.sort_by(|one, other| order(one).cmp(&order(other)).then_with(|| one.name.cmp(&other.name)));
         rules

@@ -1,10 +1,10 @@
 //! Where the hero starts.
 
 use super::survey::BLOCKING;
+use crate::Events;
 use crate::geometry::{Fixed, Point, Rect, TICKS_PER_SECOND, TILE};
 use crate::hero::Cause;
 use crate::level::{Kind, Level, Roles};
-use crate::sim::Events;
 use crate::{Buttons, Sim};
 
 /// How long a player may fairly take to press his first key.

@@ -3,7 +3,6 @@
 use anyhow::{Context, Result, ensure};
 use rustc_hash::FxHashMap;
 
-use super::classes::{ClassProperty, DEFAULT_SPEED, DEFAULT_WIDTH, OPENS, SPEED, TEXT, WIDTH};
 use super::markers::Marker;
 use super::outline::Outline;
 use super::survey::is_path;
@@ -11,7 +10,8 @@ use super::values::{as_number, number, property};
 use super::vocabulary::Trust;
 use super::{Class, same_name};
 use crate::geometry::{Point, fixed, per_tick, tiles};
-use crate::level::{Grid, Kind, MOST_SWITCHES, Mover, Path, Roles, Spider, Thing};
+use crate::level::classes::{ClassProperty, DEFAULT_SPEED, DEFAULT_WIDTH, OPENS, SPEED, TEXT, WIDTH};
+use crate::level::{Grid, Kind, MOST_SWITCHES, Makes, Mover, Path, Roles, Spider, Thing};
 use crate::map::{Map, Object, Properties, Shape, Value};
 
 /// The greatest speed or width that an object may ask for.
@@ -68,20 +68,15 @@ struct Builder<'b> {
 
 impl Builder<'_> {
     fn kind(&mut self, marker: &Marker) -> Result<Option<Kind>> {
-        Ok(Some(match marker.class {
-            Class::Spawn => return Ok(None),
-            Class::Exit => Kind::Exit,
-            Class::Checkpoint => Kind::Checkpoint,
-            Class::Coin => Kind::Coin,
-            Class::Spring => Kind::Spring,
-            Class::Car => Kind::Car,
-            Class::Room => Kind::Room,
-            Class::Sign => Kind::Sign(self.text(marker)),
-            Class::Gate => Kind::Gate { gate: self.count(Class::Gate) as u8 },
-            Class::Key => Kind::Key { key: self.count(Class::Key) as u8, gate: self.gate_of(marker) },
-            Class::Lever => Kind::Lever { gate: self.gate_of(marker) },
-            Class::Spider => Kind::Spider(Spider::new(self.path(marker, marker.rect.feet())?, self.grid)),
-            Class::Mover => Kind::Mover(self.mover(marker)?),
+        Ok(Some(match &marker.class.about().makes {
+            Makes::Spawn => return Ok(None),
+            Makes::Plain(kind) => kind.clone(),
+            Makes::Sign => Kind::Sign(self.text(marker)),
+            Makes::Gate => Kind::Gate { gate: self.count(Class::Gate) as u8 },
+            Makes::Key => Kind::Key { key: self.count(Class::Key) as u8, gate: self.gate_of(marker) },
+            Makes::Lever => Kind::Lever { gate: self.gate_of(marker) },
+            Makes::Spider => Kind::Spider(Spider::new(self.path(marker, marker.rect.feet())?, self.grid)),
+            Makes::Mover => Kind::Mover(self.mover(marker)?),
         }))
     }
 

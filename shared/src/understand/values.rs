@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail};
 
 use super::same_name;
 use crate::map::{Properties, Value};
-use crate::tuning::{KNOBS, Tuning};
+use crate::tuning::{KNOBS, Range, Tuning};
 
 /// The property with one of our names, however it is spelled.
 pub fn property<'a>(properties: &'a Properties, name: &str) -> Option<&'a Value> {
@@ -76,9 +76,11 @@ pub(super) fn number(properties: &Properties, name: &str) -> Result<Option<f64>>
 /// The tuning that a map's properties ask for.
 pub fn tuning(properties: &Properties) -> Result<Tuning> {
     let mut tuning = Tuning::default();
-    for (index, knob) in KNOBS.iter().enumerate() {
-        number(properties, knob.name)
-            .and_then(|value| value.map_or(Ok(()), |value| tuning.set(index, value)))
+    for knob in KNOBS {
+        let switch = || Ok(property(properties, knob.name).map(|value| f64::from(is_true(value))));
+        let value = if knob.range == Range::Switch { switch() } else { number(properties, knob.name) };
+        value
+            .and_then(|value| value.map_or(Ok(()), |value| tuning.set(knob.name, value)))
             .context("map properties")?;
     }
     Ok(tuning)

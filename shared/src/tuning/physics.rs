@@ -1,64 +1,10 @@
-//! The numbers that a map may change, and the per-tick physics that follows from them.
+//! The per-tick physics that follows from a tuning.
 
-use anyhow::{Result, ensure};
-
+use super::Tuning;
 use crate::geometry::{Fixed, TICKS_PER_SECOND, TILE, fixed, per_tick};
 
-/// One number that a map property can set.
-#[derive(Debug)]
-pub struct Knob {
-    /// The map property.
-    pub name: &'static str,
-    /// Its value when the map does not set it.
-    pub default: f64,
-    /// Values run from above 0 up to this.
-    pub most: f64,
-    /// What it means, with its unit.
-    pub help: &'static str,
-}
-
-/// Every tuning property.
-pub const KNOBS: [Knob; 8] = [
-    Knob { name: "heroWidth", default: 0.625, most: 32.0, help: "width of the hero's box, in tiles" },
-    Knob { name: "heroHeight", default: 1.5, most: 32.0, help: "standing height, in tiles" },
-    Knob { name: "walkSpeed", default: 6.5, most: 1000.0, help: "walking, in tiles a second" },
-    Knob { name: "runSpeed", default: 11.375, most: 1000.0, help: "running, in tiles a second" },
-    Knob { name: "crouchSpeed", default: 3.25, most: 1000.0, help: "crawling, in tiles a second" },
-    Knob { name: "climbSpeed", default: 4.5, most: 1000.0, help: "climbing, in tiles a second" },
-    Knob { name: "jumpHeight", default: 3.4, most: 1000.0, help: "a held jump, in tiles, under any gravity" },
-    Knob { name: "gravity", default: 64.0, most: 1000.0, help: "in tiles a second squared" },
-];
-
-/// A value for each of [`KNOBS`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tuning([f64; KNOBS.len()]);
-
-impl Default for Tuning {
-    fn default() -> Tuning {
-        Tuning(KNOBS.map(|knob| knob.default))
-    }
-}
-
-impl Tuning {
-    /// The value of the knob at this index of [`KNOBS`].
-    pub fn get(&self, knob: usize) -> f64 {
-        self.0[knob]
-    }
-
-    /// Sets the knob at this index of [`KNOBS`], or says why the value makes no sense.
-    pub fn set(&mut self, knob: usize, value: f64) -> Result<()> {
-        let Knob { name, most, .. } = KNOBS[knob];
-        ensure!(
-            value > 0.0 && value <= most,
-            "\"{name}\" is {value}, but must be above 0 and at most {most}"
-        );
-        self.0[knob] = value;
-        Ok(())
-    }
-}
-
 const CAR_JUMP: Fixed = fixed(2.5);
-const SPRING_THROW: Fixed = fixed(6.5);
+pub(crate) const THROW_HEIGHT: Fixed = fixed(6.5);
 const SPIDER_BOUNCE: Fixed = fixed(2.0);
 const MAX_FALL: Fixed = per_tick(22.0);
 /// Gravity is halved below this speed while jump is held, which gives time to aim a landing.
@@ -100,14 +46,18 @@ pub struct Physics {
     pub(crate) gravity: Fixed,
     pub(crate) jump_launch: Fixed,
     pub(crate) car_launch: Fixed,
-    pub(crate) spring_launch: Fixed,
+    pub(crate) throw_launch: Fixed,
     pub(crate) bounce_launch: Fixed,
+    /// A jump still works for this many ticks after the ground or a ladder is left.
+    pub(crate) coyote_ticks: u8,
+    /// A press of jump is remembered for this many ticks.
+    pub(crate) buffer_ticks: u8,
 }
 
 impl Physics {
     /// Works out the physics of a tuning.
     pub fn new(tuning: &Tuning) -> Physics {
-        let [width, height, walk, run, crawl, climb, jump_height, gravity] = tuning.0;
+        let Tuning { width, height, walk, run, crawl, climb, jump_height, gravity } = *tuning;
         let [width, height, jump_height] =
             [width, height, jump_height].map(|size| fixed(size).max(TILE / 64));
         let [walk, run, crawl, climb] = [walk, run, crawl, climb].map(|speed| per_tick(speed).max(1));
@@ -126,8 +76,10 @@ impl Physics {
             gravity,
             jump_launch: launch_speed(jump_height, gravity, Pull::JumpHeld),
             car_launch: launch_speed(CAR_JUMP, gravity, Pull::JumpHeld),
-            spring_launch: launch_speed(SPRING_THROW, gravity, Pull::Plain),
+            throw_launch: launch_speed(THROW_HEIGHT, gravity, Pull::Plain),
             bounce_launch: launch_speed(SPIDER_BOUNCE, gravity, Pull::Plain),
+            coyote_ticks: 6,
+            buffer_ticks: 6,
         }
     }
 }

@@ -1,17 +1,61 @@
-//! How the hero moves on a ladder, with gravity off.
+//! On a ladder, with gravity off.
 
-use crate::collide::{Floors, MAX_STRIDE, World};
+use super::{Context, Events, Flight, Hero, Mode, Moves, Support};
+use crate::Buttons;
 use crate::geometry::{Fixed, Point, Rect, TILE, fixed};
-use crate::sim::Sim;
+use crate::tuning::Pull;
+use crate::world::{Floors, MAX_STRIDE, World};
 
 /// How fast a climber is drawn to the middle of a ladder, a tick.
 const EASING: Fixed = TILE / 10;
 /// Each axis of a diagonal gets this share of the speed.
 const DIAGONAL: Fixed = fixed(std::f64::consts::FRAC_1_SQRT_2);
 
-impl Sim {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Hold {
+    /// The floor, at the ladder's foot or top.
+    pub support: Option<Support>,
+}
+
+impl Hero {
+    pub(super) fn grab(&mut self, _: &mut Context) -> Events {
+        (self.velocity, self.mode) = (Point::ZERO, Mode::Ladder(Hold { support: self.support() }));
+        Events::empty()
+    }
+
+    pub(super) fn step_off(&mut self, _: &mut Context) -> Events {
+        self.mode = self.support().map_or(Mode::Air(Flight::FALL), Mode::Ground);
+        self.velocity.y = self.velocity.y.max(0);
+        Events::empty()
+    }
+
+    pub(super) fn let_go(&mut self, _: &mut Context) -> Events {
+        self.take_off(0, Pull::Plain);
+        Events::empty()
+    }
+
+    pub(super) fn leap(&mut self, cx: &mut Context) -> Events {
+        self.velocity.x = self.held.horizontal() * cx.level.physics.walk;
+        self.jump(cx)
+    }
+
+    pub(super) fn is_near_ladder(&self, world: &World) -> bool {
+        !self.state.is_in_car() && world.ladder(self.rect(world.level).grown(TILE, TILE)).is_some()
+    }
+
+    pub(super) fn ladder_moves(&self, moves: &mut Moves) {
+        let ways = moves.ways;
+        moves.hold(Buttons::empty(), &[Buttons::UP, Buttons::DOWN, ways[0], ways[1], ways[2]]);
+        if moves.fussy {
+            moves.hold(Buttons::UP, &ways[..2]);
+            moves.hold(Buttons::DOWN, &ways[..2]);
+        }
+        moves.press(Buttons::JUMP, &ways);
+        moves.press(Buttons::JUMP, &[Buttons::DOWN]);
+    }
+
     /// One tick of climbing or hanging.
-    pub(crate) fn climb(&mut self, world: &World) {
+    pub(super) fn climb(&mut self, world: &World) {
         let (across, along) = (self.held.horizontal(), self.held.vertical());
         let full_speed = world.level.physics.climb;
         let speed = if across != 0 && along != 0 { full_speed * DIAGONAL / TILE } else { full_speed };
@@ -24,11 +68,8 @@ impl Sim {
             let body = self.rect(world.level);
             let on_ladder = world.ladder(body).is_some();
             if left_to_go == 0 || !on_ladder {
-                self.stand_on(world.floor(
-                    body,
-                    0,
-                    if on_ladder { Floors::WhileClimbing } else { Floors::All },
-                ));
+                let floors = if on_ladder { Floors::WhileClimbing } else { Floors::All };
+                self.stand_on(world.floor(body, 0, floors));
                 break;
             }
         }

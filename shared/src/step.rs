@@ -3,34 +3,7 @@
 use std::fmt;
 
 use crate::geometry::Point;
-use crate::hero::{Cause, State};
-
-bitflags::bitflags! {
-    /// What happened in a tick.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct Events: u16 {
-        /// He jumped, from the ground or a ladder.
-        const JUMPED = 1;
-        /// He came down on a floor.
-        const LANDED = 1 << 1;
-        /// He died.
-        const DIED = 1 << 2;
-        /// He came back, after a death or a restart.
-        const RESPAWNED = 1 << 3;
-        /// He reached the exit.
-        const WON = 1 << 4;
-        /// He took a coin. Only a [`Run`](crate::Run) reports it.
-        const COIN = 1 << 5;
-        /// He took a key.
-        const KEY = 1 << 6;
-        /// He pulled a lever.
-        const LEVER = 1 << 7;
-        /// He touched a new checkpoint.
-        const CHECKPOINT = 1 << 8;
-        /// A spring or a spider threw him up.
-        const BOUNCED = 1 << 9;
-    }
-}
+use crate::hero::{Cause, Events, State};
 
 /// A change of state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,8 @@ use super::{Floors, World};
 use crate::geometry::{Fixed, Point, Rect, TILE};
 use crate::level::Level;
 
+/// How far from a place with no room the hero may be put down instead.
+pub(crate) const RESPAWN_SLACK: Fixed = 16 * TILE;
 const GRAIN: Fixed = TILE / 4;
 
 impl World<'_> {
@@ -41,6 +43,6 @@ impl Level {
     /// The nearest place to `feet`, within 16 tiles, where the hero can stand clear of all solids.
     pub fn free_place_near(&self, feet: Point) -> Option<Point> {
         let body = Rect::standing(feet, self.physics.width, self.physics.height);
-        World::at_start(self).nearest_free(body, super::RESPAWN_SLACK)
+        World::at_start(self).nearest_free(body, RESPAWN_SLACK)
     }
 }

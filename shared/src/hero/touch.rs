@@ -1,9 +1,8 @@
 //! What the hero runs into on his way.
 
-use super::{Events, Sim};
+use super::{Context, Events, Hero, State};
 use crate::geometry::{Fixed, Point, Rect, TILE};
-use crate::hero::State;
-use crate::level::{Kind, Level, Roles};
+use crate::level::{Kind, Level, Roles, Touch};
 
 /// Danger must get this far into the box to kill, so that a near miss is a miss.
 const MERCY: Fixed = TILE / 8;
@@ -13,13 +12,13 @@ const SAMPLE_SPACING: Fixed = TILE / 2;
 bitflags::bitflags! {
     /// What a move ran into. The next tick's rules act on it.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub(crate) struct Contacts: u8 {
+    pub(crate) struct Contacts: u16 {
         const EXIT = 1;
         const HAZARD = 1 << 1;
         const BITE = 1 << 2;
         const CRUSH = 1 << 3;
         const PIT = 1 << 4;
-        const SPRING = 1 << 5;
+        const THROW = 1 << 5;
         const STOMP = 1 << 6;
         const LANDING = 1 << 7;
     }
@@ -31,7 +30,7 @@ impl Contacts {
 
     /// Whether the next tick begins with a bounce.
     pub fn bounces(self) -> bool {
-        self.intersects(Contacts::SPRING | Contacts::STOMP)
+        self.intersects(Contacts::THROW | Contacts::STOMP)
     }
 }
 
@@ -39,7 +38,7 @@ fn vitals(body: Rect) -> Rect {
     body.grown(-MERCY.min(body.width() / 4), -MERCY.min(body.height() / 4))
 }
 
-impl Sim {
+impl Hero {
     /// Visits the body's box at points along the way here from `from`, close enough that nothing is
     /// skipped, for as long as `visit` returns true.
     #[inline(always)]
@@ -58,9 +57,9 @@ impl Sim {
     /// Visits the numbers of the coins that the body has met on its way here from `from`.
     #[inline]
     pub(crate) fn each_coin_since(&self, level: &Level, from: Point, mut visit: impl FnMut(u32)) {
-        Sim::along_the_way(self.rect(level), from, |body| {
+        Hero::along_the_way(self.rect(level), from, |body| {
             level.each_touchable(body, |number, thing| {
-                if matches!(thing.kind, Kind::Coin) {
+                if thing.kind.about().touch == Touch::Collected {
                     visit(number);
                 }
             });
@@ -69,16 +68,16 @@ impl Sim {
     }
 
     #[inline]
-    pub(super) fn touch(&mut self, level: &Level, from: Point) -> Events {
-        let mut events = Events::empty();
+    pub(crate) fn touch(&mut self, from: Point, cx: &mut Context) -> Events {
+        let (level, mut events) = (cx.level, Events::empty());
         let here = self.rect(level);
-        Sim::along_the_way(here, from, |body| {
+        Hero::along_the_way(here, from, |body| {
             let near_hazard =
                 level.grid.has(Roles::HAZARD) && level.grid.may_have(body.grown(1, 1), Roles::HAZARD);
             if near_hazard && !self.invincible && self.is_in_hazard(level, body) {
                 self.contacts |= Contacts::HAZARD;
             }
-            level.each_touchable(body, |number, _| events |= self.touch_thing(level, number, body, from));
+            level.each_touchable(body, |number, _| events |= self.touch_thing(number, body, from, cx));
             !self.contacts.intersects(Contacts::DEADLY | Contacts::EXIT)
         });
         if here.top > level.bounds().bottom {
@@ -105,35 +104,37 @@ impl Sim {
         hurt
     }
 
-    fn touch_thing(&mut self, level: &Level, number: u32, body: Rect, from: Point) -> Events {
-        let thing = &level.things()[number as usize];
-        let touches = |other: u32| level.things()[other as usize].rect.overlaps(body);
-        match thing.kind {
-            Kind::Exit => self.contacts |= Contacts::EXIT,
-            Kind::Spring if self.velocity.y >= 0 && self.state.has_gravity() => {
-                self.contacts |= Contacts::SPRING
-            }
+    fn touch_thing(&mut self, number: u32, body: Rect, from: Point, cx: &mut Context) -> Events {
+        let (things, falls) = (cx.level.things(), self.state.has_gravity());
+        let thing = &things[number as usize];
+        match thing.kind.about().touch {
+            Touch::Wins => self.contacts |= Contacts::EXIT,
+            Touch::Throws if self.velocity.y >= 0 && falls => self.contacts |= Contacts::THROW,
             // Of two that are touched together the first keeps him, or they would take turns every tick.
-            Kind::Checkpoint if !self.checkpoint.is_some_and(touches) => {
+            Touch::Saves
+                if !self.checkpoint.is_some_and(|last| things[last as usize].rect.overlaps(body)) =>
+            {
                 (self.checkpoint, self.home) = (Some(number), body.feet());
                 return Events::CHECKPOINT;
             }
-            Kind::Key { key, gate } if !self.keys.has(key) => {
-                self.keys.set(key, true);
-                gate.into_iter().for_each(|gate| self.open_gates.set(gate, true));
+            Touch::Unlocks
+                if let Kind::Key { key, gate } = thing.kind
+                    && !cx.changes.keys.has(key) =>
+            {
+                cx.changes.keys.set(key, true);
+                gate.into_iter().for_each(|gate| cx.changes.open_gates.set(gate, true));
                 return Events::KEY;
             }
-            Kind::Spider(ref spider) if self.timer == 0 && !self.contacts.contains(Contacts::STOMP) => {
-                let spider = spider.rect(self.tick);
-                let from_above =
-                    from.y < self.feet.y && from.y <= spider.centre().y && self.state.has_gravity();
-                if from_above && spider.overlaps(body) {
+            Touch::Bites if self.grace.bounce == 0 && !self.contacts.contains(Contacts::STOMP) => {
+                let biter = thing.rect_at(*cx.tick);
+                if falls && from.y < self.feet.y && from.y <= biter.centre().y && biter.overlaps(body) {
                     self.contacts = self.contacts.difference(Contacts::BITE) | Contacts::STOMP;
-                } else if !self.invincible && spider.overlaps(vitals(body)) {
+                } else if !self.invincible && biter.overlaps(vitals(body)) {
                     self.contacts |= Contacts::BITE;
                 }
             }
-            _ => {}
+            Touch::Throws | Touch::Saves | Touch::Unlocks | Touch::Bites => {}
+            Touch::Nothing | Touch::Frames | Touch::Blocks | Touch::Collected => {}
         }
         Events::empty()
     }

@@ -1,17 +1,17 @@
 //! What movers do to the hero before he moves himself: carry, push and crush.
 
-use super::{Contacts, Sim};
-use crate::collide::{Floors, MAX_STRIDE, World};
+use super::{Contacts, Hero};
 use crate::geometry::{Point, Rect};
 use crate::level::{Kind, Mover};
+use crate::world::{Floors, MAX_STRIDE, World};
 
-impl Sim {
+impl Hero {
     /// Lets the movers take their step. Returns how far the one underfoot went.
     #[inline]
-    pub(super) fn meet_movers(&mut self, world: &World) -> Point {
+    pub(crate) fn meet_movers(&mut self, world: &World) -> Point {
         let level = world.level;
         let mut carried = Point::ZERO;
-        if let Some(number) = self.riding {
+        if let Some(number) = self.riding() {
             let mover = &level.things()[number as usize];
             carried = mover.rect_at(world.tick).feet() - mover.rect_at(world.tick.wrapping_sub(1)).feet();
             self.shove(world, number, carried);

@@ -1,12 +1,10 @@
 //! Where a checkpoint puts the hero down. Other games draw them as tall lines and wide zones, whose
 //! foot may be under the floor or over a pit.
 
-use super::{Floors, World};
+use super::{Floors, RESPAWN_SLACK, World};
 use crate::geometry::{Fixed, Point, Rect, TILE};
 use crate::level::Roles;
 
-/// How far from a place with no room the hero may be put down instead.
-pub(crate) const RESPAWN_SLACK: Fixed = 16 * TILE;
 /// How far to each side of a box's middle, and up and down from the touch, a safer place is looked for.
 const SEARCH: Fixed = 32 * TILE;
 

@@ -14,8 +14,6 @@ const ONE_WAY_STEP: Fixed = TILE / 4;
 /// What a slope's height may be off by.
 const ROUNDING: Fixed = 2;
 
-const FLOORS: Roles = Roles::SOLID.union(Roles::ONE_WAY).union(Roles::LADDER);
-
 /// Which floors hold a body up.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Floors {
@@ -130,13 +128,17 @@ impl World<'_> {
     #[inline(always)]
     pub fn floor(&self, body: Rect, reach: Fixed, floors: Floors) -> Option<Floor> {
         let below = Rect::new(body.left, body.bottom, body.right, body.bottom + reach + 1);
-        if self.level.may_have(below, FLOORS) { self.floor_among_pieces(body, below, floors) } else { None }
+        if self.level.may_have(below, Roles::FLOORS) {
+            self.floor_among_pieces(body, below, floors)
+        } else {
+            None
+        }
     }
 
     fn floor_among_pieces(&self, body: Rect, below: Rect, floors: Floors) -> Option<Floor> {
         let mut best: Option<Floor> = None;
         let mut best_claim = (false, None);
-        self.each_piece(below, FLOORS, |piece, mover| {
+        self.each_piece(below, Roles::FLOORS, |piece, mover| {
             let y = piece.top_between(body.left, body.right);
             if !piece.rect.overlaps(below)
                 || y < body.bottom

@@ -1,0 +1,70 @@
+//! Going sideways, on the ground and in the air.
+
+use super::{Hero, Mode, State};
+use crate::Buttons;
+use crate::geometry::{Fixed, TILE};
+use crate::tuning::Physics;
+use crate::world::{Floors, MAX_STRIDE, World};
+
+/// How quickly speed changes, each as the ticks that a whole change would take.
+pub(super) struct Grip {
+    pub speed_up: Fixed,
+    /// With no direction held, or the other one.
+    pub stop: Fixed,
+    /// From a faster gait, with the direction still held.
+    pub ease_off: Fixed,
+}
+
+const ON_WHEELS: Grip = Grip { speed_up: 16, stop: 8, ease_off: 24 };
+
+impl Hero {
+    /// Brings the sideways speed nearer to what the buttons ask for. `share` of [`TILE`] is the whole grip.
+    #[inline(always)]
+    pub(super) fn accelerate(&mut self, on_foot: &Grip, share: Fixed, physics: &Physics) {
+        let top_speed = match self.state {
+            State::Crouching | State::Crawling => physics.crawl,
+            State::Driving => physics.drive,
+            State::Striding => physics.stride,
+            _ if self.held.contains(Buttons::RUN) => physics.run,
+            _ => physics.walk,
+        };
+        let (speed, wanted) = (self.velocity.x, self.held.horizontal() * top_speed);
+        if speed == wanted {
+            return;
+        }
+        let rate_with = |grip: &Grip| match () {
+            _ if wanted == 0 || speed.signum() == -wanted.signum() => {
+                speed.abs().max(wanted.abs()).max(physics.walk) / grip.stop
+            }
+            _ if speed.abs() > wanted.abs() => speed.abs() / grip.ease_off,
+            _ => wanted.abs() / grip.speed_up,
+        };
+        let rate = if self.state == State::Driving { rate_with(&ON_WHEELS) } else { rate_with(on_foot) };
+        let rate = rate * share / TILE + 1;
+        self.velocity.x += (wanted - speed).clamp(-rate, rate);
+    }
+
+    /// Moves sideways, keeping to the ground if he is on it.
+    #[inline(always)]
+    pub(super) fn travel(&mut self, world: &World, mut distance: Fixed) {
+        loop {
+            let step = if self.grounded() { self.state.step_height() } else { self.step_in_air() };
+            let dx = distance.clamp(-MAX_STRIDE, MAX_STRIDE);
+            let moved = world.stride(self.rect(world.level), dx, step);
+            self.feet = self.feet + moved;
+            distance -= dx;
+            if self.grounded() {
+                self.stand_on(world.floor(self.rect(world.level), step, Floors::All));
+            }
+            if moved.x != dx {
+                self.velocity.x = 0;
+                if let Mode::Air(flight) = &mut self.mode {
+                    flight.drift = 0;
+                }
+            }
+            if moved.x != dx || distance == 0 {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! On a floor: walking, running, crawling and driving.
+
+use super::grip::Grip;
+use super::{Hero, Moves, State, Support};
+use crate::Buttons;
+use crate::geometry::{Fixed, Rect, TILE, fixed};
+use crate::level::Roles;
+use crate::world::{MAX_STRIDE, World};
+
+const GRIP: Grip = Grip { speed_up: 6, stop: 4, ease_off: 10 };
+
+impl Hero {
+    #[inline]
+    pub(super) fn walk(&mut self, world: &World) {
+        let floor = world.underfoot(self.rect(world.level));
+        let share = if floor.roles.is_empty() { TILE } else { fixed(floor.grip()) };
+        self.accelerate(&GRIP, share, &world.level.physics);
+        self.travel(world, self.velocity.x + floor.speed);
+        self.rise_or_fall(world);
+    }
+
+    pub(super) fn ground_moves(&self, support: Support, world: &World, moves: &mut Moves) {
+        let ways = moves.ways;
+        moves.hold(Buttons::empty(), &ways);
+        if !self.state.is_in_car() {
+            if moves.fussy {
+                moves.hold(Buttons::empty(), &[ways[0] ^ Buttons::RUN, ways[1] ^ Buttons::RUN]);
+            }
+            if moves.fussy && moves.watched || self.needs_to_duck(world) {
+                moves.hold(Buttons::CROUCH, &ways.map(|way| way - Buttons::RUN));
+            }
+            if self.is_near_ladder(world) {
+                moves.hold(Buttons::empty(), &[Buttons::UP, Buttons::DOWN]);
+            }
+        }
+        if support.thin {
+            moves.press(Buttons::JUMP, &[Buttons::DOWN]);
+        }
+        moves.press(Buttons::JUMP, &ways);
+    }
+
+    /// Whether a hazard is at head height close by, or crawling gets farther than walking does.
+    fn needs_to_duck(&self, world: &World) -> bool {
+        let [standing, crouched] =
+            [State::Idle, State::Crouching].map(|state| self.rect_in(state, world.level));
+        let mut hazard = false;
+        world.level.grid.each_piece(
+            Rect { bottom: crouched.top, ..standing }.grown(TILE, 0),
+            Roles::HAZARD,
+            |_| hazard = true,
+        );
+        let reach = |body: Rect, dx: Fixed| {
+            (0..4).fold(body, |body, _| body.moved(world.stride(body, dx, State::Idle.step_height()))).left
+        };
+        hazard
+            || !world.is_free(standing)
+            || [-MAX_STRIDE, MAX_STRIDE].into_iter().any(|dx| reach(standing, dx) != reach(crouched, dx))
+    }
+}

@@ -1,0 +1,51 @@
+//! The `use` button: what is in reach, and the effects that leave the state as it is.
+
+use super::{Context, Events, Hero, States};
+use crate::geometry::{Fixed, TILE};
+use crate::level::{Kind, Usage};
+use crate::world::World;
+
+/// How far past his box the hero reaches to use something.
+pub(crate) const ARM: Fixed = TILE / 4;
+
+impl Hero {
+    /// The number of the nearest thing that `use` would act on, and what it would do.
+    pub(crate) fn usable(&self, world: &World) -> Option<(u32, Usage)> {
+        if !States::PLAYING.has(self.state) || self.state.is_in_car() {
+            return None;
+        }
+        let mut nearest: Option<((Fixed, u32), Usage)> = None;
+        world.level.each_touchable(self.rect(world.level).grown(ARM, 0), |number, thing| {
+            let works = |usage: &Usage| match usage {
+                Usage::Pull => true,
+                Usage::Drive => self.can_board(thing.rect, world),
+            };
+            let Some(usage) = thing.kind.about().usage.filter(works) else { return };
+            let rank = ((thing.rect.feet() - self.feet).length(), number);
+            nearest = nearest.filter(|&(best, _)| best < rank).or(Some((rank, usage)));
+        });
+        nearest.map(|((_, number), usage)| (number, usage))
+    }
+
+    /// The effect of a press of `use`. It takes no turn, so a rule can fire in the same tick.
+    pub(crate) fn use_thing(&mut self, cx: &mut Context) -> Events {
+        match self.usable(&cx.world()) {
+            Some((lever, Usage::Pull)) => self.pull_lever(lever, cx),
+            // That changes the state, so it is a rule.
+            Some((_, Usage::Drive)) | None => Events::empty(),
+        }
+    }
+
+    /// Toggles a lever's gate. A gate does not shut on the hero.
+    fn pull_lever(&self, lever: u32, cx: &mut Context) -> Events {
+        let Some(gate) = cx.level.things()[lever as usize].kind.opens() else { return Events::LEVER };
+        let mut in_the_way = false;
+        cx.level
+            .each_blocker(self.rect(cx.level), |_, thing| in_the_way |= thing.kind == Kind::Gate { gate });
+        if in_the_way {
+            return Events::empty();
+        }
+        cx.changes.open_gates.set(gate, !cx.changes.open_gates.has(gate));
+        Events::LEVER
+    }
+}

@@ -1,0 +1,234 @@
+//! The table of object classes. The loader, the rules, the solver, the editor and the manual all read it.
+
+use super::{Mover, Spider};
+
+/// One row of [`CLASSES`].
+#[derive(Debug)]
+pub struct ObjectClass {
+    /// Which one.
+    pub class: Class,
+    /// Its name in a map.
+    pub name: &'static str,
+    /// What it does.
+    pub help: &'static str,
+    /// How a new one is drawn.
+    pub form: Form,
+    /// In tiles: the box of one that is a point, and the extent of a new rectangle or path.
+    pub size: [f64; 2],
+    /// What can be set on it.
+    pub properties: &'static [ClassProperty],
+    /// Its character in a [sketch](crate::sketch).
+    pub letter: Option<char>,
+    /// How one is made from an object.
+    pub makes: Makes,
+    /// What it does to a hero who is in its box.
+    pub touch: Touch,
+    /// What the `use` button does beside it.
+    pub usage: Option<Usage>,
+}
+
+/// How an object of some class is best drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// A point, which is its feet.
+    Point,
+    /// A rectangle.
+    Rectangle,
+    /// A polyline to go to and fro on, or a polygon to go round.
+    Path,
+}
+
+/// How a [`Kind`] is made from an object. Each that has data of its own is made in a way of its own.
+#[derive(Debug)]
+#[allow(missing_docs, reason = "each is named after its class")]
+pub enum Makes {
+    /// It needs nothing but its box.
+    Plain(Kind),
+    Spawn,
+    Sign,
+    Gate,
+    Key,
+    Lever,
+    Mover,
+    Spider,
+}
+
+/// What a thing does to a hero who is in its box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    /// Nothing.
+    Nothing,
+    /// It holds the camera.
+    Frames,
+    /// It is ground, which the sweeps meet.
+    Blocks,
+    /// He wins.
+    Wins,
+    /// He returns there after a death.
+    Saves,
+    /// It is counted, once.
+    Collected,
+    /// It opens its gate, once.
+    Unlocks,
+    /// It throws him high.
+    Throws,
+    /// It kills from the side, and bounces him from above.
+    Bites,
+}
+
+/// What the `use` button does beside a thing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Usage {
+    /// It opens or shuts a gate.
+    Pull,
+    /// He gets into the car.
+    Drive,
+}
+
+/// The type of a property, with its default.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    /// A bool.
+    Flag(bool),
+    /// A float.
+    Number(f64),
+    /// A string, empty by default.
+    Text,
+    /// An object reference, to a gate.
+    Gate,
+}
+
+/// A property of an object class.
+#[derive(Debug)]
+pub struct ClassProperty {
+    /// Its name.
+    pub name: &'static str,
+    /// Its type and default.
+    pub setting: Setting,
+    /// What it means, with its unit.
+    pub help: &'static str,
+}
+
+const fn property(name: &'static str, setting: Setting, help: &'static str) -> ClassProperty {
+    ClassProperty { name, setting, help }
+}
+
+pub(crate) const DEFAULT_SPEED: f64 = 2.0;
+pub(crate) const DEFAULT_WIDTH: f64 = 3.0;
+
+pub(crate) const TEXT: ClassProperty = property("text", Setting::Text, "what it says");
+pub(crate) const OPENS: ClassProperty = property("opens", Setting::Gate, "the gate that it opens");
+pub(crate) const SPEED: ClassProperty =
+    property("speed", Setting::Number(DEFAULT_SPEED), "in tiles a second");
+pub(crate) const WIDTH: ClassProperty = property("width", Setting::Number(DEFAULT_WIDTH), "in tiles");
+const ONE_WAY: ClassProperty = property("oneWay", Setting::Flag(false), "a floor from above only");
+
+/// The columns that a row need not give.
+struct Usual {
+    form: Form,
+    size: [f64; 2],
+    properties: &'static [ClassProperty],
+    letter: Option<char>,
+    touch: Touch,
+    usage: Option<Usage>,
+}
+
+const USUAL: Usual = Usual {
+    form: Form::Point,
+    size: [1.0, 1.0],
+    properties: &[],
+    letter: None,
+    touch: Touch::Nothing,
+    usage: None,
+};
+
+/// Expands the table into [`Class`], [`Kind`] and [`CLASSES`].
+macro_rules! classes {
+    ($(
+        $class:ident $(($data:ty))? $({ $($field:ident: $type:ty),* })?,
+        $name:literal, $help:literal, $makes:expr $(, $column:ident: $value:expr)*;
+    )*) => {
+        /// What an object can be. [`Class::about`] describes each.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Class {
+            $(#[doc = $help] $class,)*
+        }
+
+        /// A class with the data of one thing. Gates are numbered from 0, and so are keys. A key or a
+        /// lever has no `gate` if the map does not say which it opens.
+        #[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[allow(missing_docs, reason = "the fields are described above")]
+        pub enum Kind {
+            $(#[doc = $help] $class $(($data))? $({ $($field: $type),* })?,)*
+        }
+
+        impl Kind {
+            /// Its class.
+            #[inline]
+            pub const fn class(&self) -> Class {
+                match self {
+                    $(Kind::$class { .. } => Class::$class,)*
+                }
+            }
+        }
+
+        /// Every object class, in the order of [`Class`].
+        pub static CLASSES: [ObjectClass; [$($name),*].len()] = [$({
+            let Usual { form, size, properties, letter, touch, usage } = Usual { $($column: $value,)* ..USUAL };
+            let (class, name, help) = (Class::$class, $name, $help);
+            ObjectClass { class, name, help, form, size, properties, letter, makes: $makes, touch, usage }
+        }),*];
+    };
+}
+
+classes! {
+    Spawn, "spawn", "where the hero starts", Makes::Spawn, size: [1.0, 1.5], letter: Some('S');
+    Exit, "exit", "wins the level", Makes::Plain(Kind::Exit),
+        size: [1.0, 2.0], letter: Some('E'), touch: Touch::Wins;
+    Checkpoint, "checkpoint", "where the dead return", Makes::Plain(Kind::Checkpoint),
+        size: [1.0, 2.0], letter: Some('C'), touch: Touch::Saves;
+    Coin, "coin", "collected by touch", Makes::Plain(Kind::Coin), letter: Some('o'), touch: Touch::Collected;
+    Spring, "spring", "throws the hero up", Makes::Plain(Kind::Spring),
+        size: [1.0, 0.5], letter: Some('T'), touch: Touch::Throws;
+    Sign(String), "sign", "shows its text", Makes::Sign, properties: &[TEXT];
+    Gate { gate: u8 }, "gate", "solid until opened", Makes::Gate,
+        form: Form::Rectangle, size: [1.0, 3.0], letter: Some('G'), touch: Touch::Blocks;
+    Key { key: u8, gate: Option<u8> }, "key", "opens a gate when touched", Makes::Key,
+        properties: &[OPENS], letter: Some('k'), touch: Touch::Unlocks;
+    Lever { gate: Option<u8> }, "lever", "opens and shuts a gate when used", Makes::Lever,
+        properties: &[OPENS], letter: Some('l'), usage: Some(Usage::Pull);
+    Mover(Mover), "mover", "a moving platform", Makes::Mover,
+        form: Form::Path, size: [6.0, 0.0], properties: &[SPEED, WIDTH, ONE_WAY], touch: Touch::Blocks;
+    Spider(Spider), "spider", "bites, and bounces who lands on it", Makes::Spider,
+        form: Form::Path, size: [4.0, 0.0], properties: &[SPEED], touch: Touch::Bites;
+    Car, "car", "the spider car's dock", Makes::Plain(Kind::Car),
+        size: [2.0, 1.25], letter: Some('V'), usage: Some(Usage::Drive);
+    Room, "room", "holds the camera", Makes::Plain(Kind::Room),
+        form: Form::Rectangle, size: [30.0, 17.0], touch: Touch::Frames;
+}
+
+impl Class {
+    /// Its row of [`CLASSES`].
+    #[inline]
+    pub fn about(self) -> &'static ObjectClass {
+        &CLASSES[self as usize]
+    }
+}
+
+impl Kind {
+    /// The row of its class.
+    #[inline]
+    pub fn about(&self) -> &'static ObjectClass {
+        self.class().about()
+    }
+
+    /// The name of its class.
+    pub fn name(&self) -> &'static str {
+        self.about().name
+    }
+
+    /// The gate that it opens.
+    pub fn opens(&self) -> Option<u8> {
+        if let Kind::Key { gate, .. } | Kind::Lever { gate } = *self { gate } else { None }
+    }
+}

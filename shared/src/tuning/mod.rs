@@ -1,0 +1,8 @@
+//! The values that a map may change, and the per-tick physics that follows from them.
+
+mod knobs;
+mod physics;
+
+pub use knobs::{KNOBS, Knob, Range, Tuning};
+pub use physics::Physics;
+pub(crate) use physics::{Pull, THROW_HEIGHT, pulled};

@@ -1,0 +1,31 @@
+//! What a run has changed in its level.
+
+use crate::level::MOST_SWITCHES;
+
+/// All that a run has changed in its level. Movers and spiders are not here, since they follow from the tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Changes {
+    pub open_gates: Switches,
+    pub keys: Switches,
+}
+
+impl Changes {
+    pub const NONE: Changes = Changes { open_gates: Switches::OFF, keys: Switches::OFF };
+}
+
+/// A bit for each gate, or for each key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Switches(pub [u64; MOST_SWITCHES / 64]);
+
+impl Switches {
+    pub const OFF: Switches = Switches([0; _]);
+
+    pub fn has(&self, number: u8) -> bool {
+        self.0[usize::from(number / 64)] >> (number % 64) & 1 == 1
+    }
+
+    pub fn set(&mut self, number: u8, on: bool) {
+        let word = &mut self.0[usize::from(number / 64)];
+        *word = *word & !(1 << (number % 64)) | u64::from(on) << (number % 64);
+    }
+}
