@@ -1,6 +1,5 @@
 //! `rungs export`: one web page that plays some maps.
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::rc::Rc;
@@ -12,6 +11,7 @@ use rungs_shared::map;
 
 use crate::arguments::ending_in;
 use crate::bundle::Bundle;
+use crate::overwrite::{Guard, Output};
 
 /// Write one web page that plays some maps, or the campaign, with no network
 #[derive(clap::Args)]
@@ -33,6 +33,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let maps: Vec<_> = args.maps.iter().map(|path| map::load(path, &Disk)).collect::<Result<_>>()?;
+    Guard::of(&maps).allow(&args.output, Output::Product)?;
     let (bundle, runtime) = (Bundle::new(), Runtime::find(args.runtime.as_deref())?);
     let export = if maps.is_empty() {
         Export::of_campaign(Rc::new(bundle), &runtime)?
@@ -41,6 +42,6 @@ pub fn run(args: Args) -> Result<ExitCode> {
     };
     export.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
     disk::write(&args.output, &export.page)?;
-    writeln!(std::io::stdout(), "wrote {} ({} KB)", args.output.display(), export.page.len() / 1000)?;
+    println!("wrote {} ({} KB)", args.output.display(), export.page.len() / 1000);
     Ok(ExitCode::SUCCESS)
 }

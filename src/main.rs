@@ -1,5 +1,9 @@
 //! The `rungs` command: parses the arguments and hands over to one module for each subcommand.
 
+// First, since its macros serve the modules below.
+#[macro_use]
+mod terminal;
+
 mod arguments;
 mod bundle;
 mod check;
@@ -7,6 +11,7 @@ mod edit;
 mod export;
 mod info;
 mod new;
+mod overwrite;
 mod play;
 mod render;
 mod sim;
@@ -80,11 +85,8 @@ fn completions(shell: clap_complete::Shell) -> Result<ExitCode> {
 
 fn main() -> ExitCode {
     run(Cli::parse().command).unwrap_or_else(|error| {
-        // A reader that stops early, such as `head`, is not a fault.
-        if error
-            .downcast_ref::<std::io::Error>()
-            .is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe)
-        {
+        // A command whose status is always 0 may stop as soon as nobody reads it.
+        if error.downcast_ref().is_some_and(terminal::is_closed_pipe) {
             return ExitCode::SUCCESS;
         }
         eprintln!("error: {error:#}");

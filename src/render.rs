@@ -9,6 +9,7 @@ use rungs_game::platform::storage::disk::Disk;
 use rungs_shared::map;
 
 use crate::arguments::ending_in;
+use crate::overwrite::{Guard, Output};
 
 /// Save a whole map as a PNG picture, as Tiled draws it (needs a display)
 #[derive(clap::Args)]
@@ -31,6 +32,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let map = map::load(&args.map, &Disk)?;
+    Guard::of([&map]).allow(&args.output, Output::Product)?;
     let options = picture::Options {
         out: args.output,
         scale: args.scale,

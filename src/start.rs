@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use rungs_game::platform::storage::disk::Disk;
-use rungs_shared::map::Files;
+use rungs_shared::map::{Files, text};
 use rungs_shared::{Level, Replay};
 
 use crate::arguments::Cell;
@@ -19,7 +19,7 @@ pub struct Start {
 
 impl Start {
     pub fn new(level: &Level, at: Option<Cell>, replay: Option<&Path>) -> Result<Start> {
-        let read = |path: &Path| -> Result<Replay> { String::from_utf8(Disk.read(path)?)?.parse() };
+        let read = |path: &Path| -> Result<Replay> { text::decode(&Disk.read(path)?)?.parse() };
         let replay = replay.map(|path| read(path).with_context(|| path.display().to_string())).transpose()?;
         let at = at.map(|cell| [cell.column, cell.row]).or(replay.as_ref().and_then(|replay| replay.at));
         if let Some([column, row]) = at {
@@ -34,33 +34,9 @@ impl Start {
             );
         }
         let mut mismatches = replay.as_ref().map(|replay| replay.mismatches(level)).unwrap_or_default();
-        if replay.as_ref().is_some_and(|replay| replay.at != at) {
+        if replay.as_ref().is_some_and(|replay| !replay.may_start_at(at)) {
             mismatches.push("the replay was made from another starting place".to_owned());
         }
         Ok(Start { at, replay, mismatches })
-    }
-}
-
-/// Refuses to let a replay be written over any other kind of file, such as a map named by mistake.
-pub fn ensure_replaceable(path: &Path) -> Result<()> {
-    let is_replay = |text: &str| text.trim().is_empty() || text.parse::<Replay>().is_ok();
-    let replaceable =
-        !Disk.exists(path) || Disk.read(path).is_ok_and(|old| is_replay(&String::from_utf8_lossy(&old)));
-    ensure!(replaceable, "{}: is not a replay, so it will not be replaced by one", path.display());
-    Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use rungs_shared::map::limits::FILE_BYTES;
-
-    use super::*;
-
-    #[test]
-    fn a_file_that_cannot_be_read_is_not_taken_for_an_empty_one() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        assert!(ensure_replaceable(file.path()).is_ok());
-        file.as_file().set_len(FILE_BYTES + 1).unwrap();
-        assert!(ensure_replaceable(file.path()).is_err());
     }
 }

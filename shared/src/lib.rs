@@ -48,7 +48,7 @@ pub mod understand;
 
 pub use fingerprint::RULES_VERSION;
 pub use hero::{Cause, Events, State};
-pub use input::{Buttons, Replay, Script};
+pub use input::{Author, Buttons, Replay, Script};
 pub use level::Level;
 pub use run::{Moment, Run};
 pub use sim::Sim;

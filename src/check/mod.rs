@@ -3,7 +3,6 @@
 mod picture;
 mod report;
 
-use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::{Arc, mpsc};
@@ -17,8 +16,8 @@ use rungs_shared::map::{self, Map};
 use rungs_shared::solve::Check;
 use rungs_shared::{Level, Replay, understand};
 
-use crate::BAD_INPUT;
-use crate::start::ensure_replaceable;
+use crate::overwrite::{Guard, Output, is_same_place};
+use crate::{BAD_INPUT, terminal};
 
 const NOT_BEATABLE: u8 = 1;
 
@@ -55,8 +54,11 @@ struct Checked {
 }
 
 impl Checked {
-    fn new(path: &Path) -> Result<Checked> {
+    fn new(path: &Path, args: &Args) -> Result<Checked> {
         let map = map::load(path, &Disk)?;
+        for (out, output) in [(&args.replay, Output::Route), (&args.picture, Output::Product)] {
+            out.iter().try_for_each(|out| Guard::of([&map]).allow(out, output))?;
+        }
         let understanding = understand::understand(&map)?;
         let level = Arc::new(understanding.level);
         let start = Instant::now();
@@ -85,7 +87,7 @@ impl Checked {
         for warning in &self.warnings {
             eprintln!("warning: {}: {warning}", self.map.path.display());
         }
-        Ok(writeln!(stdout(), "{}", if json { report::json(self)? } else { report::text(self) })?)
+        Ok(terminal::print(&if json { report::json(self)? } else { report::text(self) })?)
     }
 
     fn save_replay(&self, out: &Path) -> Result<()> {
@@ -94,7 +96,7 @@ impl Checked {
             return Ok(());
         };
         let name = self.map.path.file_name().unwrap_or_default().to_string_lossy();
-        disk::write(out, Replay::new(&name, &self.level, None, route.clone()).to_string().as_bytes())
+        disk::write(out, Replay::of_solver(&name, &self.level, route.clone()).to_string())
     }
 }
 
@@ -104,9 +106,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         maps.len() == 1 || replay.is_none() && picture.is_none(),
         "--replay and --picture take one map at a time"
     );
-    replay.iter().try_for_each(|out| ensure_replaceable(out))?;
+    let clash = replay.as_ref().zip(picture.as_ref()).is_some_and(|(one, other)| is_same_place(one, other));
+    ensure!(!clash, "--replay and --picture name the same file");
     let mut status = 0;
-    check_in_order(maps, |checked| {
+    check_in_order(args, |checked| {
         match checked {
             Ok(checked) => {
                 status = status.max(checked.status(*strict));
@@ -125,7 +128,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 /// Checks the maps on every core, and hands each over as soon as those before it have been.
-fn check_in_order(maps: &[PathBuf], mut hand_over: impl FnMut(Result<Checked>) -> Result<()>) -> Result<()> {
+fn check_in_order(args: &Args, mut hand_over: impl FnMut(Result<Checked>) -> Result<()>) -> Result<()> {
+    let maps = &args.maps;
     let style = ProgressStyle::with_template("checking {wide_bar} {pos}/{len} {elapsed}")?;
     let bar = ProgressBar::new(maps.len() as u64).with_style(style);
     bar.enable_steady_tick(Duration::from_millis(200));
@@ -133,7 +137,7 @@ fn check_in_order(maps: &[PathBuf], mut hand_over: impl FnMut(Result<Checked>) -
     let outcome = std::thread::scope(|scope| {
         scope.spawn(|| {
             maps.iter().zip(senders).par_bridge().try_for_each(|(path, sender)| {
-                let checked = Checked::new(path);
+                let checked = Checked::new(path, args);
                 bar.inc(1);
                 sender.send(checked).ok()
             })

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use rungs_game::app::{self, App, Host};
 use rungs_game::content::Campaign;
 use rungs_game::draw;
@@ -24,6 +24,7 @@ use rungs_shared::map;
 
 use crate::arguments::Cell;
 use crate::bundle::Bundle;
+use crate::overwrite::{Guard, is_same_place};
 use crate::start::Start;
 use desktop::Desktop;
 use recorder::Recorder;
@@ -63,6 +64,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(frames) = args.timedemo {
         return draw::timedemo(map::load(&args.map, &Disk)?, frames, args.zoom).map(|()| ExitCode::SUCCESS);
     }
+    let clash =
+        args.record.as_ref().zip(args.replay.as_ref()).is_some_and(|(new, old)| is_same_place(new, old));
+    ensure!(!clash, "--record would replace the run that --replay plays. Choose another name");
     let mut desktop = Desktop::new(Disk.user_folder(UserFolder::Data).ok());
     let loaded = desktop.load(&args.map)?;
     let name = args.map.display();
@@ -74,6 +78,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         .chain(&start.mismatches)
         .for_each(|warning| eprintln!("warning: {name}: {warning}"));
     if let Some((folder, replay)) = args.frames.zip(start.replay.as_ref()) {
+        Guard::of([&loaded.map]).allow_frames(&folder)?;
         return frames::save(loaded, start.at, replay.clone(), Bundle::new(), folder)
             .map(|()| ExitCode::SUCCESS);
     }

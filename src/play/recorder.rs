@@ -8,10 +8,10 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::Result;
 use rungs_game::app::LevelSession;
 use rungs_game::content::LoadedLevel;
-use rungs_game::platform::storage::disk::{self, Staged};
+use rungs_game::platform::storage::disk::Staged;
 use rungs_shared::{Replay, Script};
 
-use crate::start::ensure_replaceable;
+use crate::overwrite::{Guard, Output, write_recording};
 
 /// What has been played but not written, and where it goes.
 static UNWRITTEN: Mutex<Option<(PathBuf, Replay)>> = Mutex::new(None);
@@ -30,7 +30,7 @@ extern "C" fn write_at_exit() {
 /// Writes what has been recorded, if anything.
 pub fn write() -> Result<()> {
     let unwritten = UNWRITTEN.lock().unwrap_or_else(PoisonError::into_inner).take();
-    unwritten.map_or(Ok(()), |(path, replay)| disk::write(&path, replay.to_string()))
+    unwritten.map_or(Ok(()), |(path, replay)| write_recording(&path, &replay))
 }
 
 /// Follows the play of one map.
@@ -45,7 +45,7 @@ pub struct Recorder {
 impl Recorder {
     /// Finds out now, rather than after the run, if the file cannot be written.
     pub fn new(path: PathBuf, loaded: &Rc<LoadedLevel>) -> Result<Recorder> {
-        ensure_replaceable(&path)?;
+        Guard::of([&loaded.map]).allow(&path, Output::Recording)?;
         Staged::new(&path, &[])?;
         atexit(write_at_exit);
         Ok(Recorder { path, loaded: Rc::clone(loaded), header: header(loaded) })

@@ -2,6 +2,8 @@
 
 mod check;
 mod info;
+mod overwriting;
+mod pipes;
 mod released;
 mod sim;
 mod tiled_project;

@@ -44,3 +44,18 @@ fn bad_input_is_named() {
         assert!(status == 2 && error.contains(word), "{error}");
     }
 }
+
+#[test]
+fn a_replay_typed_by_hand_plays_with_no_warning_however_it_is_saved() {
+    let folder = beside_tower();
+    let play =
+        |more: &[&str]| said(&rungs(folder.path(), &[&["sim", "tower.tmx", "--at", "1,6"], more].concat()));
+    let typed = "\u{feff}Rungs Replay 1\r\n\r\n# to the ladder\r\nRun + Right * 20, up*30\r\n";
+    for bytes in [typed.as_bytes().to_vec(), typed.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        std::fs::write(folder.path().join("typed"), bytes).unwrap();
+        assert_eq!(
+            play(&["--replay", "typed"]),
+            (0, play(&["--input", "run+right*20 up*30"]).1, String::new())
+        );
+    }
+}

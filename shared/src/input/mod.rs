@@ -5,5 +5,5 @@ mod replay;
 mod script;
 
 pub use buttons::Buttons;
-pub use replay::Replay;
+pub use replay::{Author, Replay};
 pub use script::Script;

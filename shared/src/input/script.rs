@@ -76,13 +76,49 @@ impl FromIterator<Buttons> for Script {
     }
 }
 
+/// The lines of a text, however they end.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
+/// A line without its comment, which begins at `#` or `//`.
+pub(super) fn uncommented(line: &str) -> &str {
+    let comment = [line.find('#'), line.find("//")].into_iter().flatten().min();
+    line[..comment.unwrap_or(line.len())].trim()
+}
+
+/// The holds of a line, each without the spaces that may stand round its `+` and `*`.
+fn words(line: &str) -> Vec<String> {
+    const JOINERS: [char; 2] = ['+', '*'];
+    let mut words: Vec<String> = Vec::new();
+    for phrase in line.replace('×', "*").split([',', ';']) {
+        let first = words.len();
+        for piece in phrase.split_whitespace() {
+            match words[first..].last_mut() {
+                Some(word) if piece.starts_with(JOINERS) || word.ends_with(JOINERS) => *word += piece,
+                _ => words.push(piece.to_owned()),
+            }
+        }
+    }
+    words
+}
+
 impl Script {
-    /// Adds the holds that are written in `text`.
-    pub(super) fn append_text(&mut self, text: &str) -> Result<()> {
-        for word in text.split_whitespace() {
-            let (buttons, ticks) = word.split_once('*').unwrap_or((word, "1"));
+    /// Adds the holds that are written on a line.
+    pub(super) fn append_line(&mut self, line: &str) -> Result<()> {
+        for word in words(uncommented(line)) {
+            let (buttons, ticks) = word.split_once('*').unwrap_or((&word, "1"));
+            ensure!(
+                !buttons.starts_with(|first: char| first.is_ascii_digit()),
+                "\"{word}\" has no button before its number. Write the buttons, a * and then the ticks in \
+                 digits alone, as in right*1200"
+            );
+            ensure!(
+                !buttons.split('+').any(str::is_empty),
+                "\"{word}\" lacks a button beside a + or a *. Write each hold on one line, as in run+right*30"
+            );
             let ticks: u64 = ticks.parse().ok().with_context(|| {
-                format!("\"{word}\" needs a whole number of ticks after the *, as in right*30")
+                format!("\"{word}\" needs a whole number of ticks after the *, as in run+right*30")
             })?;
             ensure!(
                 ticks <= MOST_TICKS - u64::from(self.length),
@@ -99,7 +135,7 @@ impl FromStr for Script {
 
     fn from_str(text: &str) -> Result<Script> {
         let mut script = Script::default();
-        script.append_text(text)?;
+        lines(text).try_for_each(|line| script.append_line(line))?;
         Ok(script)
     }
 }
@@ -138,6 +174,15 @@ mod tests {
     }
 
     #[test]
+    fn commas_comments_and_spaces_change_nothing() {
+        let typed = "RUN + right * 20,right *5; # then: up*9\r up+ jump× 3 , // over\n\twait\u{a0}left";
+        assert_eq!(
+            typed.parse::<Script>().unwrap().to_string(),
+            "run+right*20 right*5 up+jump*3 wait*1 left*1"
+        );
+    }
+
+    #[test]
     fn truncating_cuts_inside_a_hold() {
         let mut script: Script = "right*3 jump*3 wait*4".parse().unwrap();
         script.truncate(4);
@@ -146,9 +191,17 @@ mod tests {
 
     #[test]
     fn a_wrong_word_is_named() {
-        for (text, said) in
-            [("right*3 jmup*2", "\"jmup\" is not"), ("left*-1", "whole number"), ("up*99999999999", "limit")]
-        {
+        for (text, said) in [
+            ("right*3 jmup*2", "\"jmup\" is not"),
+            ("left*-1", "whole number"),
+            ("up*99999999999", "limit"),
+            ("right 30", "no button before"),
+            ("right*1,200", "digits alone"),
+            ("30*right", "no button before"),
+            ("run +\nright*3", "one line"),
+            ("right*3 + jump", "whole number"),
+            ("right, *3", "lacks a button"),
+        ] {
             assert!(format!("{:#}", text.parse::<Script>().unwrap_err()).contains(said), "{text}");
         }
     }

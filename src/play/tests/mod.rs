@@ -287,7 +287,12 @@ fn a_recording_replays_to_the_same_place_and_replaces_only_a_replay() {
     recorder.follow(player.session());
     recorder::write().unwrap();
 
-    let replay: Replay = fs::read_to_string(file).unwrap().parse().unwrap();
+    let first = fs::read_to_string(&file).unwrap();
+    Recorder::new(file.clone(), &player.session().loaded).unwrap().follow(player.session());
+    recorder::write().unwrap();
+    assert_eq!(fs::read_to_string(home.path().join("run.replay.kept-1")).unwrap(), first);
+
+    let replay: Replay = first.parse().unwrap();
     assert_eq!(replay.mismatches(&player.session().loaded.level), [""; 0]);
     let mut watcher = Player::at_title(home.path());
     watcher.app.play(Desktop::new(None).load(&map).unwrap(), None).watch(&replay);
