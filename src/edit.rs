@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::Result;
-use rungs_editor::Session;
+use rungs_editor::{DiskFolders, Session};
 use rungs_game::platform::storage::{self, UserFolder};
 
 use crate::arguments::Cell;
@@ -28,6 +28,6 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let storage = storage::open();
     let state = storage.user_folder(UserFolder::State).ok();
     let session = Session::open(Arc::new(Bundle::new()), storage, state, args.map.as_deref(), at)?;
-    rungs_editor::open_window(session)?;
+    rungs_editor::open_window(session, Arc::new(DiskFolders))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -71,7 +71,7 @@ pub fn tmx(sketch: &str) -> String {
     )
 }
 
-fn bundle() -> Bundle {
+pub fn bundle() -> Bundle {
     let mut files = MemoryFiles::default();
     for path in ["assets/tilesets/orchard.tsx", "assets/tilesets/orchard.png"] {
         files.insert(

@@ -3,6 +3,8 @@
 //! From the inside out: a `document` is a map with its history, and `tools` work out edits to it. The `editor`
 //! turns events into those edits, and a `session` adds the file, the dialogs and the `live` check. None of these
 //! needs a window. `ui` lays out the panels, and `window` draws them over the game's own renderer.
+//!
+//! The editor is handed its storage, and has its clock, jobs and window from the game's `platform`.
 
 mod cell;
 mod commands;
@@ -22,6 +24,9 @@ mod window;
 pub use cell::Cell;
 pub use commands::{Command, SessionCommand};
 pub use editor::{Choice, Edit, Editor, Event, Pointer};
+/// The folders of this computer, for a desktop program to hand to [`open_window`].
+pub use egui_file_dialog::NativeFileSystem as DiskFolders;
 pub use session::{Purpose, Session};
 pub use tools::Tool;
+pub use ui::Folders;
 pub use window::open as open_window;

@@ -49,7 +49,11 @@ impl State {
         let layer = usage.busiest_layer(Roles::SOLID).or_else(|| front_tile_layer(map));
         let most_used = layer.and_then(|layer| usage.favourites(layer, Roles::empty()).first().copied());
         let gid = most_used
-            .or(map.tilesets.first().map(|first| tile_ids::first_tile(map, first)))
+            .or(map
+                .tilesets
+                .iter()
+                .find(|tileset| !tileset.missing)
+                .map(|first| tile_ids::first_tile(map, first)))
             .unwrap_or_default();
         let terrain = Terrain::of(map, gid);
         State {

@@ -41,6 +41,15 @@ impl Normalized {
     }
 }
 
+/// `found` without any tileset file that has turned up since `meant` was opened. No tile uses it, so it is no difference.
+pub fn still_missing(found: &Map, meant: &Map) -> Map {
+    let mut found = found.clone();
+    for (found, meant) in found.tilesets.iter_mut().zip(&meant.tilesets).filter(|(_, meant)| meant.missing) {
+        *found = Tileset { first_gid: found.first_gid, ..meant.clone() };
+    }
+    found
+}
+
 /// The loader reads 32-bit floats.
 fn round<'a>(numbers: impl IntoIterator<Item = &'a mut f64>) {
     numbers.into_iter().for_each(|number| *number = f64::from(*number as f32));

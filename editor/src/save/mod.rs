@@ -22,7 +22,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use rungs_shared::map::{self, Files, Image, Map, MemoryFiles, Overlay, Tileset, text};
 
-use compare::Normalized;
+use compare::{Normalized, still_missing};
 use element::Element;
 use json_text::Json;
 use paths::Mover;
@@ -168,8 +168,9 @@ impl Baseline {
             let texts = collected(rendered.iter().map(|(path, bytes)| (&**path, &**bytes)));
             let read_back =
                 map::load(destination(destinations, &map.path), &Overlay { top: &texts, under: files });
-            let Ok(found) =
-                read_back.as_ref().map(|found| Normalized::of(found, &Destinations::new(), files))
+            let Ok(found) = read_back
+                .as_ref()
+                .map(|found| Normalized::of(&still_missing(found, &map), &Destinations::new(), files))
             else {
                 return Ok(Rendered { files: rendered, read_back });
             };

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use rungs_game::export::{Export, Runtime};
+use rungs_game::platform::dialogs::hand_over;
 use rungs_game::platform::jobs::Job;
 use rungs_shared::map::{Files, MemoryFiles};
 
@@ -22,7 +23,9 @@ impl Session {
         self.say(format!("Exporting {}…", file_name(&path)));
         self.export = Some(Job::once(move || {
             let export = Export::new(vec![map], &pictures, &*bundle, &Runtime::find(None)?)?;
-            storage.write(&path, export.page.as_ref()).map(|()| export.warnings)
+            storage.write(&path, export.page.as_ref())?;
+            hand_over(&path, export.page.as_ref());
+            Ok(export.warnings)
         }));
     }
 

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use rungs_shared::map::Tileset;
+use rungs_shared::map::{MemoryFiles, Tileset};
 
 use super::{Departure, Dialog, Purpose, Request, Session, file_name, file_names};
 use crate::editor::Edit;
 use crate::store::Saved;
 
 const TILESET_FILES: [&str; 4] = ["tsx", "tsj", "json", "xml"];
+const TEMPLATE_FILES: [&str; 2] = ["tx", "tj"];
 
 impl Purpose {
     /// The endings of the files to offer. The first is added to a name that has none of them.
@@ -21,6 +22,11 @@ impl Purpose {
                 &["tsx", "tsj", "json", "xml", "png", "gif", "jpg", "jpeg", "bmp", "webp", "tga"]
             }
         }
+    }
+
+    /// The same, and the endings of the files that those may need.
+    pub fn endings_with_parts(self) -> Vec<&'static str> {
+        [self.endings(), Purpose::Tileset.endings(), &TEMPLATE_FILES].concat()
     }
 
     pub fn suits(self, path: &Path) -> bool {
@@ -91,6 +97,21 @@ impl Session {
             self.dialog = Some(Dialog::Replace(purpose, path))
         } else {
             self.use_file(purpose, path)
+        }
+    }
+
+    /// Takes files from outside the storage, as a browser gives them. They go in a new folder, so none is replaced.
+    pub fn files_picked(&mut self, purpose: Purpose, files: &MemoryFiles) {
+        let with_ending = |ending| files.iter().find(|(name, _)| ends_in(name, &[ending]));
+        let Some((chosen, _)) = purpose.endings().iter().copied().find_map(with_ending) else {
+            return self.cancel();
+        };
+        let (storage, parent) = (self.storage(), self.folder());
+        let mut folders = (1..).map(|number| parent.join(format!("picked-{number}")));
+        let folder = folders.find(|folder| !storage.is_taken(folder)).unwrap_or_default();
+        match files.iter().try_for_each(|(name, bytes)| storage.write(&folder.join(name), bytes)) {
+            Ok(()) => self.file_chosen(purpose, folder.join(chosen)),
+            Err(cause) => self.fail("The files were not opened", &cause),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the live check has found: the badge, the page of problems, and their marks on the map.
 
 use egui::{Align2, Color32, FontId, Rect, Response, RichText, Stroke, Ui, Vec2, vec2};
-use rungs_game::text;
+use rungs_game::graphics::text;
 use rungs_shared::solve::Verdict;
 
 use super::icons::{self, Icon};

@@ -5,7 +5,7 @@ use egui::{
     vec2,
 };
 
-use super::file_chooser::FileChooser;
+use super::file_chooser::{FileChooser, Folders};
 use super::widgets::{self, faint};
 use super::{fields, help, icons, theme};
 use crate::commands::{self, Command, Entry, SessionCommand};
@@ -23,13 +23,19 @@ enum Answer {
 
 #[derive(Default)]
 pub struct Dialogs {
-    chooser: FileChooser,
+    chooser: Option<FileChooser>,
     /// The kind of dialog that has been laid out, and for how many frames.
     age: Option<(std::mem::Discriminant<Dialog>, u8)>,
 }
 
 impl Dialogs {
-    pub fn show(&mut self, context: &Context, session: &mut Session, keys: &[KeyboardShortcut]) {
+    pub fn show(
+        &mut self,
+        context: &Context,
+        session: &mut Session,
+        folders: &Folders,
+        keys: &[KeyboardShortcut],
+    ) {
         let Some(mut dialog) = session.dialog.clone() else {
             *self = Dialogs::default();
             return;
@@ -38,7 +44,9 @@ impl Dialogs {
         let age = self.age.filter(|&(shown, _)| shown == kind).map_or(0, |(_, age)| age.saturating_add(1));
         self.age = Some((kind, age));
         if let Dialog::ChooseFile(purpose) = dialog {
-            return self.chooser.show(context, session, purpose);
+            self.chooser.get_or_insert_with(|| FileChooser::open(session, folders, purpose));
+            self.chooser.take_if(|chooser| chooser.show(context, session, purpose));
+            return;
         }
         let pressed = |wanted: Key| keys.iter().any(|key| key.logical_key == wanted);
         let frame = egui::Frame::window(&context.style()).inner_margin(18);
@@ -102,7 +110,7 @@ impl Form<'_> {
                 &[cancel, save_as, ("Keep mine", Answer::Accept), ("Take theirs", Answer::Decline)]
             }
             Dialog::Unwritten(Unwritten { path, cause }) => {
-                title(ui, "Saved, but for one tileset");
+                title(ui, "A tileset was not saved");
                 ui.label(format!("{name} is saved, but {} cannot be written: {cause}.", file_name(path)));
                 ui.label("Your marks on its tiles are still unsaved. They can go in a copy beside the map, which the map then uses.");
                 &[("Close", Answer::Cancel), ("Save a copy", Answer::Accept)]

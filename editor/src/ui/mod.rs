@@ -30,6 +30,7 @@ use crate::commands::{self, Command, SessionCommand};
 use crate::editor::Event;
 use crate::session::Session;
 use crate::tools::Tool;
+pub use file_chooser::Folders;
 
 /// Part of a texture.
 #[derive(Clone, Copy, Debug)]
@@ -78,8 +79,8 @@ enum Focus {
     Field,
 }
 
-#[derive(Default)]
 pub struct Panels {
+    folders: Folders,
     canvas: canvas::Canvas,
     minimap: minimap::Minimap,
     dialogs: dialogs::Dialogs,
@@ -92,6 +93,11 @@ pub struct Panels {
 }
 
 impl Panels {
+    pub fn new(folders: Folders) -> Panels {
+        let (canvas, minimap, dialogs, palette, tab, focus) = Default::default();
+        Panels { folders, canvas, minimap, dialogs, palette, tab, last_tool: None, focus, active_field: None }
+    }
+
     /// Lays out one frame. `keys` are those pressed since the last.
     pub fn show(
         &mut self,
@@ -101,7 +107,7 @@ impl Panels {
         pictures: &Pictures,
     ) {
         let had_dialog = session.dialog.is_some();
-        self.dialogs.show(context, session, keys);
+        self.dialogs.show(context, session, &self.folders, keys);
         for command in keys.iter().filter_map(|&key| commands::for_key(key)) {
             if !had_dialog || command == Command::Session(SessionCommand::Quit) {
                 self.key(context, session, command);

@@ -44,6 +44,10 @@ impl Palette {
             ui.label(faint("This map has no tileset yet. The ladder brush brings in the built-in one."));
             return widgets::text_button(ui, session, Command::Session(SessionCommand::AddTileset));
         };
+        if tileset.missing {
+            ui.label(faint("This tileset's file is missing. No tile of the map uses it."));
+            return;
+        }
         let grid = TileGrid::new(ui, session.editor.map(), tileset);
         if let hidden @ 1.. = (tileset.tile_count as usize).saturating_sub(grid.ids.len()) {
             ui.label(faint(format!(

@@ -19,7 +19,7 @@ use rungs_game::platform::window::{IdleWait, WindowOptions, open_with};
 use crate::commands::{Command, SessionCommand};
 use crate::editor::Event;
 use crate::session::{Request, Session};
-use crate::ui::{Panels, theme};
+use crate::ui::{Folders, Panels, theme};
 use adapter::Adapter;
 use map_display::MapDisplay;
 use playtest::Playtest;
@@ -31,17 +31,20 @@ const IDLE_POLL: Duration = Duration::from_millis(200);
 const BUSY_POLL: Duration = Duration::from_millis(5);
 
 /// Opens the window, and returns when the user quits.
-pub fn open(session: Session) -> Result<()> {
-    open_with(WindowOptions { size: SIZE, ..WindowOptions::titled("rungs editor") }, run(session))
+pub fn open(session: Session, folders: Folders) -> Result<()> {
+    open_with(
+        WindowOptions { size: SIZE, ..WindowOptions::titled("rungs editor") },
+        run(session, Panels::new(folders)),
+    )
 }
 
-async fn run(mut session: Session) -> Result<()> {
+async fn run(mut session: Session, mut panels: Panels) -> Result<()> {
     prevent_quit();
     // X11 takes the first size in pixels, which on a dense screen leaves no room for the panels.
     if dpi_scale() > 1.0 && screen_width() < SIZE[0] as f32 - 1.0 {
         request_new_screen_size(SIZE[0] as f32, SIZE[1] as f32);
     }
-    let (mut adapter, mut panels, idle) = (Adapter::new(), Panels::default(), IdleWait::new());
+    let (mut adapter, idle) = (Adapter::new(), IdleWait::new());
     theme::apply(adapter.context());
     let mut display = MapDisplay::new(&mut session)?;
     let mut playtest = None;

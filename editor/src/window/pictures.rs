@@ -1,11 +1,13 @@
 //! Looks up the pictures for the palettes in the game's renderer.
 
-use egui::{TextureId, vec2};
+use std::collections::HashMap;
+
+use egui::{Pos2, TextureId, Vec2, vec2};
 use macroquad::math::Rect;
 use macroquad::miniquad::RawId;
 use macroquad::texture::Texture2D;
 use rungs_game::draw::MapRenderer;
-use rungs_game::sprites::{Frame, Sheet, Sprites};
+use rungs_game::graphics::sprites::{Frame, SpriteSheet, Sprites};
 use rungs_shared::map::{Gid, Map};
 use rungs_shared::understand::{CLASSES, Class};
 
@@ -21,13 +23,15 @@ pub fn look_up(renderer: &MapRenderer, sprites: &Sprites, map: &Map, tileset: us
             tile_ids::listed(map, tileset).into_iter().map(|id| Gid(tileset.first_gid + id))
         });
     let of_terrains = Terrain::all(map).into_iter().filter_map(|terrain| Some(terrain.tiles(map)?.picture()));
+    let mut textures = HashMap::new();
     let tile = |gid: Gid| {
         let (texture, source) = renderer.tile(map, gid)?;
-        Some((gid.id(), picture(&texture, source)?))
+        let whole = textures.entry(texture.raw_miniquad_id()).or_insert_with(|| whole(&texture));
+        Some((gid.id(), part((*whole)?, source)))
     };
     let class = |class: Class| {
         let (texture, source) = sprites.source(frame_of(class)?);
-        Some((class, picture(texture, source)?))
+        Some((class, part(whole(texture)?, source)))
     };
     Pictures {
         tiles: of_tileset.chain(of_terrains).filter_map(tile).collect(),
@@ -37,31 +41,37 @@ pub fn look_up(renderer: &MapRenderer, sprites: &Sprites, map: &Map, tileset: us
 
 pub fn frame_of(class: Class) -> Option<Frame> {
     let (sheet, column) = match class {
-        Class::Spawn => (Sheet::Hero, 0),
-        Class::Exit => (Sheet::Exit, 0),
-        Class::Checkpoint => (Sheet::Checkpoint, 1),
-        Class::Coin => (Sheet::Coin, 0),
-        Class::Spring => (Sheet::Spring, 0),
-        Class::Sign => (Sheet::Sign, 0),
-        Class::Gate => (Sheet::Gate, 1),
-        Class::Key => (Sheet::Key, 0),
-        Class::Lever => (Sheet::Lever, 0),
-        Class::Mover => (Sheet::Mover, 1),
-        Class::Spider => (Sheet::Spider, 0),
-        Class::Car => (Sheet::Car, 0),
+        Class::Spawn => (SpriteSheet::Hero, 0),
+        Class::Exit => (SpriteSheet::Exit, 0),
+        Class::Checkpoint => (SpriteSheet::Checkpoint, 1),
+        Class::Coin => (SpriteSheet::Coin, 0),
+        Class::Spring => (SpriteSheet::Spring, 0),
+        Class::Sign => (SpriteSheet::Sign, 0),
+        Class::Gate => (SpriteSheet::Gate, 1),
+        Class::Key => (SpriteSheet::Key, 0),
+        Class::Lever => (SpriteSheet::Lever, 0),
+        Class::Mover => (SpriteSheet::Mover, 1),
+        Class::Spider => (SpriteSheet::Spider, 0),
+        Class::Car => (SpriteSheet::Car, 0),
         Class::Room => return None,
     };
     Some(sheet.frame(column, 0))
 }
 
-fn picture(texture: &Texture2D, source: Rect) -> Option<Picture> {
+/// The whole of a texture, by the name that egui knows it by.
+fn whole(texture: &Texture2D) -> Option<Picture> {
     let id = texture.raw_miniquad_id();
     // SAFETY: the closure calls only the backend, and the texture is only named, not changed.
     #[allow(irrefutable_let_patterns, reason = "Apple's systems have a second kind")]
     let RawId::OpenGl(name) = (unsafe { with_backend(|backend| backend.texture_raw_id(id)) }) else {
         return None;
     };
-    let (size, whole) = (vec2(source.w, source.h), vec2(texture.width(), texture.height()));
-    let uv = egui::Rect::from_min_size((vec2(source.x, source.y) / whole).to_pos2(), size / whole);
-    Some(Picture { texture: TextureId::User(name.into()), uv, size })
+    let uv = egui::Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0));
+    Some(Picture { texture: TextureId::User(name.into()), uv, size: vec2(texture.width(), texture.height()) })
+}
+
+fn part(whole: Picture, source: Rect) -> Picture {
+    let size = vec2(source.w, source.h);
+    let uv = egui::Rect::from_min_size((vec2(source.x, source.y) / whole.size).to_pos2(), size / whole.size);
+    Picture { uv, size, ..whole }
 }

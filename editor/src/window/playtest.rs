@@ -67,7 +67,7 @@ impl Playtest {
             let seconds = std::mem::replace(&mut last_frame, Instant::now()).elapsed().as_secs_f32();
             play.update(seconds, &input.play).iter().for_each(|&cue| self.audio.cue(cue));
             if let Some(outcome) = play.outcome() {
-                session.say(format!("Won in {}", rungs_game::text::time(outcome.ticks)));
+                session.say(format!("Won in {}", rungs_game::graphics::text::time(outcome.ticks)));
                 break;
             }
             play.draw(session.editor.map(), &mut display.renderer, &display.sprites, &|action| {

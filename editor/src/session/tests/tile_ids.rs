@@ -52,3 +52,15 @@ fn a_tileset_that_has_grown_offers_none_of_the_next_ones_tiles() {
     assert_eq!(bench.keys("B Alt+Down Alt+Down Alt+Right").session.editor.state().stamp.gids(), [Gid(4)]);
     assert!(Terrain::all(bench.map()).is_empty() && bench.session.editor.ladders().pieces.is_none());
 }
+
+#[test]
+fn a_missing_tileset_file_keeps_its_ids_and_may_turn_up_before_a_save() {
+    let tilesets = tileset(1, "", "small.png", "") + r#"<tileset firstgid="9" source="away.tsx"/>"#;
+    let mut bench = opened(&tilesets, (",5,", ",2,"));
+    bench.keys("L").drag(&[(3, 0)]);
+    std::fs::write(bench.folder.path().join("away.tsx"), tileset(1, "", "small.png", "")).unwrap();
+    assert_eq!(bench.keys("Ctrl+S").session.dialog, None);
+    let bench = bench.reopened();
+    assert_eq!(tile_ids::listed(bench.map(), &bench.map().tilesets[1]).len(), 8);
+    assert_eq!(tile_ids::tileset_index(bench.map(), bench.tile("Ladders", 3, 0)), Some(2));
+}
