@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="mine" tilewidth="16" tileheight="16" tilecount="432" columns="16">
- <image source="mine.png" width="256" height="432"/>
+<tileset version="1.8" name="mine" tilewidth="16" tileheight="16" tilecount="448" columns="16">
+ <image source="mine.png" width="256" height="448"/>
  <tile id="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
@@ -758,6 +758,36 @@
    <frame tileid="429" duration="300"/>
    <frame tileid="431" duration="300"/>
   </animation>
+ </tile>
+ <tile id="432">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="ice" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="433">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="ice" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="434">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="ice" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="435">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="ice" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="436">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="ice" type="bool" value="true"/>
+  </properties>
  </tile>
  <wangsets>
   <wangset name="Ground" type="mixed" tile="15">

@@ -251,6 +251,7 @@ def belfry() -> World:
         metal="k3oy",
         stone="ksgl",
         post="ndss",
+        frost="kGHKw",
         rope=fixtures.rope(
             grid(".lllg. lg..gs l....s l.wg.s .glgs. ..lg.. ..lg.. .llgg."),
             grid(".yyyo. yyooo3 .o333."),

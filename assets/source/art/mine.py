@@ -246,6 +246,7 @@ def mine() -> World:
         metal="k3oy",
         stone="ksgl",
         post="1223",
+        frost="PJTKw",
         rope=fixtures.rope(grid("554 543 435 354"), grid(".554. 55443 .433."), "1"),
         wall=Wall(seam, "0012210001122100", "k"),
         wall_marks=[

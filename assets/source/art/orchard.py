@@ -292,6 +292,7 @@ def orchard() -> World:
         metal="1345",
         stone="nglw",
         post="2334",
+        frost="EFGKw",
         rope=fixtures.rope(
             grid("""
                 ....CB...... ....CB..DD.. .....CBDDCC. .....CBCCB.. .....CB..... ..DD.CB.....

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from . import fixtures
+from . import fixtures, materials
 from .pixels import TILE, Pic, Point
 from .terrain import BLOB, EDGES, Joins, blob_shape, buried, ground_tile, patch, slope_shape
 from .world import World
 
-COLUMNS, ROWS = 16, 27
+COLUMNS, ROWS = 16, 28
 FILLED = (1,) * 8
 # Flat top, underside, left face and right face, and how many more of each are drawn.
 VARIANTS = {
@@ -152,9 +152,17 @@ def add_scenery(tiles: Tileset, world: World) -> None:
     tiles.add_loop(world.curio_loop, 300)
 
 
+def add_materials(tiles: Tileset, world: World) -> None:
+    for pic, given in materials.slippery(world.frost):
+        properties = node(tiles.tile(tiles.add(pic)), "properties")
+        for name in given:
+            node(properties, "property", name=name, type="bool", value="true")
+
+
 def tileset(world: World) -> Tileset:
     tiles = Tileset()
     add_ground(tiles, world)
     add_fixtures(tiles, world)
     add_scenery(tiles, world)
+    add_materials(tiles, world)
     return tiles

@@ -26,6 +26,8 @@ class World:
     metal: str
     stone: str
     post: str
+    # Five tones, from outline to glint.
+    frost: str
     rope: list[Pic]
     wall: Wall
     wall_marks: list[Pic]
