@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use heck::ToLowerCamelCase;
-use rungs_game::draw;
+use rungs_game::platform;
 use rungs_game::platform::storage::disk::Disk;
 use rungs_shared::geometry::Point;
 use rungs_shared::map::{self, Map};
@@ -79,7 +79,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 fn undecodable_pictures(map: &Map) -> impl Iterator<Item = String> {
     let mut seen = BTreeSet::new();
     map.images().filter(move |image| !image.missing && seen.insert(&image.path)).filter_map(|image| {
-        let why = image.bytes(&Disk).map_err(Into::into).and_then(|bytes| draw::decode(&bytes)).err()?;
+        let why =
+            image.bytes(&Disk).map_err(Into::into).and_then(|bytes| platform::image::decode(&bytes)).err()?;
         Some(format!("the image {} cannot be decoded: {why}", image.path.display()))
     })
 }

@@ -33,7 +33,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let map = map::load(&args.map, &Disk)?;
     Guard::of([&map]).allow(&args.output, Output::Product)?;
-    let options = picture::Options {
+    let options = picture::PictureOptions {
         out: args.output,
         scale: args.scale,
         hidden_layers: args.hide_layer,

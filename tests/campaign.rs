@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use rungs_game::disk::Disk;
+use rungs_game::platform::storage::disk::Disk;
 use rungs_shared::Sim;
 use rungs_shared::geometry::TICKS_PER_SECOND;
 use rungs_shared::level::Roles;

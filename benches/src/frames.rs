@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use cpu_time::ThreadTime;
 use macroquad::prelude::*;
 use rungs_game::content::LoadedLevel;
-use rungs_game::draw::{self, Depth, View};
+use rungs_game::draw::{self, Depth, MapView};
 use rungs_game::graphics::sprites::Sprites;
 use rungs_game::platform::storage::Watcher;
 use rungs_game::platform::window::{self, WindowOptions};
@@ -90,9 +90,12 @@ async fn beside_peers(shelf: &Shelf, name: &str, zoom: f32) -> Result<()> {
         rounds[1].push(spell(by_peer).await);
         set_default_camera();
         let ours = |number| {
-            let view = View::new(screen, view(number).point().as_dvec2(), zoom.into());
-            while !renderer.draw(map, &View { background: Some(draw::background(map)), ..view }, Depth::All) {
-            }
+            let view = MapView::new(screen, view(number).point().as_dvec2(), zoom.into());
+            while !renderer.draw(
+                map,
+                &MapView { background: Some(draw::background(map)), ..view },
+                Depth::All,
+            ) {}
         };
         rounds[2].push(spell(ours).await);
         let whole = DrawTextureParams { dest_size: Some(screen.size()), ..Default::default() };

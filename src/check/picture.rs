@@ -39,7 +39,7 @@ pub(super) fn save(checked: &Checked, out: &Path) -> Result<()> {
     }
 
     let options =
-        picture::Options { out: out.to_owned(), scale, hidden_layers: Vec::new(), background: true };
+        picture::PictureOptions { out: out.to_owned(), scale, hidden_layers: Vec::new(), background: true };
     let mut sprites = None;
     let warnings = picture::save(map, options, move |piece| {
         let load = || {

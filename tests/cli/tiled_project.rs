@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use rungs_game::disk::Disk;
+use rungs_game::platform::storage::disk::Disk;
 use rungs_shared::map::{self, MemoryFiles, Overlay, Properties, Shape, Value};
 use rungs_shared::tuning::KNOBS;
 use rungs_shared::understand::{CLASSES, Form, ObjectClass, ROLE_PROPERTIES, Setting, object_class};

@@ -57,10 +57,10 @@ impl View {
     }
 
     /// The same view as the map's renderer takes it, so many seconds into the tiles' animations.
-    pub(crate) fn of_map(&self, map: &Map, seconds: f64) -> draw::View {
+    pub(crate) fn of_map(&self, map: &Map, seconds: f64) -> draw::MapView {
         let density = f64::from(dpi_scale());
         let frame = (self.size / density).as_vec2();
-        draw::View {
+        draw::MapView {
             frame: macroquad::math::Rect::new(0.0, 0.0, frame.x, frame.y),
             corner: self.corner * tile_pixels(map),
             zoom: self.tile / tile_pixels(map) / density,

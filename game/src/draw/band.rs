@@ -8,15 +8,15 @@ use super::cache::{CHUNK, Slots};
 use super::gpu::{Blend, Canvas, Gpu, Shading, Surface};
 use super::images::Images;
 use super::paint::{Brush, Painter, Stroke};
-use super::plan::Sheet;
+use super::plan::DrawnLayer;
 use super::quad::{Block, Extent, Quad, Tint, UNTINTED};
 
 /// Splits some layers into the runs that can share a texture.
-pub fn runs(sheets: &[Sheet], of: Range<usize>) -> impl Iterator<Item = Range<usize>> {
-    let together = |a: &Sheet, b: &Sheet| {
+pub fn runs(drawn_layers: &[DrawnLayer], of: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let together = |a: &DrawnLayer, b: &DrawnLayer| {
         a.style.parallax == b.style.parallax && a.style.blend == Blend::Over && b.style.blend == Blend::Over
     };
-    sheets[of.clone()].chunk_by(together).scan(of.start, |start, run| {
+    drawn_layers[of.clone()].chunk_by(together).scan(of.start, |start, run| {
         let range = *start..*start + run.len();
         *start = range.end;
         Some(range)
@@ -26,7 +26,7 @@ pub fn runs(sheets: &[Sheet], of: Range<usize>) -> impl Iterator<Item = Range<us
 /// Everything but the map itself that decides what a band's texture holds.
 #[derive(Clone, Default, PartialEq)]
 pub struct Recipe {
-    pub sheets: Range<usize>,
+    pub drawn_layers: Range<usize>,
     /// Screen pixels to a pixel of the map.
     pub scale: DVec2,
     /// An opaque colour under the layers.
@@ -68,8 +68,8 @@ impl Band {
     }
 
     /// Notes that a part of a layer has changed. `extent` has the layer's offset in it.
-    pub fn forget(&mut self, sheet: usize, extent: Extent) {
-        if self.recipe.sheets.contains(&sheet) {
+    pub fn forget(&mut self, drawn: usize, extent: Extent) {
+        if self.recipe.drawn_layers.contains(&drawn) {
             self.slots.forget(extent.covering(self.recipe.scale).squares(CHUNK));
         }
     }
@@ -79,7 +79,7 @@ impl Band {
         &mut self,
         view: Block,
         most: usize,
-        sheets: &[Sheet],
+        drawn_layers: &[DrawnLayer],
         images: &Images,
         painter: &mut Painter,
         gpu: &mut Gpu,
@@ -97,8 +97,8 @@ impl Band {
                 batch.add(stroke.page.id(), &stroke.quad);
             };
             let mut brush = Brush::new(images, self.recipe.scale, chunks.times(CHUNK), stroke);
-            for sheet in &sheets[self.recipe.sheets.clone()] {
-                painter.sheet(sheet, &mut brush);
+            for drawn in &drawn_layers[self.recipe.drawn_layers.clone()] {
+                painter.layer(drawn, &mut brush);
             }
         }
         stale.iter().map(|chunks| chunks.size().element_product() as usize).sum::<usize>() < most

@@ -180,7 +180,7 @@ impl Surface {
 }
 
 /// Quads that share a texture and a tint, from `first` to the next run's.
-struct Run {
+struct DrawCall {
     texture: TextureId,
     tint: Tint,
     first: usize,
@@ -192,7 +192,7 @@ pub struct Gpu {
     index_buffer: BufferId,
     pipelines: Vec<((Shading, Blend), ShaderId, Pipeline)>,
     quads: Vec<[Vertex; 4]>,
-    runs: Vec<Run>,
+    runs: Vec<DrawCall>,
 }
 
 impl Gpu {
@@ -269,7 +269,7 @@ impl Batch<'_> {
         }
         let Gpu { quads, runs, .. } = self.gpu;
         if runs.last().is_none_or(|run| run.texture != texture || run.tint != quad.tint) {
-            runs.push(Run { texture, tint: quad.tint, first: quads.len() });
+            runs.push(DrawCall { texture, tint: quad.tint, first: quads.len() });
         }
         quads.push(quad.vertices);
     }

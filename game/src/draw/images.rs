@@ -3,7 +3,6 @@
 use std::cell::{OnceCell, RefCell};
 use std::path::PathBuf;
 
-use anyhow::Result;
 use image::RgbaImage;
 use macroquad::math::I64Vec2;
 use macroquad::miniquad::TextureId;
@@ -13,41 +12,20 @@ use rustc_hash::FxHashMap;
 
 use super::placeholder;
 use super::quad::Block;
+use crate::platform::image::decode;
 
 /// The side of the largest texture that phones are sure to take.
 const PAGE: i64 = 4096;
 
-/// Reads an image file of any format that Tiled commonly takes, whatever its name says.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
-    use image::{DynamicImage, ImageDecoder, ImageReader};
-
-    /// Half a gigabyte once decoded.
-    const MOST_PIXELS: u64 = 1 << 27;
-
-    let decoder = ImageReader::new(std::io::Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
-    let (width, height) = decoder.dimensions();
-    let pixels = u64::from(width) * u64::from(height);
-    anyhow::ensure!(pixels <= MOST_PIXELS, "{width} x {height} is past the limit of {MOST_PIXELS} pixels");
-    Ok(DynamicImage::from_decoder(decoder)?.into_rgba8())
-}
-
-/// Reads an image of a [`Pack`](crate::pack::Pack).
-#[cfg(target_arch = "wasm32")]
-pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
-    let (header, pixels) = qoi::decode_to_vec(bytes)?;
-    anyhow::Context::context(RgbaImage::from_raw(header.width, header.height, pixels), "it has no alpha")
-}
-
 /// One texture's worth of a picture. It goes to the graphics card when it is first drawn.
-pub struct Page {
+pub struct TexturePage {
     /// Its place in the picture.
     pub block: Block,
     pixels: RefCell<Vec<u8>>,
     texture: OnceCell<(Texture2D, TextureId)>,
 }
 
-impl Page {
+impl TexturePage {
     fn uploaded(&self) -> &(Texture2D, TextureId) {
         self.texture.get_or_init(|| {
             let size = self.block.size();
@@ -74,15 +52,15 @@ impl Page {
 }
 
 /// A decoded image, with its alpha premultiplied.
-pub struct Picture {
+pub struct DecodedImage {
     pub size: I64Vec2,
     /// From the first row that is not wholly clear to the last.
     pub inked: Block,
-    pub pages: Vec<Page>,
+    pub pages: Vec<TexturePage>,
 }
 
-impl Picture {
-    fn new(mut image: RgbaImage, transparent: Option<Colour>) -> Picture {
+impl DecodedImage {
+    fn new(mut image: RgbaImage, transparent: Option<Colour>) -> DecodedImage {
         for pixel in image.as_chunks_mut::<4>().0 {
             if transparent.is_some_and(|colour| colour[..3] == pixel[..3]) {
                 *pixel = [0; 4];
@@ -105,15 +83,15 @@ impl Picture {
                 let (corner, size) = (block.min.as_uvec2(), block.size().as_uvec2());
                 image::imageops::crop_imm(&image, corner.x, corner.y, size.x, size.y).to_image().into_raw()
             };
-            Page { block, pixels: pixels.into(), texture: OnceCell::new() }
+            TexturePage { block, pixels: pixels.into(), texture: OnceCell::new() }
         };
-        Picture { size: whole.max, inked, pages: whole.squares(PAGE).points().map(cut).collect() }
+        DecodedImage { size: whole.max, inked, pages: whole.squares(PAGE).points().map(cut).collect() }
     }
 }
 
 /// Every picture that a map has asked for, by number.
 pub struct Images {
-    pictures: Vec<Picture>,
+    pictures: Vec<DecodedImage>,
     /// `None` for a file that could not be shown.
     numbers: FxHashMap<(PathBuf, Option<Colour>), Option<usize>>,
     pub warnings: Vec<String>,
@@ -124,7 +102,7 @@ impl Images {
     pub const PLACEHOLDERS: usize = 0;
 
     pub fn new() -> Images {
-        let pictures = vec![Picture::new(placeholder::sheet(), None)];
+        let pictures = vec![DecodedImage::new(placeholder::sheet(), None)];
         Images { pictures, numbers: FxHashMap::default(), warnings: Vec::new() }
     }
 
@@ -137,7 +115,7 @@ impl Images {
         let decoded = image.bytes(files).map_err(Into::into).and_then(|bytes| decode(&bytes));
         let number = match decoded {
             Ok(decoded) => {
-                self.pictures.push(Picture::new(decoded, image.transparent));
+                self.pictures.push(DecodedImage::new(decoded, image.transparent));
                 Some(self.pictures.len() - 1)
             }
             Err(error) => {
@@ -155,9 +133,9 @@ impl Images {
 }
 
 impl std::ops::Index<usize> for Images {
-    type Output = Picture;
+    type Output = DecodedImage;
 
-    fn index(&self, number: usize) -> &Picture {
+    fn index(&self, number: usize) -> &DecodedImage {
         &self.pictures[number]
     }
 }

@@ -8,7 +8,6 @@ mod cache;
 mod gpu;
 mod images;
 mod paint;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod picture;
 mod placeholder;
 mod plan;
@@ -17,16 +16,15 @@ mod renderer;
 #[cfg(test)]
 mod tests;
 mod tiles;
-#[cfg(not(target_arch = "wasm32"))]
 mod timedemo;
 
 use macroquad::color::Color;
 use macroquad::math::{DVec2, Rect};
 use rungs_shared::map::Map;
 
-pub use images::decode;
+/// TEMPORARY: use [`MapView`].
+pub use MapView as View;
 pub use renderer::MapRenderer;
-#[cfg(not(target_arch = "wasm32"))]
 pub use timedemo::timedemo;
 
 /// Which of a map's layers to draw.
@@ -41,7 +39,7 @@ pub enum Depth {
 
 /// A part of a map, and where to draw it under macroquad's current camera.
 #[derive(Clone, Copy, Debug)]
-pub struct View {
+pub struct MapView {
     /// The rectangle to fill, in the camera's units.
     pub frame: Rect,
     /// The pixel of the map at the frame's top left corner.
@@ -56,10 +54,10 @@ pub struct View {
     pub background: Option<Color>,
 }
 
-impl View {
+impl MapView {
     /// A still view with no parallax and no background.
-    pub fn new(frame: Rect, corner: DVec2, zoom: f64) -> View {
-        View { frame, corner, zoom: DVec2::splat(zoom), seconds: 0.0, parallax: false, background: None }
+    pub fn new(frame: Rect, corner: DVec2, zoom: f64) -> MapView {
+        MapView { frame, corner, zoom: DVec2::splat(zoom), seconds: 0.0, parallax: false, background: None }
     }
 }
 

@@ -5,17 +5,17 @@ use rungs_shared::level::{Origin, Roles};
 use rungs_shared::map::{Cells, Gid, Map, RenderOrder};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::images::{Images, Page};
-use super::plan::{Art, Sheet};
+use super::images::{Images, TexturePage};
+use super::plan::{Art, DrawnLayer};
 use super::quad::{Block, Extent, Quad, Tint, UNTINTED, nearest};
-use super::tiles::{Look, Sprite, grid_size};
+use super::tiles::{ImagePart, PlacedTile, grid_size};
 
 /// The look of each tile that has been met so far, in the cell at (0, 0).
-pub type Looks = FxHashMap<Gid, Option<Look>>;
+pub type PlacedTiles = FxHashMap<Gid, Option<PlacedTile>>;
 
 /// One quad, with what its receiver needs to know.
 pub struct Stroke<'a> {
-    pub page: &'a Page,
+    pub page: &'a TexturePage,
     pub quad: Quad,
     /// The pixels of the block that it covers, from the block's corner.
     pub covers: Block,
@@ -50,16 +50,20 @@ impl<'a, F: FnMut(Stroke<'_>)> Brush<'a, F> {
 
     /// Draws a tile at a time in milliseconds, moved by `shift`. `roles` is asked only for a placeholder.
     #[inline]
-    fn tile(&mut self, look: &Look, shift: DVec2, now: u64, roles: impl FnOnce() -> Roles) {
+    fn tile(&mut self, placed_tile: &PlacedTile, shift: DVec2, now: u64, roles: impl FnOnce() -> Roles) {
         // Averaging needs whole pixels, or it would reach into the next tile of the sheet.
-        self.snaps = !look.stretched || self.scale.min_element() < 1.0;
-        let (sprite, expires) = look.at(now);
-        let sprite = sprite.unwrap_or_else(|| Sprite::placeholder(roles()));
-        self.sprite(sprite, DAffine2 { translation: look.place.translation + shift, ..look.place }, expires);
+        self.snaps = !placed_tile.stretched || self.scale.min_element() < 1.0;
+        let (sprite, expires) = placed_tile.at(now);
+        let sprite = sprite.unwrap_or_else(|| ImagePart::placeholder(roles()));
+        self.sprite(
+            sprite,
+            DAffine2 { translation: placed_tile.place.translation + shift, ..placed_tile.place },
+            expires,
+        );
     }
 
     #[inline]
-    fn sprite(&mut self, sprite: Sprite, place: DAffine2, expires: u64) {
+    fn sprite(&mut self, sprite: ImagePart, place: DAffine2, expires: u64) {
         let source = sprite.source;
         for page in &self.images[sprite.picture].pages {
             let part = source.within(page.block);
@@ -75,7 +79,7 @@ impl<'a, F: FnMut(Stroke<'_>)> Brush<'a, F> {
     }
 
     #[inline]
-    fn part(&mut self, page: &Page, source: Block, place: DAffine2, expires: u64) {
+    fn part(&mut self, page: &TexturePage, source: Block, place: DAffine2, expires: u64) {
         let (start, across, down) = (place.translation, place.matrix2.x_axis, place.matrix2.y_axis);
         let on_screen = |point: DVec2| (point + self.offset) * self.scale;
         let texels = source.size().as_vec2();
@@ -113,7 +117,7 @@ impl<'a, F: FnMut(Stroke<'_>)> Brush<'a, F> {
         }
     }
 
-    fn image(&mut self, sprite: Sprite, repeat: BVec2) {
+    fn image(&mut self, sprite: ImagePart, repeat: BVec2) {
         self.snaps = true;
         let period = self.images[sprite.picture].size.as_dvec2();
         let needed = self.extent().covering(period.recip());
@@ -133,7 +137,7 @@ impl<'a, F: FnMut(Stroke<'_>)> Brush<'a, F> {
 /// Draws the layers of one map at one moment.
 pub struct Painter<'a> {
     pub map: &'a Map,
-    pub looks: &'a mut Looks,
+    pub placed_tiles: &'a mut PlacedTiles,
     pub hidden: &'a FxHashSet<Origin>,
     /// How far a tile may reach from its cell.
     pub overhang: Extent,
@@ -144,19 +148,23 @@ pub struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    pub fn sheet(&mut self, sheet: &Sheet, brush: &mut Brush<'_, impl FnMut(Stroke<'_>)>) {
-        (brush.offset, brush.tint) = (sheet.style.offset, sheet.style.tint);
-        match &sheet.art {
+    pub fn layer(&mut self, drawn: &DrawnLayer, brush: &mut Brush<'_, impl FnMut(Stroke<'_>)>) {
+        (brush.offset, brush.tint) = (drawn.style.offset, drawn.style.tint);
+        match &drawn.art {
             Art::Tiles => {
-                if let Some(cells) = sheet.cells(self.map) {
-                    self.cells(sheet.id, cells, brush);
+                if let Some(cells) = drawn.cells(self.map) {
+                    self.cells(drawn.id, cells, brush);
                 }
             }
             Art::Objects(objects) => {
                 let extent = brush.extent();
-                for (id, look) in objects {
-                    if look.extent().overlaps(extent) && !self.hidden.contains(&Origin::TileObject(*id)) {
-                        brush.tile(look, DVec2::ZERO, self.now, || (self.roles)(sheet.id, look.gid));
+                for (id, placed_tile) in objects {
+                    if placed_tile.extent().overlaps(extent)
+                        && !self.hidden.contains(&Origin::TileObject(*id))
+                    {
+                        brush.tile(placed_tile, DVec2::ZERO, self.now, || {
+                            (self.roles)(drawn.id, placed_tile.gid)
+                        });
                     }
                 }
             }
@@ -189,11 +197,11 @@ impl Painter<'_> {
         (x, y, gid): (i32, i32, Gid),
         brush: &mut Brush<'_, impl FnMut(Stroke<'_>)>,
     ) {
-        if let Some(look) =
-            self.looks.entry(gid).or_insert_with(|| Look::in_cell(self.map, gid, brush.images))
+        if let Some(placed_tile) =
+            self.placed_tiles.entry(gid).or_insert_with(|| PlacedTile::in_cell(self.map, gid, brush.images))
         {
             let corner = DVec2::new(x.into(), y.into()) * grid_size(self.map);
-            brush.tile(look, corner, self.now, || (self.roles)(layer, gid));
+            brush.tile(placed_tile, corner, self.now, || (self.roles)(layer, gid));
         }
     }
 }

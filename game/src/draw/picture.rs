@@ -11,9 +11,9 @@ use rungs_shared::map::{Content, Layer, Map};
 
 use super::quad::{Block, Extent};
 use super::tiles::grid_size;
-use super::{Depth, MapRenderer, View};
-use crate::disk::{self, Disk};
-use crate::window;
+use super::{Depth, MapRenderer, MapView};
+use crate::platform::storage;
+use crate::platform::window::{self, WindowOptions};
 
 /// The pixels drawn at once.
 const PIECE: I64Vec2 = I64Vec2::new(2048, 256);
@@ -27,7 +27,7 @@ const TILED_CHUNK: i64 = 16;
 
 /// What to save.
 #[derive(Clone, Debug)]
-pub struct Options {
+pub struct PictureOptions {
     pub out: PathBuf,
     /// Pixels of the picture to a pixel of the map.
     pub scale: f64,
@@ -41,8 +41,12 @@ pub struct Options {
 ///
 /// `overlay` is called after each piece of the map, and may draw with macroquad: the pixel `p` of the map is at
 /// `(p - view.corner) * view.zoom`.
-pub fn save(mut map: Map, options: Options, mut overlay: impl FnMut(&View) + 'static) -> Result<Vec<String>> {
-    let Options { out, scale, hidden_layers, background } = options;
+pub fn save(
+    mut map: Map,
+    options: PictureOptions,
+    mut overlay: impl FnMut(&MapView) + 'static,
+) -> Result<Vec<String>> {
+    let PictureOptions { out, scale, hidden_layers, background } = options;
     let whole = extent(&map);
     let size = size(whole, scale)?;
     let unknown = hidden_layers.iter().filter(|name| !hide(&mut map, name));
@@ -50,9 +54,10 @@ pub fn save(mut map: Map, options: Options, mut overlay: impl FnMut(&View) + 'st
         unknown.map(|name| format!("there is no layer named {name:?} to hide")).collect();
 
     let (send, receive) = std::sync::mpsc::channel();
-    let small = window::Options { size: [320, 180], ..window::Options::titled("rungs render") };
+    let small = WindowOptions { size: [320, 180], ..WindowOptions::titled("rungs render") };
     window::open_with(small, async move {
-        let mut renderer = MapRenderer::new(&map, &Disk);
+        let storage = storage::open();
+        let mut renderer = MapRenderer::new(&map, &*storage);
         let background = background.then(|| super::background(&map));
         let target = render_target(PIECE.x as u32, PIECE.y as u32);
         let frame = Rect::new(0.0, 0.0, PIECE.x as f32, PIECE.y as f32);
@@ -61,8 +66,10 @@ pub fn save(mut map: Map, options: Options, mut overlay: impl FnMut(&View) + 'st
             Camera2D { target: centre, zoom, render_target: Some(target.clone()), ..Default::default() };
         let png = encode(size, |piece| {
             let frame = Rect { w: piece.size().x as f32, h: piece.size().y as f32, ..frame };
-            let view =
-                View { background, ..View::new(frame, whole.min + piece.min.as_dvec2() / scale, scale) };
+            let view = MapView {
+                background,
+                ..MapView::new(frame, whole.min + piece.min.as_dvec2() / scale, scale)
+            };
             set_camera(&camera);
             loop {
                 clear_background(BLANK);
@@ -74,7 +81,7 @@ pub fn save(mut map: Map, options: Options, mut overlay: impl FnMut(&View) + 'st
             set_default_camera();
             target.texture.get_texture_data().bytes
         })?;
-        disk::write(&out, &png)?;
+        storage.write(&out, &png)?;
         Ok(send.send(renderer.warnings().to_vec())?)
     })?;
     warnings.extend(receive.try_recv()?);
@@ -159,7 +166,7 @@ mod tests {
             let corner = (block.min / PIECE).as_u16vec2();
             [20 * corner.x as u8, 20 * corner.y as u8, 0, 51].repeat(PIECE.element_product() as usize)
         };
-        let picture = super::super::decode(&encode(PIECE + 1, piece).unwrap()).unwrap();
+        let picture = crate::platform::image::decode(&encode(PIECE + 1, piece).unwrap()).unwrap();
         let (right, bottom) = PIECE.as_uvec2().into();
         let pixels = [(right - 1, 0), (right, bottom - 1), (right, bottom)].map(|at| picture[at].0);
         assert_eq!(pixels, [[0, 0, 0, 51], [100, 0, 0, 51], [100, 100, 0, 51]]);

@@ -13,11 +13,11 @@ use super::band::{self, Band, Recipe};
 use super::cache::CHUNK;
 use super::gpu::{Blend, Gpu, Surface};
 use super::images::Images;
-use super::paint::{Brush, Looks, Painter, Stroke};
-use super::plan::{self, Art, Sheet};
+use super::paint::{Brush, Painter, PlacedTiles, Stroke};
+use super::plan::{self, Art, DrawnLayer};
 use super::quad::{Block, Extent, nearest};
-use super::tiles::{self, Sprite, grid_size};
-use super::{Depth, View};
+use super::tiles::{self, ImagePart, grid_size};
+use super::{Depth, MapView};
 
 /// The most window-sized textures for one depth. Further runs of layers take turns in the last.
 const MOST_BANDS: usize = 8;
@@ -44,10 +44,10 @@ pub struct MapRenderer {
     images: Images,
     /// The map's settings and tilesets when it was last looked at.
     outline: Map,
-    sheets: Vec<Sheet>,
-    /// How many of the sheets are behind the hero.
+    drawn_layers: Vec<DrawnLayer>,
+    /// How many of the layers are behind the hero.
     behind: usize,
-    looks: Looks,
+    placed_tiles: PlacedTiles,
     roles: TileRoles,
     overhang: Extent,
     hidden: FxHashSet<Origin>,
@@ -77,9 +77,9 @@ impl MapRenderer {
         let mut renderer = MapRenderer {
             images: Images::new(),
             outline: Map::default(),
-            sheets: Vec::new(),
+            drawn_layers: Vec::new(),
             behind: 0,
-            looks: Looks::default(),
+            placed_tiles: PlacedTiles::default(),
             roles,
             overhang: Extent::default(),
             hidden: FxHashSet::default(),
@@ -101,21 +101,23 @@ impl MapRenderer {
         let outline = outline(map);
         if outline != self.outline {
             self.outline = outline;
-            self.looks.clear();
+            self.placed_tiles.clear();
             self.overhang = tiles::overhang(map, &self.images);
             self.forget_all();
         }
-        let sheets = plan::sheets(map, &self.images);
-        let before = std::mem::take(&mut self.sheets);
-        if sheets.len() == before.len() && sheets.iter().zip(&before).all(|(now, then)| now.is_like(then)) {
-            for (index, (now, then)) in sheets.iter().zip(&before).enumerate() {
+        let drawn_layers = plan::drawn_layers(map, &self.images);
+        let before = std::mem::take(&mut self.drawn_layers);
+        if drawn_layers.len() == before.len()
+            && drawn_layers.iter().zip(&before).all(|(now, then)| now.is_like(then))
+        {
+            for (index, (now, then)) in drawn_layers.iter().zip(&before).enumerate() {
                 now.changes_from(then).for_each(|extent| self.forget(index, extent));
             }
         } else {
             self.forget_all();
         }
-        self.behind = plan::behind_hero(map, &sheets, &|layer, gid| self.roles.of(map, layer, gid));
-        self.sheets = sheets;
+        self.behind = plan::behind_hero(map, &drawn_layers, &|layer, gid| self.roles.of(map, layer, gid));
+        self.drawn_layers = drawn_layers;
     }
 
     /// Catches up with the painting of some cells, on any layer.
@@ -124,9 +126,9 @@ impl MapRenderer {
         let last = first + dvec2(area.width.into(), area.height.into()) - 1.0;
         let extent =
             self.overhang.moved(first * grid_size(map)).union(self.overhang.moved(last * grid_size(map)));
-        for index in 0..self.sheets.len() {
-            if self.sheets[index].art == Art::Tiles {
-                self.forget(index, extent.moved(self.sheets[index].style.offset));
+        for index in 0..self.drawn_layers.len() {
+            if self.drawn_layers[index].art == Art::Tiles {
+                self.forget(index, extent.moved(self.drawn_layers[index].style.offset));
             }
         }
     }
@@ -139,9 +141,9 @@ impl MapRenderer {
                 self.cells_changed(map, Area { x, y, width: 1, height: 1 })
             }
             Origin::TileObject(id) if changed => {
-                let found = self.sheets.iter().enumerate().find_map(|(index, sheet)| {
-                    let (_, look) = sheet.objects().iter().find(|(other, _)| *other == id)?;
-                    Some((index, look.extent().moved(sheet.style.offset)))
+                let found = self.drawn_layers.iter().enumerate().find_map(|(index, drawn)| {
+                    let (_, placed_tile) = drawn.objects().iter().find(|(other, _)| *other == id)?;
+                    Some((index, placed_tile.extent().moved(drawn.style.offset)))
                 });
                 if let Some((index, extent)) = found {
                     self.forget(index, extent);
@@ -162,8 +164,8 @@ impl MapRenderer {
     /// A tile's texture, whose alpha is premultiplied, and its rectangle there in pixels. Flips are ignored.
     pub fn tile(&self, map: &Map, gid: Gid) -> Option<(Texture2D, Rect)> {
         let (tileset, id) = map.tile(gid)?;
-        let sprite = Sprite::of_tile(tileset, id, &self.images)
-            .unwrap_or_else(|| Sprite::placeholder(tile_roles(tileset, id)));
+        let sprite = ImagePart::of_tile(tileset, id, &self.images)
+            .unwrap_or_else(|| ImagePart::placeholder(tile_roles(tileset, id)));
         let page = self.images[sprite.picture]
             .pages
             .iter()
@@ -174,7 +176,7 @@ impl MapRenderer {
     }
 
     /// Draws a view. Returns false if it holds so many new tiles that it needs more frames to fill in.
-    pub fn draw(&mut self, map: &Map, view: &View, depth: Depth) -> bool {
+    pub fn draw(&mut self, map: &Map, view: &MapView, depth: Depth) -> bool {
         let (surface, density) = Surface::under_camera(view.frame);
         let (pixels, scale) = (surface.size(), view.zoom * density);
         if pixels.min_element() == 0 || scale.min_element() <= 0.0 {
@@ -185,10 +187,17 @@ impl MapRenderer {
             .filter(|_| depth != Depth::Front)
             .map(|colour| [colour.r, colour.g, colour.b, 1.0]);
         let runs = self.runs(depth, ground.is_some());
-        let MapRenderer { images, sheets, looks, roles, overhang, hidden, gpu, bands, .. } = self;
+        let MapRenderer { images, drawn_layers, placed_tiles, roles, overhang, hidden, gpu, bands, .. } =
+            self;
         let roles = &|layer, gid| roles.of(map, layer, gid);
-        let mut painter =
-            Painter { map, looks, hidden, overhang: *overhang, now: (view.seconds * 1e3) as u64, roles };
+        let mut painter = Painter {
+            map,
+            placed_tiles,
+            hidden,
+            overhang: *overhang,
+            now: (view.seconds * 1e3) as u64,
+            roles,
+        };
         let bands = &mut bands[depth as usize];
         bands.truncate(runs.len());
         bands.retain(|band| band.fits(pixels));
@@ -198,7 +207,7 @@ impl MapRenderer {
         let tiles_in_chunk = (CHUNK as f64 / (grid_size(map) * scale)).element_product();
         let mut complete = true;
         for (index, run) in runs.into_iter().enumerate() {
-            let style = sheets[run.clone()].first().map(|sheet| sheet.style);
+            let style = drawn_layers[run.clone()].first().map(|drawn| drawn.style);
             let lag = style
                 .filter(|_| view.parallax)
                 .map_or(DVec2::ZERO, |style| (1.0 - style.parallax) * from_origin);
@@ -207,8 +216,8 @@ impl MapRenderer {
             let allowance = if index + 1 < MOST_BANDS { TILES_A_FRAME } else { f64::INFINITY };
             let most = (allowance / tiles_in_chunk / run.len() as f64).max(1.0) as usize;
             let band = &mut bands[index.min(MOST_BANDS - 1)];
-            band.follow(Recipe { sheets: run, scale, ground: ground.take() });
-            complete &= band.paint(seen, most, sheets, images, &mut painter, gpu);
+            band.follow(Recipe { drawn_layers: run, scale, ground: ground.take() });
+            complete &= band.paint(seen, most, drawn_layers, images, &mut painter, gpu);
             band.show(seen, surface, style.map_or(Blend::Over, |style| style.blend), gpu);
         }
         complete
@@ -218,16 +227,22 @@ impl MapRenderer {
     pub fn draw_tiles(
         &mut self,
         map: &Map,
-        view: &View,
+        view: &MapView,
         tiles: impl IntoIterator<Item = (i32, i32, Gid)>,
         opacity: f32,
     ) {
         let (surface, density) = Surface::under_camera(view.frame);
         let scale = view.zoom * density;
-        let MapRenderer { images, looks, roles, overhang, hidden, gpu, .. } = self;
+        let MapRenderer { images, placed_tiles, roles, overhang, hidden, gpu, .. } = self;
         let roles = &|layer, gid| roles.of(map, layer, gid);
-        let mut painter =
-            Painter { map, looks, hidden, overhang: *overhang, now: (view.seconds * 1e3) as u64, roles };
+        let mut painter = Painter {
+            map,
+            placed_tiles,
+            hidden,
+            overhang: *overhang,
+            now: (view.seconds * 1e3) as u64,
+            roles,
+        };
         let mut batch = gpu.batch(surface, band::shading(scale), Blend::Over);
         let seen = Block::new(nearest(view.corner * scale), surface.size());
         let mut brush =
@@ -239,21 +254,21 @@ impl MapRenderer {
     /// The runs of layers at a depth. A background goes under the first, so that one must not blend with it.
     fn runs(&self, depth: Depth, on_background: bool) -> Vec<Range<usize>> {
         let layers = match depth {
-            Depth::All => 0..self.sheets.len(),
+            Depth::All => 0..self.drawn_layers.len(),
             Depth::Behind => 0..self.behind,
-            Depth::Front => self.behind..self.sheets.len(),
+            Depth::Front => self.behind..self.drawn_layers.len(),
         };
         let is_plain =
-            self.sheets[layers.clone()].first().is_some_and(|sheet| sheet.style.blend == Blend::Over);
+            self.drawn_layers[layers.clone()].first().is_some_and(|drawn| drawn.style.blend == Blend::Over);
         (on_background && !is_plain)
             .then_some(0..0)
             .into_iter()
-            .chain(band::runs(&self.sheets, layers))
+            .chain(band::runs(&self.drawn_layers, layers))
             .collect()
     }
 
-    fn forget(&mut self, sheet: usize, extent: Extent) {
-        self.bands.iter_mut().flatten().for_each(|band| band.forget(sheet, extent));
+    fn forget(&mut self, drawn: usize, extent: Extent) {
+        self.bands.iter_mut().flatten().for_each(|band| band.forget(drawn, extent));
     }
 
     fn forget_all(&mut self) {

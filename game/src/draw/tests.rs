@@ -9,10 +9,11 @@ use rungs_shared::level::{Origin, Roles};
 use rungs_shared::map::{self, Map, MemoryFiles};
 use rustc_hash::FxHashSet;
 
-use super::images::{Images, decode};
-use super::paint::{Brush, Looks, Painter, Stroke};
+use super::images::Images;
+use super::paint::{Brush, Painter, PlacedTiles, Stroke};
 use super::quad::Block;
 use super::{picture, placeholder, plan, tiles};
+use crate::platform::image::decode;
 
 /// A picture whose red channel holds letters.
 fn lettered(rows: &str, format: ImageFormat) -> Vec<u8> {
@@ -62,10 +63,11 @@ impl Scene {
 
     fn strokes(&self, scale: f64, block: Block, stroke: impl FnMut(Stroke)) {
         let Scene { map, images, hidden, now } = self;
-        let (looks, overhang) = (&mut Looks::default(), tiles::overhang(map, images));
-        let mut painter = Painter { map, looks, hidden, overhang, now: *now, roles: &|_, _| Roles::LADDER };
+        let (placed_tiles, overhang) = (&mut PlacedTiles::default(), tiles::overhang(map, images));
+        let mut painter =
+            Painter { map, placed_tiles, hidden, overhang, now: *now, roles: &|_, _| Roles::LADDER };
         let mut brush = Brush::new(images, DVec2::splat(scale), block, stroke);
-        plan::sheets(map, images).iter().for_each(|sheet| painter.sheet(sheet, &mut brush));
+        plan::drawn_layers(map, images).iter().for_each(|drawn| painter.layer(drawn, &mut brush));
     }
 
     fn painted(&self, scale: f64, block: Block) -> String {
@@ -229,7 +231,7 @@ fn only_near_scenery_at_the_very_front_hides_the_hero() {
         let Scene { map, images, .. } =
             Scene::new(r#"width="1" height="1""#, &format!("{SHEET}</tileset>{layers}"));
         let roles = |_, gid: map::Gid| if gid.id() == 1 { Roles::SOLID } else { Roles::empty() };
-        plan::behind_hero(&map, &plan::sheets(&map, &images), &roles)
+        plan::behind_hero(&map, &plan::drawn_layers(&map, &images), &roles)
     };
     let (main, front) = (r#"name="Main""#, r#"name="Foreground 2""#);
     assert_eq!(behind(&[(main, 1), (front, 2), (r#"parallaxx="1.5""#, 2)]), 1);

@@ -10,50 +10,50 @@ use super::quad::{Block, Extent};
 
 /// A rectangle of a picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sprite {
+pub struct ImagePart {
     pub picture: usize,
     pub source: Block,
 }
 
-impl Sprite {
-    pub fn placeholder(roles: Roles) -> Sprite {
-        Sprite { picture: Images::PLACEHOLDERS, source: placeholder::source(roles) }
+impl ImagePart {
+    pub fn placeholder(roles: Roles) -> ImagePart {
+        ImagePart { picture: Images::PLACEHOLDERS, source: placeholder::source(roles) }
     }
 
     /// A tile of a tileset, unless its image is missing or does not reach that far.
-    pub fn of_tile(tileset: &Tileset, id: u32, images: &Images) -> Option<Sprite> {
+    pub fn of_tile(tileset: &Tileset, id: u32, images: &Images) -> Option<ImagePart> {
         let (image, source) = tileset.source(id)?;
         let picture = images.number(image)?;
         let source = Block::of(source).within(Block::new(I64Vec2::ZERO, images[picture].size));
-        (!source.is_empty()).then_some(Sprite { picture, source })
+        (!source.is_empty()).then_some(ImagePart { picture, source })
     }
 }
 
 /// A tile in its place.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Look {
+pub struct PlacedTile {
     pub gid: Gid,
     /// From the unit square of the sprite to pixels of the map.
     pub place: DAffine2,
     /// Whether it is an object of another size than its tile, whose edges need not be on whole pixels.
     pub stretched: bool,
     /// Each sprite with the millisecond at which it ends. `None` asks for a placeholder.
-    frames: Vec<(Option<Sprite>, u64)>,
+    frames: Vec<(Option<ImagePart>, u64)>,
 }
 
-impl Look {
+impl PlacedTile {
     /// A tile in the cell whose top left corner is (0, 0).
-    pub fn in_cell(map: &Map, gid: Gid, images: &Images) -> Option<Look> {
+    pub fn in_cell(map: &Map, gid: Gid, images: &Images) -> Option<PlacedTile> {
         let (tileset, id) = map.tile(gid)?;
         let grid = grid_size(map);
         let own = own_size(tileset, id, images);
         let size = own.filter(|_| !tileset.fit_to_grid).unwrap_or(grid);
         let place = DAffine2::from_translation(dvec2(0.0, grid.y - size.y)) * fitted(tileset, gid, own, size);
-        Some(Look { gid, place, stretched: false, frames: frames(tileset, id, images) })
+        Some(PlacedTile { gid, place, stretched: false, frames: frames(tileset, id, images) })
     }
 
     /// The tile of a tile object.
-    pub fn of_object(map: &Map, object: &Object, gid: Gid, images: &Images) -> Option<Look> {
+    pub fn of_object(map: &Map, object: &Object, gid: Gid, images: &Images) -> Option<PlacedTile> {
         let (tileset, id) = map.tile(gid)?;
         let own = own_size(tileset, id, images);
         let given = dvec2(object.width, object.height);
@@ -62,12 +62,12 @@ impl Look {
         let place = DAffine2::from_cols(across, across.perp(), dvec2(object.x, object.y))
             * DAffine2::from_translation(-size * DVec2::from(tileset.object_anchor))
             * fitted(tileset, gid, own, size);
-        Some(Look { gid, place, stretched: own != Some(size), frames: frames(tileset, id, images) })
+        Some(PlacedTile { gid, place, stretched: own != Some(size), frames: frames(tileset, id, images) })
     }
 
     /// Its sprite at a time in milliseconds, and the time at which that ends.
     #[inline]
-    pub fn at(&self, now: u64) -> (Option<Sprite>, u64) {
+    pub fn at(&self, now: u64) -> (Option<ImagePart>, u64) {
         let [first, .., (_, period @ 1..)] = self.frames[..] else { return (self.frames[0].0, u64::MAX) };
         let (sprite, end) = self.frames.iter().copied().find(|&(_, end)| now % period < end).unwrap_or(first);
         (sprite, now - now % period + end)
@@ -94,21 +94,23 @@ pub fn overhang(map: &Map, images: &Images) -> Extent {
     });
     samples
         .flat_map(|id| [Gid(id), Gid(id | Gid::FLIP_DIAGONAL)])
-        .filter_map(|gid| Look::in_cell(map, gid, images))
-        .fold(Extent { min: DVec2::ZERO, max: grid_size(map) }, |all, look| all.union(look.extent()))
+        .filter_map(|gid| PlacedTile::in_cell(map, gid, images))
+        .fold(Extent { min: DVec2::ZERO, max: grid_size(map) }, |all, placed_tile| {
+            all.union(placed_tile.extent())
+        })
 }
 
 fn own_size(tileset: &Tileset, id: u32, images: &Images) -> Option<DVec2> {
-    Sprite::of_tile(tileset, id, images).map(|sprite| sprite.source.size().as_dvec2())
+    ImagePart::of_tile(tileset, id, images).map(|sprite| sprite.source.size().as_dvec2())
 }
 
-fn frames(tileset: &Tileset, id: u32, images: &Images) -> Vec<(Option<Sprite>, u64)> {
+fn frames(tileset: &Tileset, id: u32, images: &Images) -> Vec<(Option<ImagePart>, u64)> {
     let still = [(id, 0)];
     let animation =
         tileset.tiles.get(&id).map(|tile| &tile.animation[..]).filter(|frames| !frames.is_empty());
     let timed = animation.unwrap_or(&still).iter().scan(0, |end, &(id, milliseconds)| {
         *end += u64::from(milliseconds);
-        Some((Sprite::of_tile(tileset, id, images), *end))
+        Some((ImagePart::of_tile(tileset, id, images), *end))
     });
     timed.collect()
 }

@@ -1,17 +1,16 @@
 //! Times the renderer: `rungs play MAP --timedemo FRAMES`.
 
 use std::io::Write;
-use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use cpu_time::ThreadTime;
 use macroquad::math::{DVec2, Rect, dvec2};
 use macroquad::window::{next_frame, screen_dpi_scale, screen_height, screen_width};
 use rungs_shared::map::Map;
 
-use super::{Depth, MapRenderer, View, background, picture};
-use crate::disk::Disk;
-use crate::window::{self, Options};
+use super::{Depth, MapRenderer, MapView, background, picture};
+use crate::platform::clock::{Instant, thread_time};
+use crate::platform::storage;
+use crate::platform::window::{self, WindowOptions};
 
 /// Frames that are not timed, in which the driver compiles its shaders.
 const WARM_UP: u32 = 3;
@@ -23,33 +22,38 @@ const PACE: DVec2 = dvec2(4.0, 1.0);
 pub fn timedemo(map: Map, frames: u32, zoom: f64) -> Result<()> {
     ensure!(frames > 0, "--timedemo needs at least 1 frame");
     ensure!((0.001..=1000.0).contains(&zoom), "--zoom must be from 0.001 to 1000, not {zoom}");
-    window::open_with(Options { synced: false, ..Options::titled("rungs timedemo") }, async move {
-        let mut renderer = MapRenderer::new(&map, &Disk);
-        let whole = picture::extent(&map);
-        let (mut wall, mut thread) = (Instant::now(), ThreadTime::now());
-        for number in 0..u64::from(WARM_UP) + u64::from(frames) {
-            if number == u64::from(WARM_UP) {
-                (wall, thread) = (Instant::now(), ThreadTime::now());
+    window::open_with(
+        WindowOptions { synced: false, ..WindowOptions::titled("rungs timedemo") },
+        async move {
+            let mut renderer = MapRenderer::new(&map, &*storage::open());
+            let whole = picture::extent(&map);
+            let (mut wall, mut thread) = (Instant::now(), thread_time());
+            for number in 0..u64::from(WARM_UP) + u64::from(frames) {
+                if number == u64::from(WARM_UP) {
+                    (wall, thread) = (Instant::now(), thread_time());
+                }
+                let (frame, zoom) = (
+                    Rect::new(0.0, 0.0, screen_width(), screen_height()),
+                    zoom / f64::from(screen_dpi_scale()),
+                );
+                let room = (whole.max - whole.min - frame.size().as_dvec2() / zoom).max(DVec2::ONE);
+                let view = MapView {
+                    seconds: number as f64 / 60.0,
+                    parallax: true,
+                    background: Some(background(&map)),
+                    ..MapView::new(frame, whole.min + to_and_fro(PACE * number as f64, room), zoom)
+                };
+                while !renderer.draw(&map, &view, Depth::All) {}
+                next_frame().await;
             }
-            let (frame, zoom) =
-                (Rect::new(0.0, 0.0, screen_width(), screen_height()), zoom / f64::from(screen_dpi_scale()));
-            let room = (whole.max - whole.min - frame.size().as_dvec2() / zoom).max(DVec2::ONE);
-            let view = View {
-                seconds: number as f64 / 60.0,
-                parallax: true,
-                background: Some(background(&map)),
-                ..View::new(frame, whole.min + to_and_fro(PACE * number as f64, room), zoom)
-            };
-            while !renderer.draw(&map, &view, Depth::All) {}
-            next_frame().await;
-        }
-        let [wall, thread] =
-            [wall.elapsed(), thread.elapsed()].map(|all| all.as_secs_f64() * 1e3 / f64::from(frames));
-        Ok(writeln!(
-            std::io::stdout(),
-            r#"{{"ms_per_frame": {wall:.4}, "main_thread_ms_per_frame": {thread:.4}}}"#
-        )?)
-    })
+            let [wall, thread] = [wall.elapsed(), thread_time() - thread]
+                .map(|all| all.as_secs_f64() * 1e3 / f64::from(frames));
+            Ok(writeln!(
+                std::io::stdout(),
+                r#"{{"ms_per_frame": {wall:.4}, "main_thread_ms_per_frame": {thread:.4}}}"#
+            )?)
+        },
+    )
 }
 
 /// Where a point is after travelling so far from 0, turning back at 0 and at `room`.
