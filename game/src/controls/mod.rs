@@ -3,11 +3,6 @@
 mod bindings;
 #[cfg(test)]
 mod tests;
-/// TEMPORARY: use `platform::input` and `platform::window::IdleWait`.
-#[cfg(target_os = "linux")]
-pub mod x11 {
-    pub use crate::platform::input::{key_that_types, x11_connection as connection};
-}
 
 pub use crate::platform::input::{Axis, Event, Pad, Source};
 pub use bindings::{ACTIONS, Action, Bindings, PAD_SLOT, Slots};

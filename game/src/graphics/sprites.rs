@@ -16,11 +16,6 @@ pub const ART_TILE: f32 = 16.0;
 /// The longest side of a texture that every GPU takes.
 const LONGEST_SIDE: u32 = 4096;
 
-/// TEMPORARY: use `graphics::palette`.
-pub use super::palette;
-/// TEMPORARY: use [`SpriteSheet`].
-pub use SpriteSheet as Sheet;
-
 /// A picture in `assets/sprites`, cut into equal frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SpriteSheet {

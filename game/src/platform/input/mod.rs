@@ -12,7 +12,7 @@ pub(crate) use gamepad::Gamepads;
 pub(crate) use keyboard::Keyboard;
 pub use source::{Pad, Source};
 #[cfg(target_os = "linux")]
-pub use x11::connection as x11_connection;
+pub(super) use x11::connection as x11_connection;
 pub use x11::key_that_types;
 
 /// What miniquad reports for one notch of the wheel.

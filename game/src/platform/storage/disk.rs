@@ -174,11 +174,6 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     Staged::new(path, bytes.as_ref())?.replace()
 }
 
-/// TEMPORARY: use [`Storage::user_folder`].
-pub fn state_folder() -> Result<PathBuf> {
-    Disk.user_folder(UserFolder::State)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
