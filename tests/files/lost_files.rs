@@ -28,13 +28,18 @@ fn a_map_is_saved_into_its_renamed_folder_and_not_into_the_old_one() {
     for name in WITH_PARTS {
         let workshop = Workshop::new();
         workshop.write("parts/notes.txt", "named by a property");
+        workshop.write(name, workshop.text(name).replace("\"parts", "\"./parts"));
         let (mut store, map) = edited(&workshop, name);
         let (files, new_name) = (workshop.contents().len(), format!("../renamed/{name}"));
         fs::rename(workshop.path(""), workshop.path("../renamed")).unwrap();
         assert_eq!(store.save(&map).unwrap(), Saved::FolderGone);
         assert_eq!(store.save_as(&map, &workshop.path(&new_name)).unwrap(), Saved::Done);
         assert_opens_whole(&workshop, &new_name, &map);
-        assert_eq!(workshop.load(&new_name).properties["notes"], Value::File("parts/notes.txt".to_owned()));
+        assert!(
+            !workshop.text(&new_name).contains("\"parts"),
+            "a path that is still right keeps its spelling"
+        );
+        assert_eq!(workshop.load(&new_name).properties["notes"], Value::File("./parts/notes.txt".to_owned()));
         assert_eq!((contents(&workshop.path("../renamed")).len(), store.take_restored()), (files, vec![]));
         assert!(!workshop.path("").exists() && store.outside_change().is_none());
     }

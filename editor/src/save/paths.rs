@@ -41,13 +41,14 @@ impl Mover<'_> {
         let new_target =
             if target == self.map_files[0] { &target } else { destination(self.destinations, &target) };
         let is_as_it_was = file.parent() == new_file.parent() && *new_target == target;
+        let still_leads_there = tidy(&new_file.with_file_name(written.replace('\\', "/"))) == new_target;
         // A file that a property names has moved too, if the folder was renamed.
         let has_come_along = || {
             !self.map_files.contains(&target)
                 && !self.files.exists(&target)
                 && self.files.exists(&Locator::new(self.files).locate(new_file, written))
         };
-        (!is_as_it_was && !has_come_along()).then(|| relative(new_file, new_target))
+        (!is_as_it_was && !still_leads_there && !has_come_along()).then(|| relative(new_file, new_target))
     }
 
     /// The file that a path in `file` leads to, unless it is empty, an address, or a path from a root that can stay.
