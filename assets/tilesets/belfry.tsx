@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="belfry" tilewidth="16" tileheight="16" tilecount="448" columns="16">
- <image source="belfry.png" width="256" height="448"/>
+<tileset version="1.8" name="belfry" tilewidth="16" tileheight="16" tilecount="480" columns="16">
+ <image source="belfry.png" width="256" height="480"/>
  <tile id="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
@@ -788,6 +788,529 @@
    <property name="collides" type="bool" value="true"/>
    <property name="ice" type="bool" value="true"/>
   </properties>
+ </tile>
+ <tile id="437">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="crumbles" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="438">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="crumbles" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="439">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="ladderPiece" value="top"/>
+   <property name="crumbles" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="440">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="ladderPiece" value="middle"/>
+   <property name="crumbles" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="441">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="ladderPiece" value="bottom"/>
+   <property name="crumbles" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="442">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="ladderPiece" value="top"/>
+   <property name="bell" value="brass"/>
+  </properties>
+ </tile>
+ <tile id="443">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="ladderPiece" value="middle"/>
+   <property name="bell" value="brass"/>
+  </properties>
+ </tile>
+ <tile id="444">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="ladderPiece" value="bottom"/>
+   <property name="bell" value="brass"/>
+  </properties>
+ </tile>
+ <tile id="445">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="ladderPiece" value="top"/>
+   <property name="bell" value="silver"/>
+  </properties>
+ </tile>
+ <tile id="446">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="ladderPiece" value="middle"/>
+   <property name="bell" value="silver"/>
+  </properties>
+ </tile>
+ <tile id="447">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="ladderPiece" value="bottom"/>
+   <property name="bell" value="silver"/>
+  </properties>
+ </tile>
+ <tile id="448">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+   <property name="waterPiece" value="body"/>
+  </properties>
+  <animation>
+   <frame tileid="448" duration="130"/>
+   <frame tileid="449" duration="130"/>
+   <frame tileid="450" duration="130"/>
+   <frame tileid="451" duration="130"/>
+   <frame tileid="452" duration="130"/>
+   <frame tileid="453" duration="130"/>
+   <frame tileid="454" duration="130"/>
+   <frame tileid="455" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="449">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+   <property name="waterPiece" value="body"/>
+  </properties>
+  <animation>
+   <frame tileid="448" duration="130"/>
+   <frame tileid="449" duration="130"/>
+   <frame tileid="450" duration="130"/>
+   <frame tileid="451" duration="130"/>
+   <frame tileid="452" duration="130"/>
+   <frame tileid="453" duration="130"/>
+   <frame tileid="454" duration="130"/>
+   <frame tileid="455" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="450">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+   <property name="waterPiece" value="body"/>
+  </properties>
+  <animation>
+   <frame tileid="448" duration="130"/>
+   <frame tileid="449" duration="130"/>
+   <frame tileid="450" duration="130"/>
+   <frame tileid="451" duration="130"/>
+   <frame tileid="452" duration="130"/>
+   <frame tileid="453" duration="130"/>
+   <frame tileid="454" duration="130"/>
+   <frame tileid="455" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="451">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+   <property name="waterPiece" value="body"/>
+  </properties>
+  <animation>
+   <frame tileid="448" duration="130"/>
+   <frame tileid="449" duration="130"/>
+   <frame tileid="450" duration="130"/>
+   <frame tileid="451" duration="130"/>
+   <frame tileid="452" duration="130"/>
+   <frame tileid="453" duration="130"/>
+   <frame tileid="454" duration="130"/>
+   <frame tileid="455" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="452">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+   <property name="waterPiece" value="body"/>
+  </properties>
+  <animation>
+   <frame tileid="448" duration="130"/>
+   <frame tileid="449" duration="130"/>
+   <frame tileid="450" duration="130"/>
+   <frame tileid="451" duration="130"/>
+   <frame tileid="452" duration="130"/>
+   <frame tileid="453" duration="130"/>
+   <frame tileid="454" duration="130"/>
+   <frame tileid="455" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="453">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+   <property name="waterPiece" value="body"/>
+  </properties>
+  <animation>
+   <frame tileid="448" duration="130"/>
+   <frame tileid="449" duration="130"/>
+   <frame tileid="450" duration="130"/>
+   <frame tileid="451" duration="130"/>
+   <frame tileid="452" duration="130"/>
+   <frame tileid="453" duration="130"/>
+   <frame tileid="454" duration="130"/>
+   <frame tileid="455" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="454">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+   <property name="waterPiece" value="body"/>
+  </properties>
+  <animation>
+   <frame tileid="448" duration="130"/>
+   <frame tileid="449" duration="130"/>
+   <frame tileid="450" duration="130"/>
+   <frame tileid="451" duration="130"/>
+   <frame tileid="452" duration="130"/>
+   <frame tileid="453" duration="130"/>
+   <frame tileid="454" duration="130"/>
+   <frame tileid="455" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="455">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+   <property name="waterPiece" value="body"/>
+  </properties>
+  <animation>
+   <frame tileid="448" duration="130"/>
+   <frame tileid="449" duration="130"/>
+   <frame tileid="450" duration="130"/>
+   <frame tileid="451" duration="130"/>
+   <frame tileid="452" duration="130"/>
+   <frame tileid="453" duration="130"/>
+   <frame tileid="454" duration="130"/>
+   <frame tileid="455" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="456">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+   <property name="waterPiece" value="surface"/>
+  </properties>
+  <animation>
+   <frame tileid="456" duration="130"/>
+   <frame tileid="457" duration="130"/>
+   <frame tileid="458" duration="130"/>
+   <frame tileid="459" duration="130"/>
+   <frame tileid="460" duration="130"/>
+   <frame tileid="461" duration="130"/>
+   <frame tileid="462" duration="130"/>
+   <frame tileid="463" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="457">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+   <property name="waterPiece" value="surface"/>
+  </properties>
+  <animation>
+   <frame tileid="456" duration="130"/>
+   <frame tileid="457" duration="130"/>
+   <frame tileid="458" duration="130"/>
+   <frame tileid="459" duration="130"/>
+   <frame tileid="460" duration="130"/>
+   <frame tileid="461" duration="130"/>
+   <frame tileid="462" duration="130"/>
+   <frame tileid="463" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="458">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+   <property name="waterPiece" value="surface"/>
+  </properties>
+  <animation>
+   <frame tileid="456" duration="130"/>
+   <frame tileid="457" duration="130"/>
+   <frame tileid="458" duration="130"/>
+   <frame tileid="459" duration="130"/>
+   <frame tileid="460" duration="130"/>
+   <frame tileid="461" duration="130"/>
+   <frame tileid="462" duration="130"/>
+   <frame tileid="463" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="459">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+   <property name="waterPiece" value="surface"/>
+  </properties>
+  <animation>
+   <frame tileid="456" duration="130"/>
+   <frame tileid="457" duration="130"/>
+   <frame tileid="458" duration="130"/>
+   <frame tileid="459" duration="130"/>
+   <frame tileid="460" duration="130"/>
+   <frame tileid="461" duration="130"/>
+   <frame tileid="462" duration="130"/>
+   <frame tileid="463" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="460">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+   <property name="waterPiece" value="surface"/>
+  </properties>
+  <animation>
+   <frame tileid="456" duration="130"/>
+   <frame tileid="457" duration="130"/>
+   <frame tileid="458" duration="130"/>
+   <frame tileid="459" duration="130"/>
+   <frame tileid="460" duration="130"/>
+   <frame tileid="461" duration="130"/>
+   <frame tileid="462" duration="130"/>
+   <frame tileid="463" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="461">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+   <property name="waterPiece" value="surface"/>
+  </properties>
+  <animation>
+   <frame tileid="456" duration="130"/>
+   <frame tileid="457" duration="130"/>
+   <frame tileid="458" duration="130"/>
+   <frame tileid="459" duration="130"/>
+   <frame tileid="460" duration="130"/>
+   <frame tileid="461" duration="130"/>
+   <frame tileid="462" duration="130"/>
+   <frame tileid="463" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="462">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+   <property name="waterPiece" value="surface"/>
+  </properties>
+  <animation>
+   <frame tileid="456" duration="130"/>
+   <frame tileid="457" duration="130"/>
+   <frame tileid="458" duration="130"/>
+   <frame tileid="459" duration="130"/>
+   <frame tileid="460" duration="130"/>
+   <frame tileid="461" duration="130"/>
+   <frame tileid="462" duration="130"/>
+   <frame tileid="463" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="463">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+   <property name="waterPiece" value="surface"/>
+  </properties>
+  <animation>
+   <frame tileid="456" duration="130"/>
+   <frame tileid="457" duration="130"/>
+   <frame tileid="458" duration="130"/>
+   <frame tileid="459" duration="130"/>
+   <frame tileid="460" duration="130"/>
+   <frame tileid="461" duration="130"/>
+   <frame tileid="462" duration="130"/>
+   <frame tileid="463" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="464">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="conveyor" type="float" value="3"/>
+  </properties>
+  <animation>
+   <frame tileid="464" duration="42"/>
+   <frame tileid="465" duration="42"/>
+   <frame tileid="466" duration="42"/>
+   <frame tileid="467" duration="42"/>
+  </animation>
+ </tile>
+ <tile id="465">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="conveyor" type="float" value="3"/>
+  </properties>
+  <animation>
+   <frame tileid="464" duration="42"/>
+   <frame tileid="465" duration="42"/>
+   <frame tileid="466" duration="42"/>
+   <frame tileid="467" duration="42"/>
+  </animation>
+ </tile>
+ <tile id="466">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="conveyor" type="float" value="3"/>
+  </properties>
+  <animation>
+   <frame tileid="464" duration="42"/>
+   <frame tileid="465" duration="42"/>
+   <frame tileid="466" duration="42"/>
+   <frame tileid="467" duration="42"/>
+  </animation>
+ </tile>
+ <tile id="467">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="conveyor" type="float" value="3"/>
+  </properties>
+  <animation>
+   <frame tileid="464" duration="42"/>
+   <frame tileid="465" duration="42"/>
+   <frame tileid="466" duration="42"/>
+   <frame tileid="467" duration="42"/>
+  </animation>
+ </tile>
+ <tile id="468">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="conveyor" type="float" value="-3"/>
+  </properties>
+  <animation>
+   <frame tileid="468" duration="42"/>
+   <frame tileid="469" duration="42"/>
+   <frame tileid="470" duration="42"/>
+   <frame tileid="471" duration="42"/>
+  </animation>
+ </tile>
+ <tile id="469">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="conveyor" type="float" value="-3"/>
+  </properties>
+  <animation>
+   <frame tileid="468" duration="42"/>
+   <frame tileid="469" duration="42"/>
+   <frame tileid="470" duration="42"/>
+   <frame tileid="471" duration="42"/>
+  </animation>
+ </tile>
+ <tile id="470">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="conveyor" type="float" value="-3"/>
+  </properties>
+  <animation>
+   <frame tileid="468" duration="42"/>
+   <frame tileid="469" duration="42"/>
+   <frame tileid="470" duration="42"/>
+   <frame tileid="471" duration="42"/>
+  </animation>
+ </tile>
+ <tile id="471">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="conveyor" type="float" value="-3"/>
+  </properties>
+  <animation>
+   <frame tileid="468" duration="42"/>
+   <frame tileid="469" duration="42"/>
+   <frame tileid="470" duration="42"/>
+   <frame tileid="471" duration="42"/>
+  </animation>
+ </tile>
+ <tile id="472">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="conveyor" type="float" value="2"/>
+  </properties>
+  <animation>
+   <frame tileid="472" duration="62"/>
+   <frame tileid="473" duration="62"/>
+   <frame tileid="474" duration="62"/>
+   <frame tileid="475" duration="62"/>
+  </animation>
+ </tile>
+ <tile id="473">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="conveyor" type="float" value="2"/>
+  </properties>
+  <animation>
+   <frame tileid="472" duration="62"/>
+   <frame tileid="473" duration="62"/>
+   <frame tileid="474" duration="62"/>
+   <frame tileid="475" duration="62"/>
+  </animation>
+ </tile>
+ <tile id="474">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="conveyor" type="float" value="2"/>
+  </properties>
+  <animation>
+   <frame tileid="472" duration="62"/>
+   <frame tileid="473" duration="62"/>
+   <frame tileid="474" duration="62"/>
+   <frame tileid="475" duration="62"/>
+  </animation>
+ </tile>
+ <tile id="475">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="conveyor" type="float" value="2"/>
+  </properties>
+  <animation>
+   <frame tileid="472" duration="62"/>
+   <frame tileid="473" duration="62"/>
+   <frame tileid="474" duration="62"/>
+   <frame tileid="475" duration="62"/>
+  </animation>
+ </tile>
+ <tile id="476">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="conveyor" type="float" value="-2"/>
+  </properties>
+  <animation>
+   <frame tileid="476" duration="62"/>
+   <frame tileid="477" duration="62"/>
+   <frame tileid="478" duration="62"/>
+   <frame tileid="479" duration="62"/>
+  </animation>
+ </tile>
+ <tile id="477">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="conveyor" type="float" value="-2"/>
+  </properties>
+  <animation>
+   <frame tileid="476" duration="62"/>
+   <frame tileid="477" duration="62"/>
+   <frame tileid="478" duration="62"/>
+   <frame tileid="479" duration="62"/>
+  </animation>
+ </tile>
+ <tile id="478">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="conveyor" type="float" value="-2"/>
+  </properties>
+  <animation>
+   <frame tileid="476" duration="62"/>
+   <frame tileid="477" duration="62"/>
+   <frame tileid="478" duration="62"/>
+   <frame tileid="479" duration="62"/>
+  </animation>
+ </tile>
+ <tile id="479">
+  <properties>
+   <property name="canClimb" type="bool" value="true"/>
+   <property name="conveyor" type="float" value="-2"/>
+  </properties>
+  <animation>
+   <frame tileid="476" duration="62"/>
+   <frame tileid="477" duration="62"/>
+   <frame tileid="478" duration="62"/>
+   <frame tileid="479" duration="62"/>
+  </animation>
  </tile>
  <wangsets>
   <wangset name="Ground" type="mixed" tile="15">

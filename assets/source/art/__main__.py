@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import font, hero, lettering, things
+from . import feats, font, gear, hero, lettering, things
 from .belfry import belfry
 from .mine import mine
 from .orchard import orchard
@@ -13,7 +13,7 @@ from .tileset import tileset
 ASSETS = Path(__file__).resolve().parents[2]
 
 SPRITES = {
-    "hero": hero.hero,
+    "hero": lambda: sheet(*(row() for row in (*hero.ROWS, *feats.ROWS))),
     "coin": things.coin,
     "key": things.key,
     "lever": things.lever,
@@ -28,6 +28,12 @@ SPRITES = {
     "wheel": things.wheel,
     "dock": things.dock,
     "particles": things.particles,
+    "spray": gear.spray,
+    "ladders": gear.ladders,
+    "carried": gear.carried,
+    "socket": gear.socket,
+    "pool": gear.pool,
+    "dash": gear.dash_icon,
     "icons": lettering.icons,
     "logo": lettering.logo,
     "font": font.font,

@@ -247,10 +247,13 @@ def belfry() -> World:
             ..2.2.2... 222222222. .2222222..
         """),
         timber="k345",
-        ladder="k3oy",
+        ladder="k345",
         metal="k3oy",
         stone="ksgl",
         post="ndss",
+        brittle="1e5f",
+        machine="kQJI",
+        water="~*H",
         frost="kGHKw",
         rope=fixtures.rope(
             grid(".lllg. lg..gs l....s l.wg.s .glgs. ..lg.. ..lg.. .llgg."),

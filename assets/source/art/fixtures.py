@@ -4,6 +4,8 @@ from .pixels import TILE, Pic, grid, paint
 from .terrain import Joins
 
 RAMP = "1345"
+# The rows of a ladder three tiles high.
+RUNGS = (1, 6, 11, 17, 22, 27, 33, 38, 43)
 
 
 def tinted(pieces: list[Pic], ramp: str) -> list[Pic]:
@@ -30,7 +32,7 @@ def platform(ramp: str) -> list[Pic]:
 
 def ladder(ramp: str) -> list[Pic]:
     pic = Pic(TILE, 3 * TILE)
-    for y in (1, 6, 11, 17, 22, 27, 33, 38, 43):
+    for y in RUNGS:
         pic.bar(3, y, 10, "53").dot(4, y, "4")
     pic.post(2, 1, 47, "54").post(12, 1, 47, "43")
     for y in range(7, 47, TILE):

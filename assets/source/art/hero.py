@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from .pixels import Pic, Point, grid, grids, sheet
+from .pixels import Pic, Point, grid, grids
 
 FRAME = 32
+# Where the near foot is in each frame of a walk.
+STRIDE = [(19, 29), (17, 29), (15, 29), (13, 29), (11, 28), (12, 27), (15, 27), (18, 28)]
 
 CAP = grid("""
     ...rrrrr....
@@ -137,7 +139,7 @@ def idle() -> list[Pic]:
 
 def walk() -> list[Pic]:
     return gait(
-        [(19, 29), (17, 29), (15, 29), (13, 29), (11, 28), (12, 27), (15, 27), (18, 28)],
+        STRIDE,
         [(10, 23), (11, 25), (13, 25), (16, 24), (17, 23), (16, 25), (14, 25), (11, 24)],
         [0, 1, 0, -1],
         Pose(scarf=STIRRING),
@@ -263,6 +265,4 @@ def seated() -> list[Pic]:
     return frames
 
 
-def hero() -> Pic:
-    moves = (idle, walk, run, crouch, crawl, jump, fall, climb, traverse, dead, win, seated)
-    return sheet(*(move() for move in moves))
+ROWS = (idle, walk, run, crouch, crawl, jump, fall, climb, traverse, dead, win, seated)

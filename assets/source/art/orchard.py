@@ -292,6 +292,9 @@ def orchard() -> World:
         metal="1345",
         stone="nglw",
         post="2334",
+        brittle="145f",
+        machine="1345",
+        water="~*w",
         frost="EFGKw",
         rope=fixtures.rope(
             grid("""

@@ -47,8 +47,8 @@ COLOURS = {
     "W": "b070d0",
 }
 
-# Lamplight, faint and strong: the only colours that let what is behind show through.
-GLOWS = {"-": "ffb45c14", "+": "ffb45c2c"}
+# The only colours that let what is behind show through: lamplight, faint and strong; water and its ripples.
+GLOWS = {"-": "ffb45c14", "+": "ffb45c2c", "~": "2a7fe064", "*": "8cdcff80"}
 
 RGBA = {
     CLEAR: bytes(4),

@@ -9,7 +9,7 @@ from .pixels import TILE, Pic, Point
 from .terrain import BLOB, EDGES, Joins, blob_shape, buried, ground_tile, patch, slope_shape
 from .world import World
 
-COLUMNS, ROWS = 16, 28
+COLUMNS, ROWS = 16, 30
 FILLED = (1,) * 8
 # Flat top, underside, left face and right face, and how many more of each are drawn.
 VARIANTS = {
@@ -44,8 +44,7 @@ class Tileset:
         if self.next % COLUMNS == 0:
             self.next += (pic.h // TILE - 1) * COLUMNS
         if role:
-            properties = node(self.tile(number), "properties")
-            node(properties, "property", name=role, type="bool", value="true")
+            self.describe(number, {role: True})
         if terrain:
             self.terrains.setdefault(terrain[0], []).append((number, terrain[1]))
         return number
@@ -57,9 +56,27 @@ class Tileset:
         firsts = self.add_all(frames)
         for row in range(frames[0].h // TILE):
             for offset in range(row * COLUMNS, row * COLUMNS + frames[0].w // TILE):
-                animation = node(self.tile(firsts[0] + offset), "animation")
-                for first in firsts:
-                    node(animation, "frame", tileid=first + offset, duration=milliseconds)
+                self.animate(firsts[0] + offset, [first + offset for first in firsts], milliseconds)
+
+    def add_acting(self, tiles: Iterable[materials.Tile]) -> None:
+        """Every frame acts and moves as the first does, so that painting the wrong one does no harm."""
+        for tile in tiles:
+            numbers = self.add_all(tile.frames)
+            for number in numbers:
+                self.describe(number, tile.properties)
+                if len(numbers) > 1:
+                    self.animate(number, numbers, tile.milliseconds)
+
+    def describe(self, number: int, given: materials.Properties) -> None:
+        properties = node(self.tile(number), "properties")
+        for name, value in given.items():
+            kind = {} if isinstance(value, str) else {"type": "bool" if isinstance(value, bool) else "float"}
+            node(properties, "property", name=name, **kind, value=str(value).lower())
+
+    def animate(self, number: int, frames: list[int], milliseconds: int) -> None:
+        animation = node(self.tile(number), "animation")
+        for frame in frames:
+            node(animation, "frame", tileid=frame, duration=milliseconds)
 
     def shape(self, number: int, **attributes: int) -> Element:
         group = node(self.tile(number), "objectgroup", draworder="index", id=2)
@@ -124,9 +141,7 @@ def add_fixtures(tiles: Tileset, world: World) -> None:
     tiles.shape(tiles.add(fixtures.spikes(13).upturned(), "hazard"), x=2, y=0, width=12, height=12)
 
     tiles.add_all(fixtures.platform(world.timber), "oneWay")
-    ladder = tiles.add_all(fixtures.ladder(world.ladder), "canClimb")
-    for number, piece in zip(ladder, ("top", "middle", "bottom"), strict=True):
-        node(tiles.tile(number)[0], "property", name="ladderPiece", value=piece)
+    tiles.add_acting(materials.ladder_tiles(fixtures.ladder(world.ladder), {}))
     tiles.add_all(world.rope + fixtures.rail(world.metal), "canClimb")
     tiles.add_all(fixtures.prop(world.post))
     for joins in EDGES:
@@ -152,17 +167,10 @@ def add_scenery(tiles: Tileset, world: World) -> None:
     tiles.add_loop(world.curio_loop, 300)
 
 
-def add_materials(tiles: Tileset, world: World) -> None:
-    for pic, given in materials.slippery(world.frost):
-        properties = node(tiles.tile(tiles.add(pic)), "properties")
-        for name in given:
-            node(properties, "property", name=name, type="bool", value="true")
-
-
 def tileset(world: World) -> Tileset:
     tiles = Tileset()
     add_ground(tiles, world)
     add_fixtures(tiles, world)
     add_scenery(tiles, world)
-    add_materials(tiles, world)
+    tiles.add_acting(materials.tiles(world))
     return tiles

@@ -26,6 +26,10 @@ class World:
     metal: str
     stone: str
     post: str
+    brittle: str
+    machine: str
+    # The body, a ripple and the foam.
+    water: str
     # Five tones, from outline to glint.
     frost: str
     rope: list[Pic]

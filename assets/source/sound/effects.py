@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .instruments import Instrument, bass, marimba, music_box, ocarina, woodblock
+from .instruments import Instrument, bass, church_bell, drip, marimba, music_box, ocarina, woodblock
 from .synth import Wave, glide, hertz, key, mixed, noise, shaped, struck, times, tone
 
 
@@ -44,6 +44,26 @@ def fanfare() -> Wave:
     )
 
 
+def whoosh(low: float, high: float, seconds: float) -> Wave:
+    """Air that swells and is gone."""
+    return shaped(noise(seconds, low, high), attack=seconds / 3, decay=seconds / 2, release=seconds / 3)
+
+
+def rubbing(low: float, high: float, seconds: float, judder: float) -> Wave:
+    """Steady, and soft at both ends, so that one after another makes a single long scrape."""
+    grain = 1 + 0.5 * np.sin(2 * np.pi * judder * times(seconds))
+    return shaped(noise(seconds, low, high) * grain, attack=seconds / 4, release=seconds / 3)
+
+
+def snaps(*starts: float) -> Wave:
+    """Dry breaks, each lower than the last."""
+    return mixed(*((start, scuff(1500 / (1 + n / 3), 5000 / (1 + n / 3), 0.035)) for n, start in enumerate(starts)))
+
+
+def toll(name: str) -> Wave:
+    return shaped(church_bell(hertz(key(name)), 0)[: len(times(0.9))], attack=0.002, decay=0.45, release=0.25)
+
+
 EFFECTS: dict[str, tuple[Wave, float]] = {
     "jump": (mixed((0, slide(0.13, 260, 470, 590)), (0, 0.25 * scuff(600, 2500, 0.05))), 0.3),
     "land": (mixed((0, thud(170, 70, 0.1)), (0, 0.6 * scuff(300, 1600, 0.09))), 0.36),
@@ -62,6 +82,22 @@ EFFECTS: dict[str, tuple[Wave, float]] = {
     "board": (mixed((0, thud(160, 80, 0.1)), (0.08, 0.6 * run(ocarina, "B4 B4", 0.09, last=0.05))), 0.38),
     "leave": (mixed((0, 0.6 * slide(0.22, 300, 110)), (0, woodblock(330, 0))), 0.32),
     "sign": (run(marimba, "B4 D5", 0.06), 0.18),
+    "catch": (mixed((0, woodblock(330, 0)), (0, 0.6 * thud(190, 110, 0.1)), (0.045, 0.7 * woodblock(440, 0))), 0.4),
+    "slide": (mixed((0, rubbing(700, 2200, 0.17, 47)), (0, 0.12 * slide(0.17, 900, 820))), 0.17),
+    "mantle": (mixed((0, 0.5 * whoosh(400, 1600, 0.12)), (0.02, run(marimba, "D5 G5", 0.06))), 0.22),
+    "brass": (toll("G4"), 0.3),
+    "silver": (mixed((0, toll("D5")), (0, 0.5 * chime(hertz(key("D7")), 0.1))), 0.3),
+    "crack": (mixed((0, snaps(0, 0.05, 0.08, 0.16)), (0, 0.3 * woodblock(620, 0))), 0.34),
+    "crumble": (mixed((0, thud(150, 60, 0.18)), (0, scuff(150, 1100, 0.35)), (0.04, snaps(0, 0.07, 0.16))), 0.36),
+    "lift": (mixed((0, run(woodblock, "G4 B4 D5", 0.04)), (0.02, 0.35 * slide(0.16, 220, 440))), 0.34),
+    "plant": (mixed((0, thud(190, 80, 0.12)), (0, run(woodblock, "D5 G4", 0.05)), (0.1, marimba(392, 0))), 0.42),
+    "splash": (mixed((0, scuff(500, 4500, 0.4)), (0, 0.6 * thud(140, 320, 0.1)), (0.1, 0.2 * drip(900, 0))), 0.4),
+    "stroke": (mixed((0, whoosh(250, 900, 0.22)), (0.07, 0.5 * drip(480, 0)), (0.13, 0.3 * drip(640, 0))), 0.15),
+    "airjump": (mixed((0, slide(0.16, 390, 700, 990)), (0, 0.6 * whoosh(1200, 4000, 0.14))), 0.28),
+    "wallslide": (rubbing(300, 1300, 0.17, 31), 0.15),
+    "wallkick": (mixed((0, thud(260, 120, 0.05)), (0, scuff(700, 3000, 0.05)), (0.02, slide(0.12, 330, 660))), 0.36),
+    "dash": (mixed((0, whoosh(900, 5000, 0.2)), (0, 0.35 * slide(0.16, 700, 240))), 0.36),
+    "skid": (mixed((0, rubbing(2500, 6000, 0.17, 23)), (0, 0.15 * slide(0.17, 1900, 1750))), 0.13),
     "rewind": (shaped(run(chime, "G5 D5 B4", 0.06)[::-1], attack=0.1), 0.22),
     "hint": (run(music_box, "A5 D6 E6 A6", 0.07), 0.26),
     "move": (marimba(hertz(key("D5")), 0), 0.2),
