@@ -30,6 +30,8 @@ SPRITES = {
     "particles": things.particles,
     "spray": gear.spray,
     "ladders": gear.ladders,
+    "cracked": gear.cracked,
+    "stepladder": gear.stepladder,
     "carried": gear.carried,
     "socket": gear.socket,
     "pool": gear.pool,

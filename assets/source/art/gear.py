@@ -1,8 +1,10 @@
-"""The sprites of ladders that are objects, of what holds them, and of water that has no tile."""
+"""The sprites of ladders that are objects, of what holds them, and of ground that has no tile."""
 
 from . import fixtures, materials
 from .fixtures import cut
 from .pixels import TILE, Pic, grid, inked, sheet
+
+BRITTLE = "1e5f"
 
 
 def moving_ladder() -> list[Pic]:
@@ -17,7 +19,7 @@ def moving_ladder() -> list[Pic]:
     return cut(pic.put(stripes, 1, 1).put(stripes.crop(0, 1, 14, 3), 1, 44).outline())
 
 
-def stepladder() -> list[Pic]:
+def stepladder() -> Pic:
     """Painted, with a flat step on top and splayed feet."""
     pic = Pic(TILE, 3 * TILE)
     for y in fixtures.RUNGS:
@@ -26,11 +28,16 @@ def stepladder() -> list[Pic]:
     for y in range(6, 40, TILE):
         pic.dot(2, y, "p").dot(12, y, "p")
     foot = grid(".rm .rm rrm rm. lg. gs.")
-    return cut(pic.put(foot, 1, 42).put(foot.mirrored().swapped("rm", "mr"), 12, 42).outline())
+    return sheet(cut(pic.put(foot, 1, 42).put(foot.mirrored().swapped("rm", "mr"), 12, 42).outline()))
 
 
 def ladders() -> Pic:
-    return sheet(moving_ladder(), stepladder(), fixtures.ladder(fixtures.RAMP))
+    plain, rotten = fixtures.ladder(fixtures.RAMP), materials.rotten_ladder(BRITTLE)
+    return sheet(moving_ladder(), plain, rotten, materials.brass_ladder(), materials.silver_ladder())
+
+
+def cracked() -> Pic:
+    return materials.cracked_blocks(BRITTLE)[0]
 
 
 def carried() -> Pic:
