@@ -7,7 +7,7 @@ use macroquad::math::Rect;
 use macroquad::miniquad::RawId;
 use macroquad::texture::Texture2D;
 use rungs_game::draw::MapRenderer;
-use rungs_game::graphics::sprites::{Frame, SpriteSheet, Sprites};
+use rungs_game::graphics::sprites::{Frame, Sprites};
 use rungs_shared::map::{Gid, Map};
 use rungs_shared::understand::{CLASSES, Class};
 
@@ -30,32 +30,13 @@ pub fn look_up(renderer: &MapRenderer, sprites: &Sprites, map: &Map, tileset: us
         Some((gid.id(), part((*whole)?, source)))
     };
     let class = |class: Class| {
-        let (texture, source) = sprites.source(frame_of(class)?);
+        let (texture, source) = sprites.source(Frame::portrait(class)?);
         Some((class, part(whole(texture)?, source)))
     };
     Pictures {
         tiles: of_tileset.chain(of_terrains).filter_map(tile).collect(),
         classes: CLASSES.iter().filter_map(|about| class(about.class)).collect(),
     }
-}
-
-pub fn frame_of(class: Class) -> Option<Frame> {
-    let (sheet, column) = match class {
-        Class::Spawn => (SpriteSheet::Hero, 0),
-        Class::Exit => (SpriteSheet::Exit, 0),
-        Class::Checkpoint => (SpriteSheet::Checkpoint, 1),
-        Class::Coin => (SpriteSheet::Coin, 0),
-        Class::Spring => (SpriteSheet::Spring, 0),
-        Class::Sign => (SpriteSheet::Sign, 0),
-        Class::Gate => (SpriteSheet::Gate, 1),
-        Class::Key => (SpriteSheet::Key, 0),
-        Class::Lever => (SpriteSheet::Lever, 0),
-        Class::Mover => (SpriteSheet::Mover, 1),
-        Class::Spider => (SpriteSheet::Spider, 0),
-        Class::Car => (SpriteSheet::Car, 0),
-        Class::Room => return None,
-    };
-    Some(sheet.frame(column, 0))
 }
 
 /// The whole of a texture, by the name that egui knows it by.

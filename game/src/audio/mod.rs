@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use rungs_shared::level::{CLASSES, Touch};
 use rungs_shared::map::Files;
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +38,11 @@ pub enum Sound {
 impl Sound {
     fn path(self) -> PathBuf {
         let name = match self {
+            Sound::Play(Cue::Throw)
+                if let Some(about) = CLASSES.iter().find(|it| it.touch == Touch::Throws) =>
+            {
+                about.name.to_owned()
+            }
             Sound::Play(cue) => format!("{cue:?}"),
             Sound::Menu(click) => format!("{click:?}"),
         };
@@ -143,7 +149,7 @@ mod tests {
     fn every_event_has_a_sound_that_can_be_heard() {
         use Cue::*;
         let cues = [
-            Jump, Land, Die, Respawn, Win, Coin, Key, Lever, Checkpoint, Spring, Stomp, Footstep, Rung,
+            Jump, Land, Die, Respawn, Win, Coin, Key, Lever, Checkpoint, Throw, Stomp, Footstep, Rung,
             Transform, Board, Leave, Sign, Rewind, Hint,
         ];
         let clicks = [Click::Move, Click::Confirm, Click::Back, Click::Deny, Click::Star];

@@ -1,46 +1,54 @@
 //! The tiles that stand in for those of a missing image, one for each role.
 
 use image::{Rgba, RgbaImage};
-use rungs_shared::level::Roles;
+use rungs_shared::level::{MATERIALS, Pattern, Roles};
 
 use super::quad::Block;
 
 const SIDE: u32 = 16;
 
-/// In the sheet's order, which is also the order in which a tile's roles are tried. Scenery comes last.
-const ROLES: [Roles; 4] = [Roles::HAZARD, Roles::LADDER, Roles::SOLID, Roles::ONE_WAY];
-
-/// The part of the sheet for a tile with these roles.
+/// The part of the sheet for a tile with these roles. The sheet has a column for each role that takes room and a
+/// row for each surface, and one more of each for none.
 pub fn source(roles: Roles) -> Block {
-    let column = ROLES.iter().position(|&role| roles.contains(role)).unwrap_or(ROLES.len());
-    Block::of([column as u32 * SIDE, 0, SIDE, SIDE])
+    let [column, row] = [Roles::SHAPES, Roles::SURFACES].map(|among| {
+        let shown = (roles & among).foremost().map(|row| row.role);
+        among.rows().take_while(|row| Some(row.role) != shown).count() as u32
+    });
+    Block::of([column * SIDE, row * SIDE, SIDE, SIDE])
 }
 
 pub fn sheet() -> RgbaImage {
-    RgbaImage::from_fn(SIDE * (ROLES.len() as u32 + 1), SIDE, |x, y| {
-        Rgba(colour(ROLES.get((x / SIDE) as usize).copied(), x % SIDE, y).to_be_bytes())
+    let (shapes, surfaces) = MATERIALS.split_at(Roles::SHAPES.rows().count());
+    RgbaImage::from_fn(SIDE * (shapes.len() as u32 + 1), SIDE * (surfaces.len() as u32 + 1), |x, y| {
+        let pattern = shapes.get((x / SIDE) as usize).and_then(|row| row.pattern);
+        let plain = colour(pattern, x % SIDE, y % SIDE).to_be_bytes();
+        let Some(surface) = surfaces.get((y / SIDE) as usize) else { return Rgba(plain) };
+        let brightness = plain[..3].iter().max().map_or(0, |&most| 128 + u32::from(most) / 2);
+        let [_, red, green, blue] =
+            surface.tint.to_be_bytes().map(|part| (u32::from(part) * brightness / 255) as u8);
+        Rgba([red, green, blue, if pattern.is_some() { plain[3] } else { plain[3] + 96 }])
     })
 }
 
 /// Each role has its own shape as well as its own colour, for those who cannot tell the colours apart.
-fn colour(role: Option<Roles>, x: u32, y: u32) -> u32 {
+fn colour(pattern: Option<Pattern>, x: u32, y: u32) -> u32 {
     const CLEAR: u32 = 0;
     let (lit, shaded) = (x == 0 || y == 0, x == SIDE - 1 || y == SIDE - 1);
-    match role {
-        Some(Roles::HAZARD) => match (2 * (x % 8)).abs_diff(7) {
+    match pattern {
+        Some(Pattern::Spikes) => match (2 * (x % 8)).abs_diff(7) {
             from_tip if y < 2 + from_tip * 3 / 2 => CLEAR,
             _ if x % 8 < 4 => 0xf0584fff,
             _ => 0xb02c44ff,
         },
-        Some(Roles::LADDER) => match (x, y % 4) {
+        Some(Pattern::Rungs) => match (x, y % 4) {
             (2 | 3 | 12 | 13, _) | (4..12, 1) => 0xf5c85cff,
             (4..12, 2) => 0xb07c3cff,
             _ => CLEAR,
         },
-        Some(Roles::SOLID) if lit => 0x9aa5bdff,
-        Some(Roles::SOLID) if shaded => 0x4c5470ff,
-        Some(Roles::SOLID) => 0x727d9aff,
-        Some(_) => match y {
+        Some(Pattern::Block) if lit => 0x9aa5bdff,
+        Some(Pattern::Block) if shaded => 0x4c5470ff,
+        Some(Pattern::Block) => 0x727d9aff,
+        Some(Pattern::Ledge) => match y {
             0 => 0xa8e07aff,
             1..4 => 0x54a854ff,
             _ => CLEAR,

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use image::{Rgba, RgbaImage, imageops};
 use macroquad::prelude::{FilterMode, Rect, Texture2D, Vec2, vec2};
+use rungs_shared::level::{CLASSES, Class, Look};
 use rungs_shared::map::Files;
 
 use super::font::Font;
@@ -16,54 +17,57 @@ pub const ART_TILE: f32 = 16.0;
 /// The longest side of a texture that every GPU takes.
 const LONGEST_SIDE: u32 = 4096;
 
-/// A picture in `assets/sprites`, cut into equal frames.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SpriteSheet {
-    Hero,
-    Coin,
-    Key,
-    Lever,
-    Gate,
-    Spring,
-    Sign,
-    Checkpoint,
-    Exit,
-    Mover,
-    Spider,
-    Car,
-    Wheel,
-    Dock,
-    Particles,
-    Icons,
-    Font,
-    Logo,
-    /// The hero in pale greys, ready to be tinted.
-    Ghost,
-    /// One white pixel, which fills shapes without a change of texture.
-    Blank,
+/// Expands the list into [`SpriteSheet`] and `FILES`.
+macro_rules! sheets {
+    ($($sheet:ident $name:literal $frame:expr;)*) => {
+        /// A picture in `assets/sprites`, cut into equal frames.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum SpriteSheet {
+            $($sheet,)*
+            /// The hero in pale greys, ready to be tinted.
+            Ghost,
+            /// One white pixel, which fills shapes without a change of texture.
+            Blank,
+            /// The picture that has the name of a class.
+            Of(Class),
+        }
+
+        /// The sheets that belong to no class, each with its file's name and its frame size.
+        const FILES: &[(SpriteSheet, &str, Option<[u16; 2]>)] = &[$((SpriteSheet::$sheet, $name, $frame)),*];
+
+        impl SpriteSheet {
+            /// Its place in the atlas.
+            fn index(self) -> usize {
+                enum Listed { $($sheet,)* Ghost, Blank, Classes }
+                match self {
+                    $(SpriteSheet::$sheet => Listed::$sheet as usize,)*
+                    SpriteSheet::Ghost => Listed::Ghost as usize,
+                    SpriteSheet::Blank => Listed::Blank as usize,
+                    SpriteSheet::Of(class) => Listed::Classes as usize + class as usize,
+                }
+            }
+        }
+    };
 }
 
-/// The file and the frame size of each [`SpriteSheet`] before the ghost, in order. The logo is one frame of any size.
-const FILES: [(&str, Option<[u16; 2]>); SpriteSheet::Ghost as usize] = [
-    ("hero", Some([32, 32])),
-    ("coin", Some([16, 16])),
-    ("key", Some([16, 16])),
-    ("lever", Some([16, 16])),
-    ("gate", Some([16, 16])),
-    ("spring", Some([16, 16])),
-    ("sign", Some([16, 16])),
-    ("checkpoint", Some([16, 32])),
-    ("exit", Some([32, 32])),
-    ("mover", Some([16, 8])),
-    ("spider", Some([16, 16])),
-    ("car", Some([32, 32])),
-    ("wheel", Some([8, 8])),
-    ("dock", Some([32, 16])),
-    ("particles", Some([8, 8])),
-    ("icons", Some([12, 12])),
-    ("font", Some(Font::CELL)),
-    ("logo", None),
-];
+// A sheet with no frame size is one frame, of any size.
+sheets! {
+    Hero "hero" Some([32, 32]);
+    Wheel "wheel" Some([8, 8]);
+    Dock "dock" Some([32, 16]);
+    Particles "particles" Some([8, 8]);
+    Icons "icons" Some([12, 12]);
+    Font "font" Some(Font::CELL);
+    Logo "logo" None;
+}
+
+/// Every sheet that is read from a file.
+fn files() -> impl Iterator<Item = (SpriteSheet, String, Option<[u16; 2]>)> {
+    let drawn = CLASSES.iter().filter(|about| !matches!(about.look, Look::Unseen | Look::Hero));
+    let of_classes = drawn.map(|about| (SpriteSheet::Of(about.class), about.name, Some(about.frame)));
+    let all = FILES.iter().copied().chain(of_classes);
+    all.map(|(sheet, name, frame)| (sheet, format!("assets/sprites/{name}.png"), frame))
+}
 
 /// One frame of a [`SpriteSheet`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +81,21 @@ impl SpriteSheet {
     /// One of its frames.
     pub const fn frame(self, column: u32, row: u32) -> Frame {
         Frame { sheet: self, column, row }
+    }
+}
+
+impl Frame {
+    /// The frame by which a class is known.
+    pub fn portrait(class: Class) -> Option<Frame> {
+        let sheet = SpriteSheet::Of(class);
+        match class.about().look {
+            Look::Unseen => None,
+            Look::Hero => Some(SpriteSheet::Hero.frame(0, 0)),
+            Look::Lamp(_) | Look::Shutter | Look::Platform => Some(sheet.frame(1, 0)),
+            Look::Standing(_) | Look::Pickup(_) | Look::Pad | Look::Handle | Look::Walker | Look::Dock => {
+                Some(sheet.frame(0, 0))
+            }
+        }
     }
 }
 
@@ -118,13 +137,13 @@ impl Sprites {
 
     /// The texture, and the pixels of it that hold a frame.
     pub fn source(&self, frame: Frame) -> (&Texture2D, Rect) {
-        let first = self.first_frames[frame.sheet as usize];
+        let first = self.first_frames[frame.sheet.index()];
         (&self.texture, first.offset(first.size() * vec2(frame.column as f32, frame.row as f32)))
     }
 
     /// The size of a sheet's frames, in art pixels.
     pub fn size(&self, sheet: SpriteSheet) -> Vec2 {
-        self.first_frames[sheet as usize].size()
+        self.first_frames[sheet.index()].size()
     }
 }
 
@@ -138,31 +157,31 @@ struct Atlas {
 impl Atlas {
     fn pack(files: &dyn Files) -> Result<Atlas> {
         let mut sheets = Vec::new();
-        for (name, frame) in FILES {
-            let path = format!("assets/sprites/{name}.png");
+        for (sheet, path, frame) in self::files() {
             let bytes = files.read(Path::new(&path)).context(path.clone())?;
             let image = platform::image::decode(&bytes).context(path)?;
-            sheets.push((image, frame));
+            sheets.push((sheet, image, frame));
         }
-        let font = Font::measure(&sheets[SpriteSheet::Font as usize].0);
-        let (hero, hero_frame) = &sheets[SpriteSheet::Hero as usize];
-        sheets.push((paled(hero.clone()), *hero_frame));
-        sheets.push((RgbaImage::from_pixel(1, 1, Rgba([255; 4])), None));
+        let font = Font::measure(&sheets[SpriteSheet::Font.index()].1);
+        let (_, hero, hero_frame) = &sheets[SpriteSheet::Hero.index()];
+        sheets.push((SpriteSheet::Ghost, paled(hero.clone()), *hero_frame));
+        sheets.push((SpriteSheet::Blank, RgbaImage::from_pixel(1, 1, Rgba([255; 4])), None));
 
-        let width = sheets.iter().map(|(sheet, _)| sheet.width()).max().unwrap_or(1);
-        let height = sheets.iter().map(|(sheet, _)| sheet.height()).sum::<u32>();
+        let width = sheets.iter().map(|(_, picture, _)| picture.width()).max().unwrap_or(1);
+        let height = sheets.iter().map(|(_, picture, _)| picture.height()).sum::<u32>();
         ensure!(
             width.max(height) <= LONGEST_SIDE,
             "assets/sprites: the pictures stack to {width} x {height} pixels, past the limit of {LONGEST_SIDE}"
         );
         let mut image = RgbaImage::new(width, height);
-        let mut first_frames = Vec::new();
+        let mut first_frames =
+            vec![Rect::default(); SpriteSheet::Of(CLASSES[0].class).index() + CLASSES.len()];
         let mut top = 0;
-        for (sheet, frame) in sheets {
-            imageops::replace(&mut image, &sheet, 0, top.into());
-            let [width, height] = frame.unwrap_or([sheet.width() as u16, sheet.height() as u16]);
-            first_frames.push(Rect::new(0.0, top as f32, width.into(), height.into()));
-            top += sheet.height();
+        for (sheet, picture, frame) in sheets {
+            imageops::replace(&mut image, &picture, 0, top.into());
+            let [width, height] = frame.unwrap_or([picture.width() as u16, picture.height() as u16]);
+            first_frames[sheet.index()] = Rect::new(0.0, top as f32, width.into(), height.into());
+            top += picture.height();
         }
         Ok(Atlas { image, first_frames, font })
     }
@@ -185,8 +204,7 @@ mod tests {
     use super::*;
 
     fn shipped() -> MemoryFiles {
-        FILES.iter().fold(MemoryFiles::default(), |files, (name, _)| {
-            let path = format!("assets/sprites/{name}.png");
+        files().fold(MemoryFiles::default(), |files, (_, path, _)| {
             files.with(
                 &path,
                 std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(&path)).unwrap(),
@@ -198,21 +216,20 @@ mod tests {
     fn each_sheet_is_where_the_atlas_says() {
         let files = shipped();
         let atlas = Atlas::pack(&files).unwrap();
-        for (sheet, name) in
-            [(SpriteSheet::Hero, "hero"), (SpriteSheet::Spider, "spider"), (SpriteSheet::Logo, "logo")]
-        {
+        for (sheet, name) in [
+            (SpriteSheet::Hero, "hero"),
+            (SpriteSheet::Of(Class::Spider), "spider"),
+            (SpriteSheet::Logo, "logo"),
+        ] {
             let bytes = files.read(Path::new(&format!("assets/sprites/{name}.png"))).unwrap();
             let own = image::load_from_memory(&bytes).unwrap().into_rgba8();
-            let top = atlas.first_frames[sheet as usize].y as u32;
+            let top = atlas.first_frames[sheet.index()].y as u32;
             assert!(
                 imageops::crop_imm(&atlas.image, 0, top, own.width(), own.height()).to_image() == own,
                 "{name}"
             );
         }
-        assert_eq!(
-            atlas.image[(0, atlas.first_frames[SpriteSheet::Blank as usize].y as u32)],
-            Rgba([255; 4])
-        );
+        assert_eq!(atlas.image[(0, atlas.first_frames[SpriteSheet::Blank.index()].y as u32)], Rgba([255; 4]));
     }
 
     #[test]

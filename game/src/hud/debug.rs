@@ -5,22 +5,22 @@ use std::collections::VecDeque;
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use rungs_shared::Transition;
 use rungs_shared::geometry::{Point, per_second};
-use rungs_shared::level::{Piece, Roles};
+use rungs_shared::level::{MaterialRow, Piece, Roles};
 
 use super::plate::HEIGHT;
 use super::{EDGE, HudFrame};
 use crate::camera::{View, in_tiles};
-use crate::graphics::palette::{GREEN, INK, ORANGE, PINK, RED, SILVER, SKY, TEAL, WHITE, YELLOW};
+use crate::graphics::palette::{INK, PINK, SILVER, TEAL, WHITE, YELLOW};
 use crate::graphics::pen::Pen;
 use crate::graphics::text::LINE;
 
+/// Between the entries of the legend.
+const GAP: f32 = 12.0;
+
 /// Each role has a mark as well as a colour, but for the commonest.
-const ROLES: [(Roles, &str, &str, Color); 4] = [
-    (Roles::SOLID, "", "solid", SKY),
-    (Roles::ONE_WAY, "-", "one-way", GREEN),
-    (Roles::LADDER, "H", "ladder", ORANGE),
-    (Roles::HAZARD, "!", "hazard", RED),
-];
+fn mark(row: &MaterialRow) -> String {
+    if row.role == Roles::SOLID { String::new() } else { row.letter.to_string() }
+}
 
 /// Draws with the view's pen, and labels with the canvas's.
 pub fn draw_boxes(pen: Pen, canvas: Pen, frame: &HudFrame) {
@@ -28,12 +28,15 @@ pub fn draw_boxes(pen: Pen, canvas: Pen, frame: &HudFrame) {
     let label = |text: &str, at: Vec2, colour| {
         canvas.text_centred(text, canvas.point_of(pen, at) - vec2(0.0, 6.0), colour)
     };
-    for (role, mark, _, colour) in ROLES {
-        level.grid.each_piece(view.rect(0.0), role, |piece| {
-            draw_piece(pen, view, piece, colour);
-            label(mark, view.place_rect(piece.rect).center(), colour);
-        });
-    }
+    level.grid.each_coated_piece(view.rect(0.0), |piece, _| {
+        piece.roles.rows().for_each(|row| draw_piece(pen, view, piece, Color::from_hex(row.tint)));
+        let colour = piece.roles.foremost().map_or(WHITE, |row| Color::from_hex(row.tint));
+        label(
+            &piece.roles.rows().map(mark).collect::<String>(),
+            view.place_rect(piece.rect).center(),
+            colour,
+        );
+    });
     level.each_thing(view.rect(0.0), |_, thing| {
         let rect = view.place_rect(thing.rect_at(run.sim.tick));
         pen.outline(rect, PINK);
@@ -76,14 +79,16 @@ pub fn draw_report(pen: Pen, frame: &HudFrame, transitions: &VecDeque<(u32, Tran
         transitions.iter().rev().map(told).zip([YELLOW].into_iter().chain(std::iter::repeat(SILVER))),
     );
 
-    let width = lines.iter().map(|(line, _)| pen.text_width(line)).fold(270.0, f32::max);
+    let legend = Roles::all().rows().filter(|row| frame.level.grid.has(row.role));
+    let legend: Vec<_> = legend.map(|row| (format!("{} {}", mark(row), row.label), row.tint)).collect();
+    let legend_width = legend.iter().map(|(entry, _)| pen.text_width(entry.trim()) + GAP).sum::<f32>() - GAP;
+    let width = lines.iter().map(|(line, _)| pen.text_width(line)).fold(legend_width.max(270.0), f32::max);
     let height = (lines.len() + 1) as f32 * LINE;
     pen.rounded(Rect::new(corner.x, corner.y, width + 8.0, height + 6.0), INK.with_alpha(0.8));
     let mut at = corner + vec2(4.0, 3.0);
-    for (_, mark, name, colour) in ROLES {
-        let entry = format!("{mark} {name}").trim().to_owned();
-        pen.text(&entry, at, colour);
-        at.x += pen.text_width(&entry) + 12.0;
+    for (entry, tint) in legend {
+        pen.text(entry.trim(), at, Color::from_hex(tint));
+        at.x += pen.text_width(entry.trim()) + GAP;
     }
     for (row, (line, colour)) in (1u8..).zip(&lines) {
         pen.text(line, corner + vec2(4.0, 3.0 + f32::from(row) * LINE), *colour);

@@ -1,7 +1,7 @@
 //! A small plan of the level. A large one scrolls with the hero, so the cost never depends on the map's size.
 
 use macroquad::prelude::{Color, DVec2, FilterMode, IVec2, Rect, Texture2D, Vec2, dvec2, ivec2, vec2};
-use rungs_shared::level::{Grid, Kind, Level, Roles};
+use rungs_shared::level::{Grid, Kind, Level, Pattern, Roles};
 use rungs_shared::map::Area;
 
 use crate::camera::{View, in_tiles};
@@ -82,12 +82,15 @@ fn paint(grid: &Grid, area: Area, scale: i32) -> Vec<u8> {
 
 /// Each role has a pattern as well as a colour: hazards are chequered, ladders have rungs and ledges are thin.
 fn colour(roles: Roles, x: i32, y: i32) -> Color {
-    match roles {
-        _ if roles.contains(Roles::HAZARD) => [INK, RED][(x + y) as usize % 2],
-        _ if roles.contains(Roles::SOLID) => GREY,
-        _ if roles.contains(Roles::LADDER) && y == 0 => ORANGE,
-        _ if roles.contains(Roles::ONE_WAY) && y == 0 => SILVER,
-        _ => NIGHT,
+    let (pattern, tint) = roles.drawing();
+    let own = |colour| tint.map_or(colour, Color::from_hex);
+    match pattern {
+        Some(Pattern::Spikes) => [INK, RED][(x + y) as usize % 2],
+        Some(Pattern::Block) => own(GREY),
+        Some(Pattern::Rungs) if y == 0 => own(ORANGE),
+        Some(Pattern::Ledge) if y == 0 => own(SILVER),
+        Some(Pattern::Rungs | Pattern::Ledge) => NIGHT,
+        None => Color::from_vec(NIGHT.to_vec().lerp(own(NIGHT).to_vec(), 0.5)),
     }
 }
 
@@ -101,6 +104,14 @@ mod tests {
         assert_eq!(shown(small, dvec2(30.0, 2.0)), (small, 3));
         let huge = Area { x: 0, y: 0, width: 1000, height: 1000 };
         assert_eq!(shown(huge, dvec2(500.5, 999.0)), (Area { x: 464, y: 956, width: 72, height: 44 }, 2));
+    }
+
+    #[test]
+    fn a_surface_tints_the_pattern_that_it_lies_on() {
+        for row in Roles::SURFACES.rows().filter(|row| !row.is_fluid()) {
+            let ladder = [0, 1].map(|y| colour(Roles::LADDER | row.role, 0, y));
+            assert_eq!(ladder, [Color::from_hex(row.tint), NIGHT]);
+        }
     }
 
     #[test]

@@ -164,8 +164,8 @@ impl Hud {
             iris::draw(pen, place(heart), self.iris(&hero));
         }
         if let Some(thing) = run.sim.usable(level).map(|number| &level.things()[number as usize]) {
-            let verb = if thing.kind == Kind::Car { "{use} Drive" } else { "{use} Pull" };
-            plate::draw_tag(pen, verb, key_of, above(thing.rect) - vec2(0.0, 23.0));
+            let prompt = format!("{{use}} {}", thing.kind.about().prompt);
+            plate::draw_tag(pen, &prompt, key_of, above(thing.rect) - vec2(0.0, 23.0));
         }
         status::draw(pen, frame, self.coins_in_level, self.since_coin);
         if self.shows_minimap {

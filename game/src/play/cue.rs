@@ -19,7 +19,7 @@ const OF_EVENTS: [(Events, Cue); 9] = [
 /// The cues of a step, which took the hero from `before` to `now`.
 pub(super) fn of_step(step: Step, before: &Pose, now: &Pose) -> impl Iterator<Item = Cue> + use<> {
     let ruled = step.cause.and_then(|cause| match cause {
-        Cause::Sprang | Cause::CarSprang => Some(Cue::Spring),
+        Cause::Sprang | Cause::CarSprang => Some(Cue::Throw),
         Cause::Stomped | Cause::CarStomped => Some(Cue::Stomp),
         Cause::Boarded => Some(Cue::Board),
         Cause::Alighted | Cause::CrawledOut => Some(Cue::Leave),

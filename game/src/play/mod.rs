@@ -189,7 +189,7 @@ impl Play {
             self.hud.react(cue, run);
             let jolt = match cue {
                 Cue::Die => 0.22,
-                Cue::Stomp | Cue::Spring => 0.07,
+                Cue::Stomp | Cue::Throw => 0.07,
                 Cue::Land if before.velocity.y >= 0.98 * HARD_LANDING && before.age >= LONG_FALL => 0.1,
                 _ => 0.0,
             };

@@ -3,6 +3,7 @@
 use hecs::{Entity, World};
 use macroquad::prelude::{Color, DVec2, Vec2, dvec2, vec2};
 use rungs_shared::State;
+use rungs_shared::level::Class;
 
 use super::actor::{Actor, Part};
 use super::pose::Pose;
@@ -77,11 +78,11 @@ impl Rig {
 
     /// The bottom centre of the cab's picture.
     fn base(&self, pose: &Pose) -> DVec2 {
-        // The cab overshoots as it springs up, and bobs with its stride.
-        let spring = smooth(self.unfolded) + 0.35 * (self.unfolded.powi(2) * std::f64::consts::PI).sin();
+        // The cab overshoots as it pops up, and bobs with its stride.
+        let rise = smooth(self.unfolded) + 0.35 * (self.unfolded.powi(2) * std::f64::consts::PI).sin();
         let bob =
             (self.travelled * 4.5).sin() * 0.04 * self.unfolded * (pose.velocity.x.abs() / 4.0).min(1.0);
-        pose.feet + dvec2(0.0, self.sag) + self.up() * (RISE * spring + bob)
+        pose.feet + dvec2(0.0, self.sag) + self.up() * (RISE * rise + bob)
     }
 
     /// Where the legs hang from.
@@ -126,14 +127,14 @@ pub fn draw(pen: Pen, view: &View, world: &World, actor: &Actor, rig: &Rig, walk
     let base = view.place(rig.base(&actor.pose));
     legs(false);
     pen.styled(actor.pose.frame(sheet), base, style);
-    pen.styled(SpriteSheet::Car.frame(actor.pose.age / 6 % 2, 0), base, style);
+    pen.styled(SpriteSheet::Of(Class::Car).frame(actor.pose.age / 6 % 2, 0), base, style);
     wheels(pen, base, rig, tint);
     legs(true);
 }
 
 /// Draws a car that waits at its dock.
 pub fn draw_parked(pen: Pen, feet: Vec2, stretch: Vec2) {
-    pen.styled(SpriteSheet::Car.frame(0, 0), feet, Style { stretch, ..Style::STANDING });
+    pen.styled(SpriteSheet::Of(Class::Car).frame(0, 0), feet, Style { stretch, ..Style::STANDING });
     wheels(pen, feet, &Rig::default(), PLAIN);
 }
 

@@ -12,7 +12,8 @@ pub enum Cue {
     Key,
     Lever,
     Checkpoint,
-    Spring,
+    /// Something threw him high. Its sound has the name of that class.
+    Throw,
     /// He bounced off a spider.
     Stomp,
     /// His own, or the car's.

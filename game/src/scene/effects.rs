@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{DVec2, dvec2};
 use rungs_shared::geometry::TILE;
-use rungs_shared::level::{Kind, Thing};
+use rungs_shared::level::{Look, Thing, Touch};
 use rungs_shared::{Level, Sim, State};
 
 use super::actor::{Actor, Part};
@@ -38,7 +38,7 @@ impl Scene {
                     now.feet + behind * 0.2,
                 );
             }
-            Cue::Spring | Cue::Stomp => {
+            Cue::Throw | Cue::Stomp => {
                 self.squash(-0.32);
                 self.throw(if cue == Cue::Stomp { Burst::GLINT } else { Burst::DUST }, before.feet);
                 self.strike_near(sim, level);
@@ -83,20 +83,19 @@ impl Scene {
     /// Shows that a thing in view was taken, opened or lit, or that a car is back at its dock.
     pub(super) fn celebrate(&mut self, thing: &Thing, used: bool) {
         let (middle, feet) = (in_tiles(thing.rect.centre()), in_tiles(thing.rect.feet()));
-        match (&thing.kind, used) {
-            (Kind::Coin, true) => self.throw(Burst::GLINT, middle),
-            (Kind::Key { .. }, true) => {
-                self.throw(Burst { tint: YELLOW, count: 10, ..Burst::FIREWORK }, middle)
-            }
-            (Kind::Checkpoint, true) => {
-                self.throw(Burst { count: 10, ..Burst::FIREWORK }, feet - DVec2::Y * 1.6)
-            }
-            (Kind::Gate { .. }, _) => {
+        let about = thing.kind.about();
+        match about.look {
+            Look::Pickup(_) | Look::Lamp(_) if !used => {}
+            Look::Pickup(_) if about.touch == Touch::Collected => self.throw(Burst::GLINT, middle),
+            Look::Pickup(_) => self.throw(Burst { tint: YELLOW, count: 10, ..Burst::FIREWORK }, middle),
+            Look::Lamp(_) => self.throw(Burst { count: 10, ..Burst::FIREWORK }, feet - DVec2::Y * 1.6),
+            Look::Shutter => {
                 self.throw(Burst::DUST, feet);
                 self.throw(Burst::RUBBLE, feet);
             }
-            (Kind::Car, false) => self.throw(Burst::CLOUD, feet - DVec2::Y * 0.5),
-            _ => {}
+            Look::Dock if !used => self.throw(Burst::CLOUD, feet - DVec2::Y * 0.5),
+            Look::Dock | Look::Handle | Look::Pad | Look::Platform | Look::Walker => {}
+            Look::Unseen | Look::Hero | Look::Standing(_) => {}
         }
     }
 
@@ -111,12 +110,13 @@ impl Scene {
         }
     }
 
-    /// Sets off the springs and spiders that the hero has just left.
+    /// Sets off whatever has just thrown or bounced the hero.
     fn strike_near(&mut self, sim: &Sim, level: &Level) {
         let near = sim.rect(level).grown(TILE / 4, TILE * 3 / 4);
         for prop in self.world.query_mut::<&mut Prop>() {
             let thing = &level.things()[prop.number as usize];
-            if matches!(thing.kind, Kind::Spring | Kind::Spider(_)) && thing.rect_at(sim.tick).overlaps(near)
+            if matches!(thing.kind.about().touch, Touch::Throws | Touch::Bites)
+                && thing.rect_at(sim.tick).overlaps(near)
             {
                 prop.since = 0.0;
             }

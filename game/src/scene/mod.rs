@@ -21,7 +21,7 @@ pub(crate) use effects::HARD_LANDING;
 use hecs::{Entity, World};
 pub(crate) use pose::{Animation, Pose};
 pub(crate) use props::Time;
-use rungs_shared::level::{Kind, Origin, Thing};
+use rungs_shared::level::{Kind, Look, Origin, Thing};
 use rungs_shared::{Level, Run, Sim};
 
 use crate::camera::{View, in_tiles};
@@ -50,13 +50,15 @@ pub fn draw_things(sprites: &Sprites, level: &Level, tick: u32, view: &View) {
 
 /// Whether a thing is taken, open, lit or driven away.
 fn is_used(run: &Run, number: u32, thing: &Thing) -> bool {
-    match thing.kind {
-        Kind::Coin => run.has_coin(number),
-        Kind::Key { key, .. } => run.sim.has_key(key),
-        Kind::Gate { gate } | Kind::Lever { gate: Some(gate) } => run.sim.gate_is_open(gate),
-        Kind::Checkpoint => run.sim.checkpoint == Some(number),
-        Kind::Car => run.sim.car == Some(number),
-        _ => false,
+    match thing.kind.about().look {
+        Look::Pickup(_) if let Kind::Key { key, .. } = thing.kind => run.sim.has_key(key),
+        Look::Pickup(_) => run.has_coin(number),
+        Look::Shutter | Look::Handle => {
+            props::gate_of(&thing.kind).is_some_and(|gate| run.sim.gate_is_open(gate))
+        }
+        Look::Lamp(_) => run.sim.checkpoint == Some(number),
+        Look::Dock => run.sim.car == Some(number),
+        Look::Unseen | Look::Hero | Look::Standing(_) | Look::Pad | Look::Platform | Look::Walker => false,
     }
 }
 
@@ -68,14 +70,13 @@ pub(crate) fn each_vanishing_tile(
     mut visit: impl FnMut(Origin, bool),
 ) {
     level.spawn_picture.into_iter().for_each(|origin| visit(origin, true));
-    level.each_thing(view.rect(MARGIN), |number, thing| match (&thing.kind, thing.origin) {
-        (_, Origin::Shape(_)) => {}
-        (Kind::Coin | Kind::Key { .. } | Kind::Gate { .. }, origin) => {
-            visit(origin, is_used(run, number, thing))
+    level.each_thing(view.rect(MARGIN), |number, thing| {
+        let look = thing.kind.about().look;
+        let (is_replaced, is_tile) =
+            (props::replaces_its_tile(look), !matches!(thing.origin, Origin::Shape(_)));
+        if is_tile && (is_replaced || matches!(look, Look::Pickup(_) | Look::Shutter)) {
+            visit(thing.origin, is_replaced || is_used(run, number, thing));
         }
-        // These move, so they are drawn with our own sprites, and their tile would be left behind.
-        (Kind::Mover(_) | Kind::Spider(_) | Kind::Car, origin) => visit(origin, true),
-        _ => {}
     });
 }
 
@@ -165,7 +166,7 @@ impl Scene {
         for (_, prop) in things() {
             let thing = &level.things()[prop.number as usize];
             props::draw(pen, view, thing, prop, time);
-            if thing.kind == Kind::Car && !prop.used {
+            if thing.kind.about().look == Look::Dock && !prop.used {
                 car::draw_parked(pen, view.place(in_tiles(thing.rect.feet())), prop.wobble());
             }
         }

@@ -1,13 +1,13 @@
 //! The look of each kind of thing. What came from a tile is drawn by the map instead, and only gets its badge here.
 
 use macroquad::prelude::{DVec2, Rect, Vec2, vec2};
-use rungs_shared::geometry::TICKS_PER_SECOND;
-use rungs_shared::level::{Kind, Origin, Thing};
+use rungs_shared::geometry::{Point, TICKS_PER_SECOND};
+use rungs_shared::level::{Kind, Look, Loop, Origin, Roles, Thing};
 
 use super::badge;
 use crate::camera::{View, in_tiles, smooth};
 use crate::graphics::pen::{Pen, Style};
-use crate::graphics::sprites::{ART_TILE, Frame, SpriteSheet};
+use crate::graphics::sprites::{ART_TILE, SpriteSheet};
 
 /// The seconds that a gate takes to open, and a lever to swing.
 const CHANGE_SECONDS: f64 = 0.2;
@@ -71,8 +71,8 @@ impl Time {
     }
 
     /// The frame of a loop. Things with different numbers are out of step.
-    pub fn cycle(self, frames: u32, rate: f64, number: u32) -> u32 {
-        ((self.seconds() * rate) as u32).wrapping_add(number) % frames
+    pub fn cycle(self, Loop { frames, rate }: Loop, number: u32) -> u32 {
+        ((self.seconds() * f64::from(rate)) as u32).wrapping_add(number) % frames
     }
 }
 
@@ -80,49 +80,57 @@ impl Time {
 pub fn draw(pen: Pen, view: &View, thing: &Thing, prop: &Prop, time: Time) {
     let rect = view.place_rect(thing.rect);
     let feet = view.place(in_tiles(thing.rect.feet()));
-    let ours = matches!(thing.origin, Origin::Shape(_));
-    let stand = |frame: Frame, stretch: Vec2| pen.styled(frame, feet, Style { stretch, ..Style::STANDING });
-    let float = |frame: Frame| pen.styled(frame, rect.center(), Style::CENTRED);
-    match thing.kind {
-        Kind::Mover(ref mover) => {
-            let top = view.place(time.place(|tick| in_tiles(mover.path.progress(tick).at)));
-            platform(
-                pen,
-                Rect::new(top.x - rect.w / 2.0, top.y, rect.w, rect.h),
-                3 * u32::from(mover.one_way),
-            );
+    let (look, sheet) = (thing.kind.about().look, SpriteSheet::Of(thing.kind.class()));
+    let stand = |column: u32, stretch: Vec2| {
+        pen.styled(sheet.frame(column, 0), feet, Style { stretch, ..Style::STANDING })
+    };
+    if matches!(thing.origin, Origin::Shape(_)) || replaces_its_tile(look) {
+        match look {
+            Look::Unseen | Look::Hero | Look::Walker => {}
+            Look::Standing(frames) => stand(time.cycle(frames, 0), Vec2::ONE),
+            Look::Pickup(_) if prop.used => {}
+            Look::Pickup(frames) => {
+                pen.styled(sheet.frame(time.cycle(frames, prop.number), 0), rect.center(), Style::CENTRED)
+            }
+            Look::Lamp(frames) => stand(if prop.used { 1 + time.cycle(frames, 0) } else { 0 }, prop.wobble()),
+            Look::Pad => {
+                let shown = [(0.04, 1), (0.2, 2), (0.26, 1)].iter().find(|until| prop.since < until.0);
+                stand(shown.map_or(0, |at| at.1), Vec2::ONE);
+            }
+            Look::Handle => stand((prop.change * 2.0).round() as u32, Vec2::ONE),
+            Look::Shutter => shutter(pen, sheet, rect, smooth(prop.change) as f32),
+            Look::Platform => {
+                let top = view.place(time.place(|tick| {
+                    let rect = thing.rect_at(tick);
+                    in_tiles(Point::new(rect.centre().x, rect.top))
+                }));
+                let first_column = 3 * u32::from(thing.roles() == Roles::ONE_WAY);
+                platform(pen, sheet, Rect::new(top.x - rect.w / 2.0, top.y, rect.w, rect.h), first_column);
+            }
+            Look::Dock => pen.styled(SpriteSheet::Dock.frame(0, 0), feet, Style::STANDING),
         }
-        Kind::Car => stand(SpriteSheet::Dock.frame(0, 0), Vec2::ONE),
-        _ if !ours => {}
-        Kind::Exit => stand(SpriteSheet::Exit.frame(time.cycle(4, 6.0, 0), 0), Vec2::ONE),
-        Kind::Checkpoint => {
-            let column = if prop.used { 1 + time.cycle(4, 8.0, 0) } else { 0 };
-            stand(SpriteSheet::Checkpoint.frame(column, 0), prop.wobble());
-        }
-        Kind::Coin if !prop.used => float(SpriteSheet::Coin.frame(time.cycle(6, 9.0, prop.number), 0)),
-        Kind::Key { .. } if !prop.used => float(SpriteSheet::Key.frame(time.cycle(4, 6.0, prop.number), 0)),
-        Kind::Spring => {
-            let column = [(0.04, 1), (0.2, 2), (0.26, 1)]
-                .iter()
-                .find(|until| prop.since < until.0)
-                .map_or(0, |at| at.1);
-            stand(SpriteSheet::Spring.frame(column, 0), Vec2::ONE);
-        }
-        Kind::Sign(_) => stand(SpriteSheet::Sign.frame(0, 0), Vec2::ONE),
-        Kind::Lever { .. } => {
-            stand(SpriteSheet::Lever.frame((prop.change * 2.0).round() as u32, 0), Vec2::ONE)
-        }
-        Kind::Gate { .. } => gate(pen, rect, smooth(prop.change) as f32),
-        _ => {}
     }
-    match thing.kind {
-        Kind::Gate { gate } if !prop.used => badge::draw(pen, gate, rect.center()),
-        Kind::Key { gate: Some(gate), .. } if !prop.used => {
-            badge::draw(pen, gate, rect.center() - vec2(0.0, 12.0))
+    if let Some(gate) = gate_of(&thing.kind) {
+        if look == Look::Handle {
+            // Above it, whoever pulls it would be in the way.
+            badge::draw(pen, gate, feet + vec2(0.0, 5.0));
+        } else if !prop.used {
+            badge::draw(pen, gate, rect.center() - vec2(0.0, if look == Look::Shutter { 0.0 } else { 12.0 }));
         }
-        // Above it, whoever pulls it would be in the way.
-        Kind::Lever { gate: Some(gate) } => badge::draw(pen, gate, feet + vec2(0.0, 5.0)),
-        _ => {}
+    }
+}
+
+/// The gate that a thing is, or opens.
+pub fn gate_of(kind: &Kind) -> Option<u8> {
+    if let Kind::Gate { gate } = *kind { Some(gate) } else { kind.opens() }
+}
+
+/// What moves is drawn with our own sprites even if it came from a tile, which would be left behind.
+pub fn replaces_its_tile(look: Look) -> bool {
+    match look {
+        Look::Platform | Look::Walker | Look::Dock => true,
+        Look::Unseen | Look::Hero | Look::Standing(_) | Look::Pickup(_) => false,
+        Look::Lamp(_) | Look::Pad | Look::Handle | Look::Shutter => false,
     }
 }
 
@@ -134,22 +142,22 @@ fn lengths(from: f32, length: f32, window: f32) -> impl Iterator<Item = (f32, f3
 }
 
 /// A gate slides up into its top edge as it opens.
-fn gate(pen: Pen, rect: Rect, open: f32) {
+fn shutter(pen: Pen, sheet: SpriteSheet, rect: Rect, open: f32) {
     let risen = (rect.h * open).round();
     for (y, height) in lengths(rect.y - risen, rect.h, pen.size().y) {
         let column = if y + ART_TILE >= rect.h { 2 } else { u32::from(y > 0.0) };
         let cut = (risen - y).max(0.0);
         for (x, width) in lengths(rect.x, rect.w, pen.size().x).filter(|_| cut < height) {
             let part = Rect::new((ART_TILE - width) / 2.0, ART_TILE - height + cut, width, height - cut);
-            pen.cropped(SpriteSheet::Gate.frame(column, 0), part, rect.point() + vec2(x, y + cut - risen));
+            pen.cropped(sheet.frame(column, 0), part, rect.point() + vec2(x, y + cut - risen));
         }
     }
 }
 
-fn platform(pen: Pen, rect: Rect, first_column: u32) {
+fn platform(pen: Pen, sheet: SpriteSheet, rect: Rect, first_column: u32) {
     let piece = |column: u32, from: f32, at: f32, width: f32| {
-        let part = Rect::new(from, 0.0, width, pen.size_of(SpriteSheet::Mover).y);
-        pen.cropped(SpriteSheet::Mover.frame(first_column + column, 0), part, rect.point() + vec2(at, 0.0));
+        let part = Rect::new(from, 0.0, width, pen.size_of(sheet).y);
+        pen.cropped(sheet.frame(first_column + column, 0), part, rect.point() + vec2(at, 0.0));
     };
     let end = (rect.w / 2.0).min(ART_TILE);
     for (at, width) in lengths(rect.x + end, rect.w - 2.0 * end, pen.size().x) {

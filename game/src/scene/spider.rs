@@ -3,7 +3,7 @@
 use hecs::{Entity, World};
 use macroquad::prelude::{DVec2, vec2};
 use rungs_shared::geometry::{TICKS_PER_SECOND, tiles};
-use rungs_shared::level::Spider;
+use rungs_shared::level::{Class, Loop, Spider};
 
 use super::props::{Prop, Time};
 use crate::camera::{View, easing, in_tiles};
@@ -75,7 +75,7 @@ pub fn draw(
     let angle = if (angle - square).abs() < 0.06 { square } else { angle };
     let style = Style { stretch: prop.wobble() * vec2(heading.0, 1.0), angle, ..Style::CENTRED };
     pen.styled(
-        SpriteSheet::Spider.frame(time.cycle(4, 7.0, prop.number), 0),
+        SpriteSheet::Of(Class::Spider).frame(time.cycle(Loop { frames: 4, rate: 7 }, prop.number), 0),
         view.place(walker.stance.centre),
         style,
     );

@@ -1,30 +1,63 @@
 //! The table of object classes. The loader, the rules, the solver, the editor and the manual all read it.
 
-use super::{Mover, Spider};
+use super::{Look, Loop, Mover, Spider};
 
-/// One row of [`CLASSES`].
-#[derive(Debug)]
-pub struct ObjectClass {
-    /// Which one.
-    pub class: Class,
-    /// Its name in a map.
-    pub name: &'static str,
-    /// What it does.
-    pub help: &'static str,
+/// Declares [`ObjectClass`], and `Usual` with the default of each column that a row need not give.
+macro_rules! columns {
+    ($($(#[$help:meta])* $column:ident: $type:ty = $usual:expr,)*) => {
+        /// One row of [`CLASSES`].
+        #[derive(Debug)]
+        pub struct ObjectClass {
+            /// Which one.
+            pub class: Class,
+            /// Its name in a map.
+            pub name: &'static str,
+            /// What it does.
+            pub help: &'static str,
+            /// How one is made from an object.
+            pub makes: Makes,
+            $($(#[$help])* pub $column: $type,)*
+        }
+
+        struct Usual {
+            $($column: $type,)*
+        }
+
+        const USUAL: Usual = Usual { $($column: $usual,)* };
+
+        impl Usual {
+            const fn row(self, class: Class, name: &'static str, help: &'static str, makes: Makes) -> ObjectClass {
+                ObjectClass { class, name, help, makes, $($column: self.$column,)* }
+            }
+        }
+    };
+}
+
+columns! {
     /// How a new one is drawn.
-    pub form: Form,
+    form: Form = Form::Point,
     /// In tiles: the box of one that is a point, and the extent of a new rectangle or path.
-    pub size: [f64; 2],
+    size: [f64; 2] = [1.0, 1.0],
     /// What can be set on it.
-    pub properties: &'static [ClassProperty],
+    properties: &'static [ClassProperty] = &[],
     /// Its character in a [sketch](crate::sketch).
-    pub letter: Option<char>,
-    /// How one is made from an object.
-    pub makes: Makes,
+    letter: Option<char> = None,
     /// What it does to a hero who is in its box.
-    pub touch: Touch,
+    touch: Touch = Touch::Nothing,
     /// What the `use` button does beside it.
-    pub usage: Option<Usage>,
+    usage: Option<Usage> = None,
+    /// The word that is shown beside that button.
+    prompt: &'static str = "Use",
+    /// Other games' words for it, in lower case.
+    words: &'static str = "",
+    /// Whether a cell of a tile layer can be one.
+    can_be_tile: bool = false,
+    /// How the game shows it.
+    look: Look = Look::Unseen,
+    /// The size of a frame of its picture, in pixels.
+    frame: [u16; 2] = [16, 16],
+    /// Its colour in Tiled, as `0xrrggbb`.
+    tint: u32 = 0xcbdbfc,
 }
 
 /// How an object of some class is best drawn.
@@ -123,25 +156,6 @@ pub(crate) const SPEED: ClassProperty =
 pub(crate) const WIDTH: ClassProperty = property("width", Setting::Number(DEFAULT_WIDTH), "in tiles");
 const ONE_WAY: ClassProperty = property("oneWay", Setting::Flag(false), "a floor from above only");
 
-/// The columns that a row need not give.
-struct Usual {
-    form: Form,
-    size: [f64; 2],
-    properties: &'static [ClassProperty],
-    letter: Option<char>,
-    touch: Touch,
-    usage: Option<Usage>,
-}
-
-const USUAL: Usual = Usual {
-    form: Form::Point,
-    size: [1.0, 1.0],
-    properties: &[],
-    letter: None,
-    touch: Touch::Nothing,
-    usage: None,
-};
-
 /// Expands the table into [`Class`], [`Kind`] and [`CLASSES`].
 macro_rules! classes {
     ($(
@@ -173,37 +187,46 @@ macro_rules! classes {
         }
 
         /// Every object class, in the order of [`Class`].
-        pub static CLASSES: [ObjectClass; [$($name),*].len()] = [$({
-            let Usual { form, size, properties, letter, touch, usage } = Usual { $($column: $value,)* ..USUAL };
-            let (class, name, help) = (Class::$class, $name, $help);
-            ObjectClass { class, name, help, form, size, properties, letter, makes: $makes, touch, usage }
-        }),*];
+        pub static CLASSES: [ObjectClass; [$($name),*].len()] =
+            [$(Usual { $($column: $value,)* ..USUAL }.row(Class::$class, $name, $help, $makes)),*];
     };
 }
 
 classes! {
-    Spawn, "spawn", "where the hero starts", Makes::Spawn, size: [1.0, 1.5], letter: Some('S');
+    Spawn, "spawn", "where the hero starts", Makes::Spawn, size: [1.0, 1.5], letter: Some('S'),
+        can_be_tile: true, look: Look::Hero, tint: 0x5fcde4;
     Exit, "exit", "wins the level", Makes::Plain(Kind::Exit),
-        size: [1.0, 2.0], letter: Some('E'), touch: Touch::Wins;
-    Checkpoint, "checkpoint", "where the dead return", Makes::Plain(Kind::Checkpoint),
-        size: [1.0, 2.0], letter: Some('C'), touch: Touch::Saves;
-    Coin, "coin", "collected by touch", Makes::Plain(Kind::Coin), letter: Some('o'), touch: Touch::Collected;
-    Spring, "spring", "throws the hero up", Makes::Plain(Kind::Spring),
-        size: [1.0, 0.5], letter: Some('T'), touch: Touch::Throws;
-    Sign(String), "sign", "shows its text", Makes::Sign, properties: &[TEXT];
+        size: [1.0, 2.0], letter: Some('E'), touch: Touch::Wins,
+        can_be_tile: true, look: Look::Standing(Loop { frames: 4, rate: 6 }), frame: [32, 32], tint: 0x6abe30;
+    Checkpoint, "checkpoint", "where the dead return once it has been touched", Makes::Plain(Kind::Checkpoint),
+        size: [1.0, 2.0], letter: Some('C'), touch: Touch::Saves,
+        can_be_tile: true, look: Look::Lamp(Loop { frames: 4, rate: 8 }), frame: [16, 32], tint: 0x99e550;
+    Coin, "coin", "collected by touch", Makes::Plain(Kind::Coin), letter: Some('o'), touch: Touch::Collected,
+        can_be_tile: true, look: Look::Pickup(Loop { frames: 6, rate: 9 }), tint: 0xfbf236;
+    Spring, "spring", "throws the hero 6.5 tiles high", Makes::Plain(Kind::Spring),
+        size: [1.0, 0.5], letter: Some('T'), touch: Touch::Throws,
+        words: "springboard trampoline jumppad bouncepad bouncer", can_be_tile: true, look: Look::Pad, tint: 0xdf7126;
+    Sign(String), "sign", "shows its text", Makes::Sign, properties: &[TEXT],
+        look: Look::Standing(Loop::STILL), tint: 0xd9a066;
     Gate { gate: u8 }, "gate", "solid until opened", Makes::Gate,
-        form: Form::Rectangle, size: [1.0, 3.0], letter: Some('G'), touch: Touch::Blocks;
+        form: Form::Rectangle, size: [1.0, 3.0], letter: Some('G'), touch: Touch::Blocks,
+        look: Look::Shutter, tint: 0x847e87;
     Key { key: u8, gate: Option<u8> }, "key", "opens a gate when touched", Makes::Key,
-        properties: &[OPENS], letter: Some('k'), touch: Touch::Unlocks;
+        properties: &[OPENS], letter: Some('k'), touch: Touch::Unlocks,
+        look: Look::Pickup(Loop { frames: 4, rate: 6 }), tint: 0xffb020;
     Lever { gate: Option<u8> }, "lever", "opens and shuts a gate when used", Makes::Lever,
-        properties: &[OPENS], letter: Some('l'), usage: Some(Usage::Pull);
-    Mover(Mover), "mover", "a moving platform", Makes::Mover,
-        form: Form::Path, size: [6.0, 0.0], properties: &[SPEED, WIDTH, ONE_WAY], touch: Touch::Blocks;
-    Spider(Spider), "spider", "bites, and bounces who lands on it", Makes::Spider,
-        form: Form::Path, size: [4.0, 0.0], properties: &[SPEED], touch: Touch::Bites;
+        properties: &[OPENS], letter: Some('l'), usage: Some(Usage::Pull),
+        prompt: "Pull", look: Look::Handle, tint: 0xb07cff;
+    Mover(Mover), "mover", "a moving platform, which carries, pushes and crushes", Makes::Mover,
+        form: Form::Path, size: [6.0, 0.0], properties: &[SPEED, WIDTH, ONE_WAY], touch: Touch::Blocks,
+        look: Look::Platform, frame: [16, 8], tint: 0x639bff;
+    Spider(Spider), "spider", "kills from the side, and bounces whoever lands on it", Makes::Spider,
+        form: Form::Path, size: [4.0, 0.0], properties: &[SPEED], touch: Touch::Bites,
+        look: Look::Walker, tint: 0xd95763;
     Car, "car", "the spider car's dock", Makes::Plain(Kind::Car),
-        size: [2.0, 1.25], letter: Some('V'), usage: Some(Usage::Drive);
-    Room, "room", "holds the camera", Makes::Plain(Kind::Room),
+        size: [2.0, 1.25], letter: Some('V'), usage: Some(Usage::Drive),
+        prompt: "Drive", look: Look::Dock, frame: [32, 32], tint: 0xd77bba;
+    Room, "room", "holds the camera, as the whole map does if it has none", Makes::Plain(Kind::Room),
         form: Form::Rectangle, size: [30.0, 17.0], touch: Touch::Frames;
 }
 

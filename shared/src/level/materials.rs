@@ -1,5 +1,6 @@
 //! The table of materials: what ground can be made of. The loader, the editor and the manual all read it.
 
+use super::Pattern;
 use crate::geometry::Fixed;
 
 /// One row of [`MATERIALS`].
@@ -20,6 +21,33 @@ pub struct MaterialRow {
     pub surface_of: Option<Roles>,
     /// How quickly speed changes on it, as a share of the usual.
     pub grip: f64,
+    /// The value of its property.
+    pub takes: Takes,
+    /// Other games' words for it, in lower case.
+    pub words: &'static str,
+    /// Values of its property that say no, besides `false` and the like.
+    pub opposites: &'static str,
+    /// Its colour in overlays, as `0xrrggbb`.
+    pub tint: u32,
+    /// Where a cell has several roles, the highest is the one shown.
+    pub rank: u8,
+    /// How it is drawn with no tile. A surface has none, and tints the pattern that it lies on.
+    pub pattern: Option<Pattern>,
+    /// The letter of the editor's tool that marks it. A surface's is pressed with Shift.
+    pub key: char,
+    /// Its sign in the editor, in the figures of `editor/src/ui/icons.rs`.
+    pub icon: &'static str,
+}
+
+/// The value that a material's property takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Takes {
+    /// A yes or a no.
+    Flag,
+    /// Tiles a second, either way. A class or a mark gives this many.
+    Speed(f64),
+    /// This word. Other rows share the property, each with a word of its own.
+    Word(&'static str),
 }
 
 const PLAIN: MaterialRow = MaterialRow {
@@ -30,7 +58,29 @@ const PLAIN: MaterialRow = MaterialRow {
     letter: ' ',
     surface_of: None,
     grip: 1.0,
+    takes: Takes::Flag,
+    words: "",
+    opposites: "",
+    tint: 0xffffff,
+    rank: 4,
+    pattern: None,
+    key: ' ',
+    icon: "",
 };
+
+impl MaterialRow {
+    /// The class that gives it to a tile, a layer or an object.
+    pub fn class_name(&self) -> String {
+        let Takes::Word(word) = self.takes else { return self.name.to_owned() };
+        let (initial, rest) = self.name.split_at(1);
+        format!("{word}{}{rest}", initial.to_uppercase())
+    }
+
+    /// Whether it fills open space, and so needs no floor or ladder.
+    pub fn is_fluid(&self) -> bool {
+        self.surface_of == Some(Roles::empty())
+    }
+}
 
 /// Expands the table into [`MATERIALS`] and a flag of [`Roles`] for each row.
 macro_rules! materials {
@@ -51,13 +101,31 @@ macro_rules! materials {
 }
 
 materials! {
-    SOLID { help: "blocks from every side", name: "collides", label: "solid", letter: '#' }
-    ONE_WAY { help: "a floor from above only", name: "oneWay", label: "one-way", letter: '-' }
-    LADDER { help: "a ladder, vine or net", name: "canClimb", label: "ladder", letter: 'H' }
-    HAZARD { help: "kills", name: "hazard", label: "hazard", letter: '^' }
+    SOLID {
+        help: "blocks from every side", name: "collides", label: "solid", letter: '#',
+        opposites: "passable sensor trigger ghost air open free ignore",
+        tint: 0x5b8cff, rank: 3, pattern: Some(Pattern::Block), key: 'J', icon: "f 4 4 12 4 12 12 4 12",
+    }
+    ONE_WAY {
+        help: "a floor from above only", name: "oneWay", label: "one-way", letter: '-',
+        tint: 0x3fd6c4, rank: 1, pattern: Some(Pattern::Ledge), key: 'U',
+        icon: "l 3.5 4.5 12.5 4.5; l 5 10 8 7 11 10; l 8 7 8 13",
+    }
+    LADDER {
+        help: "a ladder, vine, rail or net, whose top is a floor", name: "canClimb", label: "ladder", letter: 'H',
+        tint: 0xffe066, rank: 2, pattern: Some(Pattern::Rungs), key: 'K',
+        icon: "l 5.5 3.5 5.5 12.5; l 10.5 3.5 10.5 12.5; l 5.5 6 10.5 6; l 5.5 10 10.5 10",
+    }
+    HAZARD {
+        help: "kills, and on contact if it is also solid", name: "hazard", label: "hazard", letter: '^',
+        opposites: "safe harmless",
+        tint: 0xff4d5e, rank: 9, pattern: Some(Pattern::Spikes), key: 'H',
+        icon: "f 3 12.5 5.5 4.5 8 12.5; f 8 12.5 10.5 4.5 13 12.5",
+    }
     ICE {
         help: "a floor that is slow to start and stop on", name: "ice", label: "ice", letter: 'I',
-        surface_of: Some(Roles::SOLID), grip: 0.2,
+        surface_of: Some(Roles::SOLID), grip: 0.2, words: "icy slippery",
+        tint: 0xbff4ff, key: 'I', icon: "l 8 3 8 13; l 3.7 5.5 12.3 10.5; l 3.7 10.5 12.3 5.5",
     }
 }
 
@@ -83,6 +151,17 @@ impl Roles {
     /// The rows of these roles.
     pub fn rows(self) -> impl Iterator<Item = &'static MaterialRow> {
         MATERIALS.iter().filter(move |row| self.contains(row.role))
+    }
+
+    /// The row of the one that is shown for them all.
+    pub fn foremost(self) -> Option<&'static MaterialRow> {
+        self.rows().max_by_key(|row| row.rank)
+    }
+
+    /// How ground with these roles is drawn with no tile: its pattern, and the tint of its surface.
+    pub fn drawing(self) -> (Option<Pattern>, Option<u32>) {
+        let tint = self.foremost().filter(|row| row.surface_of.is_some()).map(|row| row.tint);
+        ((self & Roles::SHAPES).foremost().and_then(|row| row.pattern), tint)
     }
 }
 

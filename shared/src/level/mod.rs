@@ -1,8 +1,10 @@
 //! A level as the rules see it: ground, things and physics, fixed once it is built.
 
 pub(crate) mod classes;
+mod coated;
 mod grid;
 mod index;
+mod look;
 mod materials;
 mod mover;
 mod path;
@@ -13,7 +15,8 @@ mod thing;
 
 pub use classes::{CLASSES, Class, ClassProperty, Form, Kind, Makes, ObjectClass, Setting, Touch, Usage};
 pub use grid::Grid;
-pub use materials::{MATERIALS, Material, MaterialRow, Roles};
+pub use look::{Look, Loop, Pattern};
+pub use materials::{MATERIALS, Material, MaterialRow, Roles, Takes};
 pub use mover::Mover;
 pub use path::{Path, Progress};
 pub use piece::Piece;

@@ -1,0 +1,43 @@
+//! The ground with its surfaces, as an overlay shows it.
+
+use super::{Grid, Piece, Roles};
+use crate::geometry::{Fixed, Rect, cell_of};
+
+impl Grid {
+    /// Visits each piece under a box with the roles of its surfaces too, and with their speed. A surface that
+    /// lies on no piece is a piece of its own, which fills its cell.
+    pub fn each_coated_piece(&self, rect: Rect, mut visit: impl FnMut(Piece, Fixed)) {
+        let Some(rect) = rect.intersection(self.bounds()) else { return };
+        for row in cell_of(rect.top)..=cell_of(rect.bottom - 1) {
+            for column in cell_of(rect.left)..=cell_of(rect.right - 1) {
+                let (cell, material) = (Rect::of_cell(column, row), self.material(column as i32, row as i32));
+                let surfaces = material.roles & Roles::SURFACES;
+                let mut is_shown = surfaces.is_empty();
+                self.each_piece(cell, Roles::SHAPES, |piece| {
+                    if material.covered(piece.roles).is_empty() {
+                        return visit(piece, 0);
+                    }
+                    is_shown = true;
+                    visit(Piece { roles: piece.roles | surfaces, ..piece }, material.speed);
+                });
+                if !is_shown {
+                    visit(Piece::block(cell, surfaces), material.speed);
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_surface_shows_on_its_piece_or_else_alone() {
+        let mut grid = crate::sketch::level("#I.").grid;
+        grid.add(Piece::block(Rect::of_cell(2, 0), Roles::ICE));
+        let mut seen = Vec::new();
+        grid.each_coated_piece(grid.bounds().grown(9, 9), |piece, _| seen.push(piece.roles));
+        assert_eq!(seen, [Roles::SOLID, Roles::SOLID | Roles::ICE, Roles::ICE]);
+    }
+}
