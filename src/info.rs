@@ -10,9 +10,10 @@ use heck::ToLowerCamelCase;
 use rungs_game::platform;
 use rungs_game::platform::storage::disk::Disk;
 use rungs_shared::geometry::Point;
+use rungs_shared::level::{MATERIALS, MaterialRow, Roles};
 use rungs_shared::map::{self, Map};
 use rungs_shared::tuning::KNOBS;
-use rungs_shared::understand::{self, ROLE_PROPERTIES, Start, Understanding};
+use rungs_shared::understand::{self, Start, Understanding};
 use serde::{Serialize, Serializer};
 
 #[derive(clap::Args)]
@@ -88,7 +89,10 @@ fn undecodable_pictures(map: &Map) -> impl Iterator<Item = String> {
 impl<'a> Facts<'a> {
     fn new(map: &Map, understood: &'a Understanding) -> Result<Facts<'a>> {
         let level = &understood.level;
-        let cells_with = |role| level.grid.all_roles().filter(|roles| roles.contains(role)).count();
+        let cells_with = |role| match level.grid.has(role) || Roles::SHAPES.contains(role) {
+            true => level.grid.all_roles().filter(|roles| roles.contains(role)).count(),
+            false => 0,
+        };
         let mut things = BTreeMap::new();
         level.things().iter().for_each(|thing| *things.entry(thing.kind.name()).or_default() += 1);
         let tuning = understand::tuning(&map.properties)?;
@@ -106,7 +110,7 @@ impl<'a> Facts<'a> {
             height: understood.area.height,
             tiles: understood.tiles.iter().map(|tile| tile.cells).sum(),
             objects: understood.objects,
-            cells: ROLE_PROPERTIES.iter().map(|it| (it.label, cells_with(it.role))).collect(),
+            cells: MATERIALS.iter().map(|it| (it.label, cells_with(it.role))).collect(),
             spawn: level.spawn.into(),
             things,
             tuning: tuned.collect(),
@@ -125,7 +129,14 @@ impl<'a> Facts<'a> {
             map.tile_width, map.tile_height
         )?;
         writeln!(out, "  holds    {}, {}", counted(*tiles, "tile"), counted(*objects, "object"))?;
-        let cells: Vec<String> = self.cells.iter().map(|(label, count)| format!("{count} {label}")).collect();
+        let is_told =
+            |(row, (_, count)): &(&MaterialRow, &(&str, usize))| row.surface_of.is_none() || *count > 0;
+        let cells: Vec<String> = MATERIALS
+            .iter()
+            .zip(&self.cells)
+            .filter(is_told)
+            .map(|(_, (label, count))| format!("{count} {label}"))
+            .collect();
         writeln!(out, "  cells    {}", cells.join(", "))?;
         let mut things: Vec<String> = self.things.iter().map(|(name, &count)| counted(count, name)).collect();
         things.extend((!self.things.contains_key("exit")).then(|| "no exit".to_owned()));

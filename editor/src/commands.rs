@@ -1,8 +1,10 @@
 //! Everything that can be asked for by name. This one table feeds the keyboard, menus, buttons and tooltips.
 
+use std::sync::LazyLock;
+
 use egui::{Key, KeyboardShortcut, Modifiers};
 use rungs_game::platform::input::uses_command_key;
-use rungs_shared::level::Roles;
+use rungs_shared::level::{MaterialRow, Roles};
 
 use crate::cell::Cell;
 use crate::document::LayerKind;
@@ -87,16 +89,16 @@ pub enum Overlay {
 #[derive(Debug)]
 pub struct Entry {
     pub command: Command,
-    pub label: &'static str,
+    pub label: String,
     /// The first is the one that is shown.
-    pub keys: &'static [KeyboardShortcut],
+    pub keys: Vec<KeyboardShortcut>,
 }
 
 /// Entries that go together, in sections. Most groups are menus.
 #[derive(Debug)]
 pub struct Group {
     pub title: &'static str,
-    pub sections: &'static [&'static [Entry]],
+    pub sections: Vec<Vec<Entry>>,
 }
 
 const PLAIN: Modifiers = Modifiers::NONE;
@@ -107,162 +109,187 @@ const CTRL_SHIFT: Modifiers = CTRL.plus(SHIFT);
 
 macro_rules! entry {
     ($command:expr, $label:literal $(, $modifiers:ident $key:ident)*) => {
-        Entry { command: $command, label: $label, keys: &[$(KeyboardShortcut::new($modifiers, Key::$key)),*] }
+        Entry { command: $command, label: $label.to_owned(), keys: vec![$(KeyboardShortcut::new($modifiers, Key::$key)),*] }
     };
 }
 
 /// The menu bar.
-pub const MENUS: &[Group] = &[
-    Group {
-        title: "File",
-        sections: &[
-            &[
-                entry!(Command::Session(SessionCommand::New), "New…", CTRL N),
-                entry!(Command::Session(SessionCommand::Open), "Open…", CTRL O),
+pub static MENUS: LazyLock<Vec<Group>> = LazyLock::new(|| {
+    vec![
+        Group {
+            title: "File",
+            sections: vec![
+                vec![
+                    entry!(Command::Session(SessionCommand::New), "New…", CTRL N),
+                    entry!(Command::Session(SessionCommand::Open), "Open…", CTRL O),
+                ],
+                vec![
+                    entry!(Command::Session(SessionCommand::Save), "Save", CTRL S),
+                    entry!(Command::Session(SessionCommand::SaveAs), "Save as…", CTRL_SHIFT S),
+                    entry!(Command::Session(SessionCommand::Revert), "Revert to the file…", CTRL_SHIFT R),
+                    entry!(Command::Session(SessionCommand::Export), "Export for the web…", CTRL E),
+                ],
+                vec![entry!(Command::Session(SessionCommand::Quit), "Quit", CTRL Q)],
             ],
-            &[
-                entry!(Command::Session(SessionCommand::Save), "Save", CTRL S),
-                entry!(Command::Session(SessionCommand::SaveAs), "Save as…", CTRL_SHIFT S),
-                entry!(Command::Session(SessionCommand::Revert), "Revert to the file…", CTRL_SHIFT R),
-                entry!(Command::Session(SessionCommand::Export), "Export for the web…", CTRL E),
+        },
+        Group {
+            title: "Edit",
+            sections: vec![
+                vec![
+                    entry!(Command::Undo, "Undo", CTRL Z),
+                    entry!(Command::Redo, "Redo", CTRL Y, CTRL_SHIFT Z),
+                ],
+                vec![
+                    entry!(Command::Cut, "Cut", CTRL X),
+                    entry!(Command::Copy, "Copy", CTRL C),
+                    entry!(Command::Paste, "Paste", CTRL V),
+                    entry!(Command::Duplicate, "Duplicate", CTRL D, CTRL J),
+                    entry!(Command::Delete, "Delete", PLAIN Delete, PLAIN Backspace),
+                ],
+                vec![
+                    entry!(Command::SelectAll, "Select all", CTRL A),
+                    entry!(Command::Cancel, "Cancel or deselect", PLAIN Escape, CTRL_SHIFT A),
+                ],
+                vec![
+                    entry!(Command::FlipAcross, "Flip left to right", PLAIN X),
+                    entry!(Command::FlipDown, "Flip top to bottom", PLAIN Y),
+                    entry!(Command::Turn, "Turn clockwise", PLAIN Z),
+                ],
+                vec![
+                    entry!(Command::Link, "Link to a gate", PLAIN G),
+                    entry!(Command::Session(SessionCommand::Inspect), "Go to the inspector", ALT Enter),
+                ],
             ],
-            &[entry!(Command::Session(SessionCommand::Quit), "Quit", CTRL Q)],
-        ],
-    },
-    Group {
-        title: "Edit",
-        sections: &[
-            &[entry!(Command::Undo, "Undo", CTRL Z), entry!(Command::Redo, "Redo", CTRL Y, CTRL_SHIFT Z)],
-            &[
-                entry!(Command::Cut, "Cut", CTRL X),
-                entry!(Command::Copy, "Copy", CTRL C),
-                entry!(Command::Paste, "Paste", CTRL V),
-                entry!(Command::Duplicate, "Duplicate", CTRL D, CTRL J),
-                entry!(Command::Delete, "Delete", PLAIN Delete, PLAIN Backspace),
+        },
+        tools(),
+        materials(),
+        Group {
+            title: "Map",
+            sections: vec![
+                vec![
+                    entry!(Command::AddLayer(LayerKind::Tiles), "New tile layer", CTRL L),
+                    entry!(Command::AddLayer(LayerKind::Objects), "New object layer", CTRL_SHIFT L),
+                    entry!(Command::Session(SessionCommand::RenameLayer), "Rename layer…", PLAIN F2),
+                    entry!(Command::HideLayer, "Show or hide layer", CTRL H),
+                    entry!(Command::DeleteLayer, "Delete layer", CTRL Delete),
+                ],
+                vec![
+                    entry!(Command::LayerAbove, "Go to the layer above", PLAIN PageUp, CTRL PageUp),
+                    entry!(Command::LayerBelow, "Go to the layer below", PLAIN PageDown, CTRL PageDown),
+                    entry!(Command::RaiseLayer, "Raise layer", CTRL_SHIFT ArrowUp),
+                    entry!(Command::LowerLayer, "Lower layer", CTRL_SHIFT ArrowDown),
+                ],
+                vec![
+                    entry!(Command::Session(SessionCommand::AddTileset), "Add a tileset…", CTRL T),
+                    entry!(Command::NextTileset, "Next tileset", PLAIN N),
+                    entry!(Command::Session(SessionCommand::Resize), "Resize the map…", CTRL R),
+                ],
             ],
-            &[
-                entry!(Command::SelectAll, "Select all", CTRL A),
-                entry!(Command::Cancel, "Cancel or deselect", PLAIN Escape, CTRL_SHIFT A),
+        },
+        Group {
+            title: "View",
+            sections: vec![
+                vec![
+                    entry!(Command::ZoomIn, "Zoom in", PLAIN Plus, PLAIN Equals, SHIFT Plus, SHIFT Equals, CTRL Equals),
+                    entry!(Command::ZoomOut, "Zoom out", PLAIN Minus, CTRL Minus),
+                    entry!(Command::Fit, "Fit the map", PLAIN Home, CTRL Slash),
+                ],
+                vec![
+                    entry!(Command::Show(Overlay::Grid), "Grid", CTRL G),
+                    entry!(Command::Show(Overlay::Roles), "Roles", PLAIN V),
+                    entry!(Command::Show(Overlay::Minimap), "Minimap", PLAIN M),
+                ],
+                vec![
+                    entry!(Command::Show(Overlay::Route), "Winning route", ALT Num1),
+                    entry!(Command::Show(Overlay::Reach), "All that can be reached", ALT Num2),
+                    entry!(Command::Show(Overlay::Problems), "Problems", ALT Num3),
+                    entry!(Command::Show(Overlay::Arcs), "Jump arcs", ALT Num4),
+                    entry!(Command::Show(Overlay::Trail), "Trail of the last playtest", ALT Num5),
+                ],
             ],
-            &[
-                entry!(Command::FlipAcross, "Flip left to right", PLAIN X),
-                entry!(Command::FlipDown, "Flip top to bottom", PLAIN Y),
-                entry!(Command::Turn, "Turn clockwise", PLAIN Z),
+        },
+        Group {
+            title: "Play",
+            sections: vec![
+                vec![
+                    entry!(Command::Session(SessionCommand::PlayHere), "Play from the cursor", PLAIN F5),
+                    entry!(Command::Session(SessionCommand::PlayFromSpawn), "Play from the spawn", SHIFT F5),
+                ],
+                vec![
+                    entry!(Command::Session(SessionCommand::Ghost), "Play the route as a ghost", PLAIN F6),
+                    entry!(Command::Session(SessionCommand::NextProblem), "Go to the next problem", PLAIN F8),
+                ],
             ],
-            &[
-                entry!(Command::Link, "Link to a gate", PLAIN G),
-                entry!(Command::Session(SessionCommand::Inspect), "Go to the inspector", ALT Enter),
-            ],
-        ],
-    },
-    TOOLS,
-    Group {
-        title: "Map",
-        sections: &[
-            &[
-                entry!(Command::AddLayer(LayerKind::Tiles), "New tile layer", CTRL L),
-                entry!(Command::AddLayer(LayerKind::Objects), "New object layer", CTRL_SHIFT L),
-                entry!(Command::Session(SessionCommand::RenameLayer), "Rename layer…", PLAIN F2),
-                entry!(Command::HideLayer, "Show or hide layer", CTRL H),
-                entry!(Command::DeleteLayer, "Delete layer", CTRL Delete),
-            ],
-            &[
-                entry!(Command::LayerAbove, "Go to the layer above", PLAIN PageUp, CTRL PageUp),
-                entry!(Command::LayerBelow, "Go to the layer below", PLAIN PageDown, CTRL PageDown),
-                entry!(Command::RaiseLayer, "Raise layer", CTRL_SHIFT ArrowUp),
-                entry!(Command::LowerLayer, "Lower layer", CTRL_SHIFT ArrowDown),
-            ],
-            &[
-                entry!(Command::Session(SessionCommand::AddTileset), "Add a tileset…", CTRL T),
-                entry!(Command::NextTileset, "Next tileset", PLAIN N),
-                entry!(Command::Session(SessionCommand::Resize), "Resize the map…", CTRL R),
-            ],
-        ],
-    },
-    Group {
-        title: "View",
-        sections: &[
-            &[
-                entry!(Command::ZoomIn, "Zoom in", PLAIN Plus, PLAIN Equals, SHIFT Plus, SHIFT Equals, CTRL Equals),
-                entry!(Command::ZoomOut, "Zoom out", PLAIN Minus, CTRL Minus),
-                entry!(Command::Fit, "Fit the map", PLAIN Home, CTRL Slash),
-            ],
-            &[
-                entry!(Command::Show(Overlay::Grid), "Grid", CTRL G),
-                entry!(Command::Show(Overlay::Roles), "Roles", PLAIN V),
-                entry!(Command::Show(Overlay::Minimap), "Minimap", PLAIN M),
-            ],
-            &[
-                entry!(Command::Show(Overlay::Route), "Winning route", ALT Num1),
-                entry!(Command::Show(Overlay::Reach), "All that can be reached", ALT Num2),
-                entry!(Command::Show(Overlay::Problems), "Problems", ALT Num3),
-                entry!(Command::Show(Overlay::Arcs), "Jump arcs", ALT Num4),
-                entry!(Command::Show(Overlay::Trail), "Trail of the last playtest", ALT Num5),
-            ],
-        ],
-    },
-    Group {
-        title: "Play",
-        sections: &[
-            &[
-                entry!(Command::Session(SessionCommand::PlayHere), "Play from the cursor", PLAIN F5),
-                entry!(Command::Session(SessionCommand::PlayFromSpawn), "Play from the spawn", SHIFT F5),
-            ],
-            &[
-                entry!(Command::Session(SessionCommand::Ghost), "Play the route as a ghost", PLAIN F6),
-                entry!(Command::Session(SessionCommand::NextProblem), "Go to the next problem", PLAIN F8),
-            ],
-        ],
-    },
-    Group {
-        title: "Help",
-        sections: &[&[
-            entry!(Command::Session(SessionCommand::Find), "Find a command…", CTRL P, CTRL_SHIFT P),
-            entry!(Command::Session(SessionCommand::Help), "Getting started", PLAIN F1),
-        ]],
-    },
-];
+        },
+        Group {
+            title: "Help",
+            sections: vec![vec![
+                entry!(Command::Session(SessionCommand::Find), "Find a command…", CTRL P, CTRL_SHIFT P),
+                entry!(Command::Session(SessionCommand::Help), "Getting started", PLAIN F1),
+            ]],
+        },
+    ]
+});
 
-/// The tool bar, which is also a menu.
-pub const TOOLS: Group = Group {
-    title: "Tools",
-    sections: &[
-        &[
-            entry!(Command::Choose(Tool::Terrain), "Terrain brush", PLAIN T),
-            entry!(Command::Choose(Tool::Ladder), "Ladder brush", PLAIN L),
-            entry!(Command::Choose(Tool::Brush), "Brush", PLAIN B),
-            entry!(Command::Choose(Tool::Rectangle), "Rectangle", PLAIN P),
-            entry!(Command::Choose(Tool::Fill), "Fill", PLAIN F),
-            entry!(Command::Choose(Tool::Eraser), "Eraser", PLAIN E),
-            entry!(Command::Choose(Tool::Picker), "Picker", PLAIN I),
-            entry!(Command::Choose(Tool::Select), "Select tiles", PLAIN R),
+/// The menu that is also the tool bar.
+const TOOLS: &str = "Tools";
+
+fn tools() -> Group {
+    Group {
+        title: TOOLS,
+        sections: vec![
+            vec![
+                entry!(Command::Choose(Tool::Terrain), "Terrain brush", PLAIN T),
+                entry!(Command::Choose(Tool::Ladder), "Ladder brush", PLAIN L),
+                entry!(Command::Choose(Tool::Brush), "Brush", PLAIN B),
+                entry!(Command::Choose(Tool::Rectangle), "Rectangle", PLAIN P),
+                entry!(Command::Choose(Tool::Fill), "Fill", PLAIN F),
+                entry!(Command::Choose(Tool::Eraser), "Eraser", PLAIN E),
+                entry!(Command::Choose(Tool::Picker), "Picker", PLAIN I),
+                entry!(Command::Choose(Tool::Select), "Select tiles", PLAIN R),
+            ],
+            vec![
+                entry!(Command::Choose(Tool::Place), "Place objects", PLAIN O),
+                entry!(Command::Choose(Tool::Objects), "Select objects", PLAIN S),
+            ],
+            marks(Roles::SHAPES, PLAIN),
         ],
-        &[
-            entry!(Command::Choose(Tool::Place), "Place objects", PLAIN O),
-            entry!(Command::Choose(Tool::Objects), "Select objects", PLAIN S),
-        ],
-        &[
-            entry!(Command::Choose(Tool::Role(Roles::LADDER)), "Mark climbable", PLAIN K),
-            entry!(Command::Choose(Tool::Role(Roles::SOLID)), "Mark solid", PLAIN J),
-            entry!(Command::Choose(Tool::Role(Roles::ONE_WAY)), "Mark one-way", PLAIN U),
-            entry!(Command::Choose(Tool::Role(Roles::HAZARD)), "Mark hazard", PLAIN H),
-        ],
-    ],
-};
+    }
+}
+
+fn materials() -> Group {
+    Group { title: "Materials", sections: vec![marks(Roles::SURFACES, SHIFT)] }
+}
+
+fn marks(roles: Roles, modifiers: Modifiers) -> Vec<Entry> {
+    let mark = |row: &MaterialRow| Entry {
+        command: Command::Choose(Tool::Role(row.role)),
+        label: format!("Mark {}", row.label),
+        keys: Vec::from_iter(
+            Key::from_name(&row.key.to_string()).map(|key| KeyboardShortcut::new(modifiers, key)),
+        ),
+    };
+    roles.rows().map(mark).collect()
+}
+
+/// The sections of the tool bar.
+pub fn tool_bar() -> impl Iterator<Item = &'static Vec<Entry>> {
+    MENUS.iter().filter(|group| group.title == TOOLS).flat_map(|group| &group.sections)
+}
 
 /// What the mouse does by pointing, so it needs no menu. The arrows are added by [`for_key`].
-const CURSOR: Group = Group {
+static CURSOR: LazyLock<Group> = LazyLock::new(|| Group {
     title: "Cursor",
-    sections: &[&[entry!(Command::Use, "Use the tool at the cursor", PLAIN Enter)]],
-};
+    sections: vec![vec![entry!(Command::Use, "Use the tool at the cursor", PLAIN Enter)]],
+});
 
 /// How many cells Ctrl and an arrow move the cursor.
 const LEAP: i32 = 8;
 
 /// Every entry, with the title of its group.
 pub fn entries() -> impl Iterator<Item = (&'static str, &'static Entry)> {
-    let groups = MENUS.iter().chain([&CURSOR]);
-    groups.flat_map(|group| group.sections.iter().copied().flatten().map(|entry| (group.title, entry)))
+    let groups = MENUS.iter().chain([&*CURSOR]);
+    groups.flat_map(|group| group.sections.iter().flatten().map(|entry| (group.title, entry)))
 }
 
 /// The command of a key.
@@ -295,7 +322,7 @@ impl Command {
     }
 
     pub fn label(self) -> &'static str {
-        self.entry().map_or("", |entry| entry.label)
+        self.entry().map_or("", |entry| &entry.label)
     }
 
     /// Its key as it is written in a menu.
@@ -313,7 +340,7 @@ mod tests {
     fn every_command_has_a_key_and_no_key_has_two_commands() {
         for (_, entry) in entries() {
             assert!(!entry.keys.is_empty(), "{} has no key", entry.label);
-            for &key in entry.keys {
+            for &key in &entry.keys {
                 assert_eq!(for_key(key), Some(entry.command), "{}", entry.label);
             }
         }

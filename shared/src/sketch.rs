@@ -1,12 +1,6 @@
 //! Levels drawn as text, for tests and examples.
 //!
-//! A material or a class is drawn as its letter in [`MATERIALS`] or [`CLASSES`]. Besides those:
-//!
-//! | | | | |
-//! | --- | --- | --- | --- |
-//! | `.` empty | `/` `\` slopes | `_` half block | `!` solid hazard |
-//! | `=` ladder through one-way | `X` ladder behind solid | `s` spawn on a ladder | |
-//!
+//! A material or a class is drawn as its letter in [`MATERIALS`] or [`CLASSES`], and there are some [`OTHER_SYMBOLS`].
 //! Rows are separated by white space. Every key and lever opens every `G`.
 
 use crate::geometry::{Point, Rect, TILE, fixed, per_tick};
@@ -15,6 +9,18 @@ use crate::level::{
 };
 use crate::map::Area;
 use crate::tuning::Tuning;
+
+/// What a sketch can show besides the materials and the classes.
+pub const OTHER_SYMBOLS: [(char, &str); 8] = [
+    ('.', "empty"),
+    ('/', "slope up"),
+    ('\\', "slope down"),
+    ('_', "half block"),
+    ('!', "solid hazard"),
+    ('=', "ladder through a one-way"),
+    ('X', "ladder behind a solid"),
+    ('s', "spawn on a ladder"),
+];
 
 /// The level that a sketch shows. See [`Sketch::new`].
 pub fn level(text: &str) -> Level {

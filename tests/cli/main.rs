@@ -1,7 +1,9 @@
 //! Tests of the `rungs` binary, and of the files that ship with it.
 
 mod check;
+mod generated;
 mod info;
+mod manual;
 mod overwriting;
 mod pipes;
 mod released;

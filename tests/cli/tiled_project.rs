@@ -1,24 +1,23 @@
-//! Keeps the Tiled project, its templates and the manual in step with the code's tables.
+//! The Tiled project and its templates.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use rungs_game::platform::storage::disk::Disk;
+use rungs_shared::level::{CLASSES, Form, MATERIALS, ObjectClass, Takes};
 use rungs_shared::map::{self, MemoryFiles, Overlay, Properties, Shape, Value};
 use rungs_shared::tuning::KNOBS;
-use rungs_shared::understand::{CLASSES, Form, ObjectClass, ROLE_PROPERTIES, Setting, object_class};
+use rungs_shared::understand::object_class;
+use serde::Serialize;
+use serde_json::json;
+
+use crate::generated::keep_up_to_date;
 
 const PROJECT: &str = include_str!("../../maps/rungs.tiled-project");
-const MANUAL: &str = include_str!("../../docs/maps.md");
+/// The size of a tile that the templates are made for, in pixels.
+const TILE: f64 = 16.0;
 
 fn defaults(class: &ObjectClass) -> Properties {
-    let value = |setting| match setting {
-        Setting::Flag(flag) => Value::Bool(flag),
-        Setting::Number(number) => Value::Float(number),
-        Setting::Text => Value::Text(String::new()),
-        Setting::Gate => Value::Object(0),
-    };
-    class.properties.iter().map(|property| (property.name.to_owned(), value(property.setting))).collect()
+    class.properties.iter().map(|property| (property.name.to_owned(), property.setting.value())).collect()
 }
 
 fn listed(json: &serde_json::Value) -> impl Iterator<Item = &serde_json::Value> {
@@ -29,46 +28,87 @@ fn text(json: &serde_json::Value) -> String {
     json.as_str().unwrap().to_owned()
 }
 
-#[test]
-fn the_project_declares_every_class_with_its_typed_properties() {
-    let member = |member: &serde_json::Value| {
-        let value = match (member["type"].as_str().unwrap(), &member["value"]) {
-            ("bool", value) => Value::Bool(value.as_bool().unwrap()),
-            ("float", value) => Value::Float(value.as_f64().unwrap()),
-            ("object", value) => Value::Object(value.as_u64().unwrap() as u32),
-            (_, value) => Value::Text(text(value)),
-        };
-        (text(&member["name"]), value)
-    };
-    let project: serde_json::Value = serde_json::from_str(PROJECT).unwrap();
-    let declared: BTreeMap<String, Properties> = listed(&project["propertyTypes"])
-        .map(|class| (text(&class["name"]), listed(&class["members"]).map(member).collect()))
-        .collect();
-
-    let knobs = KNOBS.iter().map(|knob| (knob.name.to_owned(), Value::Float(knob.default)));
-    let of_map = knobs.chain(["music", "title"].map(|name| (name.to_owned(), Value::Text(String::new()))));
-    let expected = CLASSES
-        .iter()
-        .map(|class| (class.name.to_owned(), defaults(class)))
-        .chain(ROLE_PROPERTIES.iter().map(|role| (role.name.to_owned(), Properties::new())))
-        .chain([("level".to_owned(), of_map.collect())]);
-    assert_eq!(declared, expected.collect());
-}
-
-#[test]
-fn the_projects_commands_are_ones_that_the_binary_takes() {
-    let project: serde_json::Value = serde_json::from_str(PROJECT).unwrap();
-    assert_eq!(project["commands"][0]["arguments"], "play %mapfile");
-    for command in listed(&project["commands"]) {
-        let arguments = text(&command["arguments"]);
-        let ours = arguments.rsplit("-- ").next().unwrap().split(' ').chain(["--help"]);
-        assert!(crate::rungs(Path::new("."), &ours.collect::<Vec<_>>()).status.success(), "{arguments}");
+/// Tiled's name for a value's type, and the value.
+fn typed(value: &Value) -> (&'static str, serde_json::Value) {
+    match value {
+        Value::Bool(flag) => ("bool", json!(flag)),
+        Value::Int(number) => ("int", json!(number)),
+        Value::Float(number) => ("float", serde_json::from_str(&number.to_string()).unwrap()),
+        Value::Object(id) => ("object", json!(id)),
+        Value::Text(text) => ("string", json!(text)),
+        other => panic!("no table has a default such as {other:?}"),
     }
 }
 
+fn class(name: &str, tint: u32, members: &Properties, use_as: &[&str]) -> serde_json::Value {
+    let member = |(name, value)| json!({ "name": name, "type": typed(value).0, "value": typed(value).1 });
+    json!({
+        "color": format!("#ff{tint:06x}"), "drawFill": name != "room", "id": 0,
+        "members": Vec::from_iter(members.iter().map(member)), "name": name, "type": "class", "useAs": use_as,
+    })
+}
+
 #[test]
-fn each_class_has_a_template_of_its_form_with_its_defaults() {
+fn the_projects_classes_are_made_from_the_code() {
+    let objects = CLASSES.iter().map(|about| {
+        class(
+            about.name,
+            about.tint,
+            &defaults(about),
+            if about.can_be_tile { &["object", "tile"] } else { &["object"] },
+        )
+    });
+    let materials = MATERIALS.iter().map(|row| {
+        let speed = matches!(row.takes, Takes::Speed(_)).then(|| (row.name.to_owned(), row.value()));
+        class(&row.class_name(), row.tint, &speed.into_iter().collect(), &["object", "tile", "layer"])
+    });
+    let knobs = KNOBS.iter().map(|knob| (knob.name.to_owned(), knob.value()));
+    let of_map = knobs.chain(["music", "title"].map(|name| (name.to_owned(), Value::Text(String::new()))));
+    let mut all = Vec::from_iter(objects.chain(materials).chain([class(
+        "level",
+        0xa0a0a4,
+        &of_map.collect(),
+        &["map"],
+    )]));
+    (1..).zip(&mut all).for_each(|(id, class)| class["id"] = json!(id));
+
+    keep_up_to_date("maps/rungs.tiled-project", |text| {
+        let mut project: serde_json::Value = serde_json::from_str(text).unwrap();
+        project["propertyTypes"] = all.into();
+        let as_tiled_does = serde_json::ser::PrettyFormatter::with_indent(b"    ");
+        let mut out = serde_json::Serializer::with_formatter(Vec::new(), as_tiled_does);
+        project.serialize(&mut out).unwrap();
+        String::from_utf8(out.into_inner()).unwrap() + "\n"
+    });
+}
+
+fn template(about: &ObjectClass, properties: &Properties) -> String {
+    let property = |(name, value)| match typed(value) {
+        ("string", value) => format!("   <property name=\"{name}\" value={value}/>\n"),
+        (kind, value) => format!("   <property name=\"{name}\" type=\"{kind}\" value=\"{value}\"/>\n"),
+    };
+    let mut inside: String = properties.iter().map(property).collect();
+    if !inside.is_empty() {
+        inside = format!("  <properties>\n{inside}  </properties>\n");
+    }
+    let [width, height] = about.size.map(|side| side * TILE);
+    let (size, shape) = match about.form {
+        Form::Point => (String::new(), "  <point/>\n".to_owned()),
+        Form::Rectangle => (format!(r#" width="{width}" height="{height}""#), String::new()),
+        Form::Path => (String::new(), format!("  <polyline points=\"0,0 {width},{height}\"/>\n")),
+    };
+    inside += &shape;
+    let rest = if inside.is_empty() { "/>".to_owned() } else { format!(">\n{inside} </object>") };
+    let name = about.name;
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<template>\n <object type=\"{name}\"{size}{rest}\n</template>\n"
+    )
+}
+
+#[test]
+fn the_templates_are_made_from_the_code_and_load_as_their_class() {
     for class in &CLASSES {
+        keep_up_to_date(&format!("maps/templates/{}.tx", class.name), |_| template(class, &defaults(class)));
         let text = format!(
             r#"<map orientation="orthogonal" width="9" height="9" tilewidth="16" tileheight="16"><objectgroup>
                <object id="1" template="templates/{}.tx" x="0" y="0"/></objectgroup></map>"#,
@@ -82,7 +122,7 @@ fn each_class_has_a_template_of_its_form_with_its_defaults() {
         match (class.form, &object.shape) {
             (Form::Point, Shape::Point) => {}
             (Form::Rectangle, Shape::Rectangle) | (Form::Path, Shape::Polyline(_)) => {
-                assert_eq!([right / 16.0, bottom / 16.0], class.size, "{}", class.name);
+                assert_eq!([right / TILE, bottom / TILE], class.size, "{}", class.name);
             }
             (form, shape) => panic!("{} is a {shape:?}, not a {form:?}", class.name),
         }
@@ -90,20 +130,12 @@ fn each_class_has_a_template_of_its_form_with_its_defaults() {
 }
 
 #[test]
-fn the_manual_has_a_row_for_each_role_class_and_knob() {
-    let row = |name: &str| {
-        let start = format!("| `{name}` |");
-        MANUAL.lines().rfind(|line| line.starts_with(&start)).unwrap_or_else(|| panic!("no row for {name}"))
-    };
-    ROLE_PROPERTIES.iter().for_each(|role| assert!(row(role.name).contains(role.label), "{}", role.name));
-    for knob in KNOBS {
-        assert!(
-            row(knob.name).contains(&format!("| {} | {} |", knob.default, knob.range.most())),
-            "{}",
-            knob.name
-        );
-    }
-    for class in &CLASSES {
-        class.properties.iter().for_each(|it| assert!(row(class.name).contains(it.name), "{}", class.name));
+fn the_projects_commands_are_ones_that_the_binary_takes() {
+    let project: serde_json::Value = serde_json::from_str(PROJECT).unwrap();
+    assert_eq!(project["commands"][0]["arguments"], "play %mapfile");
+    for command in listed(&project["commands"]) {
+        let arguments = text(&command["arguments"]);
+        let ours = arguments.rsplit("-- ").next().unwrap().split(' ').chain(["--help"]);
+        assert!(crate::rungs(Path::new("."), &ours.collect::<Vec<_>>()).status.success(), "{arguments}");
     }
 }

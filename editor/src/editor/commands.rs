@@ -1,8 +1,8 @@
 //! What each command does.
 
 use anyhow::{Context, Result, ensure};
+use rungs_shared::level::CLASSES;
 use rungs_shared::map::{Gid, Layer, Object};
-use rungs_shared::understand::CLASSES;
 
 use super::{Choice, Clipboard, Editor, Effect};
 use crate::cell::{Block, Cell};

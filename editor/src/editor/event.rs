@@ -1,9 +1,8 @@
 //! What goes into the editor and what comes out.
 
 use egui::Pos2;
-use rungs_shared::level::Roles;
+use rungs_shared::level::{Class, Roles};
 use rungs_shared::map::{Gid, Object, Properties, Tileset};
-use rungs_shared::understand::Class;
 
 use crate::cell::Cell;
 use crate::commands::{Command, SessionCommand};

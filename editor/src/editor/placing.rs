@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 use egui::{Rect, Vec2};
+use rungs_shared::level::{Class, Touch};
 use rungs_shared::map::{Object, Shape, Value};
-use rungs_shared::understand::{Class, object_class};
+use rungs_shared::understand::object_class;
 
 use super::gesture::Kind;
 use super::{Editor, Pointer};
@@ -137,9 +138,10 @@ impl Editor {
     pub(super) fn place(&mut self, from: Cell, to: Cell) -> Result<()> {
         let (map, class) = (self.map(), self.state.class);
         let [from, to] = [from, to].map(|cell| cell.clamped(tree::reach(map)));
-        let placed: Vec<Object> = match class {
-            Class::Coin => from.line_to(to).map(|cell| objects::new(map, class, cell, cell)).collect(),
-            _ => vec![objects::new(map, class, from, to)],
+        let placed: Vec<Object> = if class.about().touch == Touch::Collected {
+            from.line_to(to).map(|cell| objects::new(map, class, cell, cell)).collect()
+        } else {
+            vec![objects::new(map, class, from, to)]
         };
         // A level has one start, so placing it moves it.
         let is_spawn = |placed: &PlacedObject| object_class(map, placed.object) == Some(Class::Spawn);

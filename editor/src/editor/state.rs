@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use rungs_shared::level::Roles;
+use rungs_shared::level::{Class, Roles};
 use rungs_shared::map::{Area, Map};
-use rungs_shared::understand::Class;
 
 use super::Pointer;
 use crate::cell::Cell;

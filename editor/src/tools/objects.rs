@@ -1,8 +1,9 @@
 //! The geometry of objects, in tiles: where they are, what can be grabbed, and new ones.
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
+use rungs_shared::level::{Class, Form, Setting, Touch};
 use rungs_shared::map::{Map, Object, Properties, Shape, Value};
-use rungs_shared::understand::{Class, Form, Setting, object_class, property, same_name};
+use rungs_shared::understand::{object_class, property, same_name};
 
 use crate::cell::{Block, Cell};
 use crate::document::tree::{self, PlacedObject};
@@ -207,7 +208,8 @@ pub fn new(map: &Map, class: Class, from: Cell, to: Cell) -> Object {
         Form::Path => {
             let way = if from == to { usual } else { feet(to) - feet(from) };
             // A platform fills the top of its cell, level with the ground beside it.
-            let start = if class == Class::Mover { from.area().rect().center_top() } else { feet(from) };
+            let start =
+                if about.touch == Touch::Blocks { from.area().rect().center_top() } else { feet(from) };
             (start, Vec2::ZERO, Shape::Polyline(vec![[0.0; 2], in_pixels(map, way)]))
         }
     };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use egui::Pos2;
 use rungs_shared::level::Roles;
 use rungs_shared::map::{Gid, Map, Tile, Value};
-use rungs_shared::understand::{ROLE_PROPERTIES, TileUse, roles_on_layer, same_name, tile_roles, understand};
+use rungs_shared::understand::{TileUse, roles_on_layer, same_name, tile_roles, understand};
 
 use crate::document::{Change, Document, tile_ids, tree};
 
@@ -55,30 +55,30 @@ impl TileUsage {
 
 /// Gives a tile a role, or takes it away if it has it. With a layer, what that gives the tile counts too.
 pub fn toggle(document: &mut Document, layer: Option<u32>, gid: Gid, role: Roles) {
-    let Some(name) =
-        ROLE_PROPERTIES.iter().find(|property| property.role == role).map(|property| property.name)
-    else {
+    let Some(row) = role.foremost() else { return };
+    let roles = |map: &Map| layer.map(|_| TileUsage::take(map)).unwrap_or_default().roles(map, layer, gid);
+    let own = document.map().tile_data(gid).and_then(|tile| tile.properties.get(row.name));
+    let (is_marked, had) = (own == Some(&row.value()), roles(document.map()));
+    if !is_marked && !had.contains(role) {
+        set_property(document, gid, row.name, Some(row.value()));
+        // A surface alone would do nothing.
+        for shape in row.surface_of.filter(|_| !had.intersects(Roles::SHAPES)).unwrap_or_default().rows() {
+            set_property(document, gid, shape.name, Some(shape.value()));
+        }
         return;
-    };
-    let has_role = |map: &Map| {
-        layer.map(|_| TileUsage::take(map)).unwrap_or_default().roles(map, layer, gid).contains(role)
-    };
-    let own = document.map().tile_data(gid).and_then(|tile| tile.properties.get(name));
-    if own != Some(&Value::Bool(true)) && !has_role(document.map()) {
-        return set_property(document, gid, name, Some(true));
     }
-    set_property(document, gid, name, None);
+    set_property(document, gid, row.name, None);
     // It may have the role by its class, by another game's word or from its layer. Only `false` overrules those.
-    if has_role(document.map()) {
-        set_property(document, gid, name, Some(false));
+    if roles(document.map()).contains(role) {
+        set_property(document, gid, row.name, Some(Value::Bool(false)));
     }
 }
 
-fn set_property(document: &mut Document, gid: Gid, name: &str, value: Option<bool>) {
+fn set_property(document: &mut Document, gid: Gid, name: &str, value: Option<Value>) {
     let map = document.map();
     let Some((tileset, (_, id))) = tile_ids::tileset_index(map, gid).zip(map.tile(gid)) else { return };
     let mut tile = map.tile_data(gid).cloned().unwrap_or_default();
     tile.properties.retain(|other, _| !same_name(other, name));
-    tile.properties.extend(value.map(|value| (name.to_owned(), Value::Bool(value))));
+    tile.properties.extend(value.map(|value| (name.to_owned(), value)));
     document.apply(Change::Tile { tileset, id, tile: Some(tile).filter(|tile| *tile != Tile::default()) });
 }

@@ -8,7 +8,7 @@ use egui::{
 use super::icons::{self, Icon};
 use super::widgets::{self, command_button, faint};
 use super::{check, theme};
-use crate::commands::{Command, Entry, MENUS, Overlay, SessionCommand, TOOLS};
+use crate::commands::{Command, Entry, MENUS, Overlay, SessionCommand, tool_bar};
 use crate::editor::Event;
 use crate::session::{Departure, Session, file_name};
 
@@ -28,9 +28,9 @@ pub fn menus(context: &Context, session: &mut Session) -> bool {
             widgets::icon(ui, icons::LADDER, theme::ACCENT);
             ui.add_space(4.0);
             (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (9.0, 0.0);
-            for group in MENUS {
+            for group in MENUS.iter() {
                 is_open |=
-                    ui.menu_button(group.title, |ui| menu(ui, session, group.sections)).inner.is_some();
+                    ui.menu_button(group.title, |ui| menu(ui, session, &group.sections)).inner.is_some();
             }
             let modified = session.editor.document().is_modified();
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -48,14 +48,14 @@ pub fn menus(context: &Context, session: &mut Session) -> bool {
     is_open
 }
 
-fn menu(ui: &mut Ui, session: &mut Session, sections: &[&[Entry]]) {
+fn menu(ui: &mut Ui, session: &mut Session, sections: &[Vec<Entry>]) {
     ui.set_min_width(260.0);
     (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.y) = (28.0, 1.0);
     for (index, section) in sections.iter().enumerate() {
         if index > 0 {
             ui.separator();
         }
-        for entry in *section {
+        for entry in section {
             menu_entry(ui, session, entry);
         }
         if section.iter().any(|entry| entry.command == Command::Session(SessionCommand::Open)) {
@@ -64,7 +64,7 @@ fn menu(ui: &mut Ui, session: &mut Session, sections: &[&[Entry]]) {
     }
 }
 
-fn menu_entry(ui: &mut Ui, session: &mut Session, &Entry { command, label, .. }: &Entry) {
+fn menu_entry(ui: &mut Ui, session: &mut Session, &Entry { command, ref label, .. }: &Entry) {
     let step = match command {
         Command::Undo => session.editor.document().next_undo(),
         Command::Redo => session.editor.document().next_redo(),
@@ -163,11 +163,11 @@ pub fn tools(context: &Context, session: &mut Session) {
             .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden)
             .show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                for (index, section) in TOOLS.sections.iter().enumerate() {
+                for (index, section) in tool_bar().enumerate() {
                     if index > 0 {
                         ui.separator();
                     }
-                    for entry in *section {
+                    for entry in section {
                         let corner = command_button(ui, session, entry.command, 38.0).rect.right_bottom()
                             - vec2(3.0, 1.0);
                         let (key, font) = (entry.command.key_text(), FontId::proportional(9.5));
@@ -188,9 +188,7 @@ pub fn status(context: &Context, session: &Session) {
             ui.add_space(6.0);
             let roles =
                 session.live.level().map(|level| level.grid.roles(cell.x, cell.y)).unwrap_or_default();
-            for (_, name, colour) in theme::ROLES.into_iter().filter(|&(role, ..)| roles.contains(role)) {
-                widgets::legend(ui, name, colour);
-            }
+            roles.rows().for_each(|row| widgets::legend(ui, row.label, theme::rgb(row.tint)));
         });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.label(faint(format!("{}%", (editor.view.zoom() * 1000.0).round() / 10.0)));

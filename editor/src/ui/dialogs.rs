@@ -218,12 +218,12 @@ impl Form<'_> {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 for (index, entry) in found.iter().enumerate() {
                     let line =
-                        widgets::plate(ui, vec2(ui.available_width(), 26.0), entry.label, index == *row);
+                        widgets::plate(ui, vec2(ui.available_width(), 26.0), &entry.label, index == *row);
                     let (rect, font) = (line.rect.shrink2(vec2(8.0, 0.0)), FontId::proportional(13.5));
                     ui.painter().text(
                         rect.left_center(),
                         Align2::LEFT_CENTER,
-                        entry.label,
+                        &entry.label,
                         font.clone(),
                         theme::TEXT,
                     );

@@ -43,6 +43,11 @@ pub fn number(ui: &mut Ui, value: &mut f64, range: std::ops::RangeInclusive<f64>
     response
 }
 
+/// A whole number from 0. One that is out of range is left alone until it is edited.
+pub fn whole<T: egui::emath::Numeric>(value: &mut T, most: u8) -> DragValue<'_> {
+    DragValue::new(value).range(0..=most).clamp_existing_to_range(false).speed(0.05).max_decimals(0)
+}
+
 /// A number that is kept in pixels and shown in tiles.
 pub fn tiles(ui: &mut Ui, pixels: &mut f64, tile: f64, least: f64) -> Response {
     let mut tiles = *pixels / tile;

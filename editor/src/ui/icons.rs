@@ -11,28 +11,38 @@ use crate::document::LayerKind;
 use crate::tools::Tool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Icon(&'static str);
+pub struct Icon {
+    figures: &'static str,
+    /// More figures, around those.
+    frame: &'static str,
+}
 
-pub const LADDER: Icon = Icon("l 4 1 4 15; l 12 1 12 15; l 4 4 12 4; l 4 8 12 8; l 4 12 12 12");
-pub const TILES: Icon = Icon("p 2 2 14 2 14 14 2 14; f 2 2 8 2 8 8 2 8; f 8 8 14 8 14 14 8 14");
-pub const OBJECTS: Icon = Icon("l 4 15 4 1; f 4 1.5 14 5 4 8.5");
-pub const PICTURE: Icon = Icon("p 1 3 15 3 15 13 1 13; l 1 12 6 7 11 13; d 11 6.5 1.3");
-pub const GROUP: Icon = Icon("p 1 3 6 3 8 5 15 5 15 13 1 13");
-pub const EYE: Icon = Icon("p 1 8 4 4.5 8 3.3 12 4.5 15 8 12 11.5 8 12.7 4 11.5; d 8 8 2.3");
+const fn icon(figures: &'static str) -> Icon {
+    Icon { figures, frame: "" }
+}
+
+const TILE_FRAME: &str = "p 1 1 15 1 15 15 1 15";
+
+pub const LADDER: Icon = icon("l 4 1 4 15; l 12 1 12 15; l 4 4 12 4; l 4 8 12 8; l 4 12 12 12");
+pub const TILES: Icon = icon("p 2 2 14 2 14 14 2 14; f 2 2 8 2 8 8 2 8; f 8 8 14 8 14 14 8 14");
+pub const OBJECTS: Icon = icon("l 4 15 4 1; f 4 1.5 14 5 4 8.5");
+pub const PICTURE: Icon = icon("p 1 3 15 3 15 13 1 13; l 1 12 6 7 11 13; d 11 6.5 1.3");
+pub const GROUP: Icon = icon("p 1 3 6 3 8 5 15 5 15 13 1 13");
+pub const EYE: Icon = icon("p 1 8 4 4.5 8 3.3 12 4.5 15 8 12 11.5 8 12.7 4 11.5; d 8 8 2.3");
 pub const EYE_SHUT: Icon =
-    Icon("l 1 7 4 10 8 11 12 10 15 7; l 4 10 2.5 12.5; l 8 11 8 14; l 12 10 13.5 12.5");
-pub const TICK: Icon = Icon("l 2 8.5 6 12.5 14 3.5");
-pub const CROSS: Icon = Icon("l 3.5 3.5 12.5 12.5; l 12.5 3.5 3.5 12.5");
-pub const PLUS: Icon = Icon("l 8 3 8 13; l 3 8 13 8");
-pub const WARNING: Icon = Icon("p 8 1.5 15 14 1 14; l 8 6 8 10; d 8 12 0.9");
-pub const DOT: Icon = Icon("d 8 8 1.4");
-pub const EXCLAMATION: Icon = Icon("f 6.2 2 8.8 2 8.4 9.5 6.6 9.5; d 7.5 12.3 1.4");
-pub const DOTS: Icon = Icon("d 3 8 1.4; d 8 8 1.4; d 13 8 1.4");
-pub const FRAME: Icon = Icon("l 1 5 1 2 5 2; l 11 2 15 2 15 5; l 15 11 15 14 11 14; l 5 14 1 14 1 11");
+    icon("l 1 7 4 10 8 11 12 10 15 7; l 4 10 2.5 12.5; l 8 11 8 14; l 12 10 13.5 12.5");
+pub const TICK: Icon = icon("l 2 8.5 6 12.5 14 3.5");
+pub const CROSS: Icon = icon("l 3.5 3.5 12.5 12.5; l 12.5 3.5 3.5 12.5");
+pub const PLUS: Icon = icon("l 8 3 8 13; l 3 8 13 8");
+pub const WARNING: Icon = icon("p 8 1.5 15 14 1 14; l 8 6 8 10; d 8 12 0.9");
+pub const DOT: Icon = icon("d 8 8 1.4");
+pub const EXCLAMATION: Icon = icon("f 6.2 2 8.8 2 8.4 9.5 6.6 9.5; d 7.5 12.3 1.4");
+pub const DOTS: Icon = icon("d 3 8 1.4; d 8 8 1.4; d 13 8 1.4");
+pub const FRAME: Icon = icon("l 1 5 1 2 5 2; l 11 2 15 2 15 5; l 15 11 15 14 11 14; l 5 14 1 14 1 11");
 
 impl Icon {
     pub fn of(command: Command) -> Option<Icon> {
-        Some(Icon(match command {
+        Some(icon(match command {
             Command::Choose(tool) => return Some(Icon::of_tool(tool)),
             Command::Undo => "l 6 2 2 6 6 10; l 2 6 10 6 12.8 7.2 14 10 12.8 12.8 10 14 6 14",
             Command::Redo => "l 10 2 14 6 10 10; l 14 6 6 6 3.2 7.2 2 10 3.2 12.8 6 14 10 14",
@@ -53,7 +63,7 @@ impl Icon {
             }
             Command::RaiseLayer => "l 3 7 8 2 13 7; l 8 2 8 14",
             Command::LowerLayer => "l 3 9 8 14 13 9; l 8 2 8 14",
-            Command::Fit => FRAME.0,
+            Command::Fit => FRAME.figures,
             Command::Show(Overlay::Grid) => "l 5 1 5 15; l 11 1 11 15; l 1 5 15 5; l 1 11 15 11",
             Command::Show(Overlay::Roles) => "o 8 5.3 3.8; o 5 10.5 3.8; o 11 10.5 3.8",
             Command::Show(Overlay::Minimap) => {
@@ -61,14 +71,14 @@ impl Icon {
             }
             Command::Show(Overlay::Route) => "d 2.5 13 2; l 2.5 13 8 13 8 6 12 6; o 13 6 2",
             Command::Show(Overlay::Reach) => "d 8 8 1.7; o 8 8 4.2; o 8 8 7",
-            Command::Show(Overlay::Problems) => WARNING.0,
+            Command::Show(Overlay::Problems) => WARNING.figures,
             Command::Show(Overlay::Arcs) => {
                 "l 1 14 2.5 8 5 4 8 2.7 11 4 13.5 8 15 14; l 1 14 3.5 10.3 6 9.3 8.3 10.6 10 14"
             }
             Command::Session(SessionCommand::Save) => {
                 "p 2 2 11 2 14 5 14 14 2 14; l 5 14 5 9 11 9 11 14; l 5 5 9 5"
             }
-            Command::Session(SessionCommand::AddTileset) => PLUS.0,
+            Command::Session(SessionCommand::AddTileset) => PLUS.figures,
             Command::Session(SessionCommand::PlayFromSpawn) => "f 4 2 14 8 4 14",
             Command::Session(SessionCommand::Ghost) => {
                 "p 3 14 3 7 4.5 3.5 8 2 11.5 3.5 13 7 13 14 10.5 12 8 14 5.5 12; d 6.2 7.3 1; d 9.8 7.3 1"
@@ -77,10 +87,15 @@ impl Icon {
         }))
     }
 
+    /// The sign of the role that is shown for all of these.
+    pub fn of_roles(roles: Roles) -> Icon {
+        icon(roles.foremost().map_or("", |row| row.icon))
+    }
+
     fn of_tool(tool: Tool) -> Icon {
-        Icon(match tool {
+        icon(match tool {
             Tool::Terrain => "p 1 14 1 9 6 9 6 3 15 3 15 14; f 1 9 6 9 6 11 1 11; f 6 3 15 3 15 5.5 6 5.5",
-            Tool::Ladder => LADDER.0,
+            Tool::Ladder => LADDER.figures,
             Tool::Brush => "p 2 14 3 10 11.5 1.5 14.5 4.5 6 13; l 9.5 3.5 12.5 6.5",
             Tool::Rectangle => "p 1 3 15 3 15 13 1 13; f 4 6 12 6 12 10 4 10",
             Tool::Fill => "p 7 3 12.5 8.5 6.5 14 1 9; f 1 9 12.5 8.5 6.5 14; l 4.5 1 7 3; d 14 13 1.6",
@@ -92,16 +107,9 @@ impl Icon {
                 "l 2 5 2 2 5 2; l 11 2 14 2 14 5; l 14 11 14 14 11 14; l 5 14 2 14 2 11; \
                              l 7 2 9 2; l 7 14 9 14; l 2 7 2 9; l 14 7 14 9"
             }
-            Tool::Place => OBJECTS.0,
+            Tool::Place => OBJECTS.figures,
             Tool::Objects => "p 3.5 1.5 13 9.5 8.5 10 6.5 14.5 3.5 14.5 3.5 13",
-            Tool::Role(Roles::LADDER) => {
-                "p 1 1 15 1 15 15 1 15; l 5.5 3.5 5.5 12.5; l 10.5 3.5 10.5 12.5; l 5.5 6 10.5 6; l 5.5 10 10.5 10"
-            }
-            Tool::Role(Roles::SOLID) => "p 1 1 15 1 15 15 1 15; f 4 4 12 4 12 12 4 12",
-            Tool::Role(Roles::ONE_WAY) => {
-                "p 1 1 15 1 15 15 1 15; l 3.5 4.5 12.5 4.5; l 5 10 8 7 11 10; l 8 7 8 13"
-            }
-            Tool::Role(_) => "p 1 1 15 1 15 15 1 15; f 3 12.5 5.5 4.5 8 12.5; f 8 12.5 10.5 4.5 13 12.5",
+            Tool::Role(role) => return Icon { frame: TILE_FRAME, ..Icon::of_roles(role) },
         })
     }
 
@@ -124,7 +132,7 @@ impl Icon {
     }
 
     fn figures(self) -> impl Iterator<Item = (&'static str, Vec<f32>)> {
-        self.0.split(';').map(|figure| {
+        [self.figures, self.frame].into_iter().flat_map(|all| all.split_terminator(';')).map(|figure| {
             let (kind, numbers) = figure.trim().split_at(1);
             (kind, numbers.split_whitespace().flat_map(str::parse).collect())
         })

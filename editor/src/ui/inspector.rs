@@ -1,9 +1,10 @@
 //! The fields of the selected object, of the map and of the chosen layer.
 
 use egui::{Align, ComboBox, Layout, Response, RichText, TextEdit, Ui};
+use rungs_shared::level::{CLASSES, Class, ClassProperty, Setting};
 use rungs_shared::map::{Map, Object, Properties, Shape, Value};
-use rungs_shared::tuning::{KNOBS, Knob};
-use rungs_shared::understand::{CLASSES, Class, ClassProperty, Setting, object_class, property, same_name};
+use rungs_shared::tuning::{KNOBS, Knob, Range};
+use rungs_shared::understand::{object_class, property, same_name};
 
 use super::widgets::{self, faint};
 use super::{fields, theme};
@@ -89,13 +90,7 @@ fn object_fields(ui: &mut Ui, map: &Map, object: &mut Object, takes_focus: bool)
 
 /// The field of a class's property. It shows the default until it is edited.
 fn setting(ui: &mut Ui, map: &Map, properties: &mut Properties, about: &ClassProperty) -> Response {
-    let default = match about.setting {
-        Setting::Flag(flag) => Value::Bool(flag),
-        Setting::Number(number) => Value::Float(number),
-        Setting::Text => Value::Text(String::new()),
-        Setting::Gate => Value::Object(0),
-    };
-    defaulted(properties, about.name, default, |value| match (about.setting, value) {
+    defaulted(properties, about.name, about.setting.value(), |value| match (about.setting, value) {
         (Setting::Gate, Value::Object(id)) => gate_chooser(ui, map, id),
         (Setting::Number(_), Value::Float(number)) => fields::number(ui, number, LEAST..=1000.0),
         (Setting::Text, Value::Text(text)) => {
@@ -200,11 +195,15 @@ fn section(ui: &mut Ui, title: &str) {
 
 fn knob(ui: &mut Ui, properties: &mut Properties, about: &Knob) {
     let (label, field) = fields::row(ui, about.name, |ui| {
-        let field = defaulted(properties, about.name, Value::Float(about.default), |value| match value {
-            Value::Float(number) => fields::number(ui, number, LEAST..=about.range.most()),
-            other => fields::value(ui, other),
+        let field = defaulted(properties, about.name, about.value(), |value| match (about.range, value) {
+            (Range::Positive(most), Value::Float(number)) => fields::number(ui, number, LEAST..=most),
+            (Range::UpTo(most), Value::Float(number)) => fields::number(ui, number, 0.0..=most),
+            (Range::Whole(most), Value::Int(number)) => ui.add(fields::whole(number, most)),
+            (Range::Whole(most), Value::Float(number)) => ui.add(fields::whole(number, most)),
+            (_, other) => fields::value(ui, other),
         });
-        if property(properties, about.name).is_some()
+        if about.range != Range::Switch
+            && property(properties, about.name).is_some()
             && fields::remove_button(ui, &format!("Back to {}", about.default))
         {
             properties.retain(|name, _| !same_name(name, about.name));

@@ -23,8 +23,8 @@ mod widgets;
 use std::collections::HashMap;
 
 use egui::{Context, Frame, Id, Key, KeyboardShortcut, Margin, Rect, ScrollArea, TextureId, Vec2};
+use rungs_shared::level::Class;
 use rungs_shared::map::Gid;
-use rungs_shared::understand::Class;
 
 use crate::commands::{self, Command, SessionCommand};
 use crate::editor::Event;

@@ -1,8 +1,9 @@
 //! The outlines, names, handles and links of objects.
 
 use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use rungs_shared::level::{Class, Form, Look};
 use rungs_shared::map::{self, Object, Value};
-use rungs_shared::understand::{Class, Form, object_class, property};
+use rungs_shared::understand::{object_class, property};
 
 use super::overlay_painter::OverlayPainter;
 use super::{theme, widgets};
@@ -25,7 +26,8 @@ pub fn paint(overlay: &OverlayPainter, editor: &Editor) {
         }
         let (class, is_hovered) = (object_class(map, object), hovered == Some(object.id));
         let has_picture = matches!(object.shape, map::Shape::Tile(_))
-            || class.is_some_and(|class| class.about().form == Form::Point || class == Class::Gate);
+            || class
+                .is_some_and(|class| class.about().form != Form::Path && class.about().look != Look::Unseen);
         let colour = if is_selected || state.linking && class == Some(Class::Gate) && !is_hovered {
             theme::ACCENT
         } else if is_hovered {
@@ -44,7 +46,7 @@ pub fn paint(overlay: &OverlayPainter, editor: &Editor) {
         );
         let needs_name = state.tool.is_for_objects()
             && overlay.is_roomy()
-            && class.is_none_or(|class| class == Class::Room);
+            && class.is_none_or(|class| class.about().look == Look::Unseen);
         if is_hovered || needs_name {
             name(overlay, object, &figure, colour);
         }

@@ -5,6 +5,7 @@ use rungs_shared::geometry::{self, Point, fixed};
 use rungs_shared::level::{Level, Roles};
 use rungs_shared::solve::{Verdict, jump_arcs};
 
+use super::icons::Icon;
 use super::overlay_painter::OverlayPainter;
 use super::{minimap, outlines, theme, widgets};
 use crate::cell::{self, Block, Cell};
@@ -15,6 +16,8 @@ use crate::tools::Tool;
 
 /// With more cells than this in view, roles are shown from the minimap's picture.
 const MOST_TINTED: f32 = 12_000.0;
+/// The signs of surfaces need tiles of this many points.
+const SIGNED_TILE: f32 = 16.0;
 /// A trail that moves further than this in a tick, in tiles, has respawned.
 const JUMP_CUT: f32 = 1.5;
 
@@ -63,7 +66,7 @@ pub fn paint(ui: &Ui, session: &Session, roles_picture: Option<TextureId>) {
 
 /// Where the feet are of a hero who stands or hangs in a cell, if he can.
 fn footing(level: &Level, cell: Cell) -> Option<Point> {
-    let holds = |y| level.grid.roles(cell.x, y).intersects(Roles::SOLID | Roles::ONE_WAY | Roles::LADDER);
+    let holds = |y| level.grid.roles(cell.x, y).intersects(Roles::FLOORS);
     let is_open = !level.grid.filling(cell.x, cell.y).contains(Roles::SOLID);
     let feet =
         (is_open && (holds(cell.y) || holds(cell.y + 1))).then(|| Point::foot_of_cell(cell.x, cell.y))?;
@@ -88,8 +91,9 @@ impl OverlayPainter<'_> {
         }
         let [left, top, right, bottom] =
             [visible.min.x, visible.min.y, visible.max.x, visible.max.y].map(|side| fixed(side.into()));
-        let mut mesh = Mesh::default();
-        level.grid.each_piece(geometry::Rect::new(left, top, right, bottom), Roles::all(), |piece| {
+        let (mut mesh, mut signs) = (Mesh::default(), Vec::new());
+        level.grid.each_coated_piece(geometry::Rect::new(left, top, right, bottom), |piece, _| {
+            signs.extend(piece.roles.intersects(Roles::SURFACES).then_some(piece));
             let (rect, first) = (piece.rect, mesh.vertices.len() as u32);
             let on_top = |x| Point::new(x, piece.top_between(x, x));
             for corner in [
@@ -104,6 +108,11 @@ impl OverlayPainter<'_> {
             mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
         });
         self.painter.add(mesh);
+        // There are too many surfaces to tell apart by colour alone.
+        for piece in signs.iter().filter(|_| self.view.tile().min_elem() >= SIGNED_TILE) {
+            let place = self.view.rect_to_screen(Cell::holding(piece.rect.centre()).area().rect());
+            Icon::of_roles(piece.roles & Roles::SURFACES).paint(&self.painter, place, theme::WELL);
+        }
     }
 
     /// The grid, and a veil over what lies outside a finite map.

@@ -4,8 +4,9 @@ use egui::{
     Align, Align2, Color32, FontId, Layout, Mesh, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui,
     Vec2, vec2,
 };
+use rungs_shared::level::{CLASSES, MATERIALS};
 use rungs_shared::map::{Area, Gid, Map, Tileset};
-use rungs_shared::understand::{CLASSES, tile_roles};
+use rungs_shared::understand::tile_roles;
 
 use super::widgets::{self, faint};
 use super::{Pictures, icons, theme};
@@ -35,9 +36,7 @@ impl Palette {
         terrains(ui, session, pictures);
         tileset_chooser(ui, session);
         if session.editor.shows(Overlay::Roles) {
-            ui.horizontal(|ui| {
-                theme::ROLES.into_iter().for_each(|(_, name, colour)| widgets::legend(ui, name, colour))
-            });
+            marks(ui, session);
         }
         let index = session.editor.state().tileset;
         let Some(tileset) = session.editor.map().tilesets.get(index) else {
@@ -170,6 +169,22 @@ impl<'a> TileGrid<'a> {
         let index = self.ids.binary_search(&gid.id().checked_sub(self.tileset.first_gid)?).ok()? as u32;
         Some(Cell::new((index % self.area.width) as i32, (index / self.area.width) as i32))
     }
+}
+
+/// The legend of the tints. Each entry takes up the tool that marks its role.
+fn marks(ui: &mut Ui, session: &mut Session) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
+        for row in MATERIALS {
+            widgets::chip(
+                ui,
+                session,
+                Command::Choose(Tool::Role(row.role)),
+                row.label,
+                theme::rgb(row.tint),
+            );
+        }
+    });
 }
 
 fn tileset_chooser(ui: &mut Ui, session: &mut Session) {

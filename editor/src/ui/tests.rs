@@ -89,11 +89,11 @@ impl Screen {
 #[test]
 fn every_menu_shows_all_its_commands() {
     let mut screen = Screen::new(CLIFF);
-    for menu in MENUS {
+    for menu in MENUS.iter() {
         screen.0.get_all_by_label(menu.title).next().unwrap().click();
         screen.settle();
-        for entry in menu.sections.iter().copied().flatten() {
-            assert!(screen.0.query_all_by_label(entry.label).next().is_some(), "{}", entry.label);
+        for entry in menu.sections.iter().flatten() {
+            assert!(screen.0.query_all_by_label(&entry.label).next().is_some(), "{}", entry.label);
         }
         screen.keys("Escape");
     }

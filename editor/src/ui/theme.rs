@@ -3,7 +3,7 @@
 use egui::{Color32, Context, CornerRadius, FontId, Margin, Shadow, Stroke, TextStyle, Theme, vec2};
 use rungs_shared::level::Roles;
 
-const fn rgb(code: u32) -> Color32 {
+pub const fn rgb(code: u32) -> Color32 {
     Color32::from_rgb((code >> 16) as u8, (code >> 8) as u8, code as u8)
 }
 
@@ -21,21 +21,13 @@ pub const CHOSEN: Color32 = rgb(0x5a4038);
 pub const GOOD: Color32 = rgb(0xaeda55);
 pub const BAD: Color32 = rgb(0xff7a6e);
 pub const SKY: Color32 = rgb(0x6cb8ea);
-pub const TEAL: Color32 = rgb(0x3fd6c4);
 pub const VIOLET: Color32 = rgb(0xd49af0);
 pub const PINK: Color32 = rgb(0xff9aa6);
 pub const YELLOW: Color32 = rgb(0xffe066);
 
-/// Each role with its name and tint. Where a cell has several, the first one shows.
-pub const ROLES: [(Roles, &str, Color32); 4] = [
-    (Roles::HAZARD, "hazard", rgb(0xff4d5e)),
-    (Roles::SOLID, "solid", rgb(0x5b8cff)),
-    (Roles::LADDER, "climbable", YELLOW),
-    (Roles::ONE_WAY, "one-way", TEAL),
-];
-
+/// The colour of the role that is shown for all of these.
 pub fn tint(roles: Roles) -> Option<Color32> {
-    ROLES.iter().find(|(role, ..)| roles.contains(*role)).map(|&(.., colour)| colour)
+    roles.foremost().map(|row| rgb(row.tint))
 }
 
 pub fn apply(context: &Context) {

@@ -97,6 +97,18 @@ pub fn legend(ui: &mut Ui, name: &str, colour: Color32) {
     ui.label(RichText::new(name).small());
 }
 
+/// A small button for a command: its icon in a colour, and a word.
+pub fn chip(ui: &mut Ui, session: &mut Session, command: Command, word: &str, colour: Color32) {
+    let is_on = session.editor.is_on(command) == Some(true);
+    let ink = if is_on { theme::WHITE } else { theme::TEXT };
+    let text = ui.painter().layout_no_wrap(word.to_owned(), FontId::proportional(11.5), ink);
+    let response = plate(ui, vec2(text.size().x.ceil() + 30.0, 24.0), command.label(), is_on);
+    let place = Rect::from_center_size(response.rect.left_center() + vec2(12.0, 0.0), Vec2::splat(16.0));
+    Icon::of(command).into_iter().for_each(|icon| icon.paint(ui.painter(), place, colour));
+    ui.painter().galley(response.rect.left_center() + vec2(25.0, -text.size().y / 2.0), text, ink);
+    obey(response, session, command);
+}
+
 pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, tabs: &[(T, &str)]) {
     let width = ui.available_width() / tabs.len() as f32;
     ui.horizontal(|ui| {

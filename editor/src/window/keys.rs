@@ -49,7 +49,7 @@ mod tests {
             .collect();
         for key in heard {
             assert!(
-                entries().flat_map(|(_, entry)| entry.keys).any(|bound| bound.logical_key == key),
+                entries().flat_map(|(_, entry)| &entry.keys).any(|bound| bound.logical_key == key),
                 "{key:?}"
             );
         }

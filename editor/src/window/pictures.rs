@@ -8,8 +8,8 @@ use macroquad::miniquad::RawId;
 use macroquad::texture::Texture2D;
 use rungs_game::draw::MapRenderer;
 use rungs_game::graphics::sprites::{Frame, Sprites};
+use rungs_shared::level::{CLASSES, Class};
 use rungs_shared::map::{Gid, Map};
-use rungs_shared::understand::{CLASSES, Class};
 
 use super::backend::with_backend;
 use crate::document::tile_ids;

@@ -14,11 +14,14 @@ impl Grid {
                 let surfaces = material.roles & Roles::SURFACES;
                 let mut is_shown = surfaces.is_empty();
                 self.each_piece(cell, Roles::SHAPES, |piece| {
-                    if material.covered(piece.roles).is_empty() {
-                        return visit(piece, 0);
+                    let covered = material.covered(piece.roles);
+                    if covered != piece.roles {
+                        visit(Piece { roles: piece.roles - covered, ..piece }, 0);
                     }
-                    is_shown = true;
-                    visit(Piece { roles: piece.roles | surfaces, ..piece }, material.speed);
+                    if !covered.is_empty() {
+                        is_shown = true;
+                        visit(Piece { roles: covered | surfaces, ..piece }, material.speed);
+                    }
                 });
                 if !is_shown {
                     visit(Piece::block(cell, surfaces), material.speed);

@@ -95,6 +95,7 @@ macro_rules! materials {
         }
 
         /// Every material. Those that take room come first, and then the surfaces.
+        #[allow(clippy::needless_update, reason = "a row may give every column")]
         pub const MATERIALS: &[MaterialRow] =
             &[$(MaterialRow { role: Roles::$role, help: $help, $($column: $value,)* ..PLAIN }),*];
     };

@@ -1,10 +1,10 @@
 //! What one tile, object or layer says about itself, through its names and properties.
 
-use super::Class;
 use super::names::{is_role_property, read};
 use super::rules::{Effect, Source};
+use super::surfaces::Surfaces;
 use super::vocabulary::{Meaning, Places, Scenery, Trust};
-use crate::level::Roles;
+use crate::level::{Class, Roles};
 use crate::map::{Content, Layer, Map, Object, Shape, Tileset};
 
 #[derive(Clone, Debug, Default)]
@@ -13,6 +13,7 @@ pub(super) struct Claims<'a> {
     pub no: Roles,
     /// Roles that a weak name suggests.
     pub hinted: Roles,
+    pub surfaces: Surfaces,
     pub class: Option<(Class, Trust)>,
     pub scenery: Option<Scenery>,
     /// It is something that we do not play, such as another game's enemy.
@@ -26,6 +27,13 @@ pub(super) struct Holder {
     pub place: Places,
     pub class: &'static str,
     pub property: &'static str,
+}
+
+impl Holder {
+    /// Whether it is one tile or one object.
+    pub fn is_single(self) -> bool {
+        (Places::TILE | Places::OBJECT).contains(self.place) && self.property != TILESET.property
+    }
 }
 
 const TILE: Holder = Holder { place: Places::TILE, class: "tile class", property: "tile property" };
@@ -64,7 +72,10 @@ impl<'a> Claims<'a> {
             [(&*object.class, OBJECT.class), (tile_class, TILE.class), (&object.name, "object name")]
         {
             if claims.is_silent() {
+                let surfaces = claims.surfaces;
                 claims.hear_name(name, OBJECT.place, from);
+                // A tile's surfaces are inherited below, where its properties count too.
+                claims.surfaces = if from == TILE.class { surfaces } else { claims.surfaces };
             }
         }
         claims.hear_properties(&object.properties, OBJECT);
@@ -119,6 +130,7 @@ impl<'a> Claims<'a> {
         self.yes |= other.yes;
         self.no |= other.no;
         self.hinted |= other.hinted;
+        self.surfaces = self.surfaces.within(other.surfaces);
         self.class = self.class.or(other.class);
         self.scenery = self.scenery.max(other.scenery);
         for source in &other.sources {
@@ -133,6 +145,10 @@ impl<'a> Claims<'a> {
             return;
         }
         let reading = read(name, place);
+        // Many games name a layer for a surface that is only a picture.
+        if !from.ends_with("name") {
+            self.hear_surface_class(name, &reading, from);
+        }
         if reading.scenery.is_some() {
             self.scenery = self.scenery.max(reading.scenery);
             self.sources.push(Source { from, name, effect: Effect::Scenery });

@@ -1,9 +1,9 @@
 //! Chooses the exit where a map has only doors, flags or an `End` for one.
 
-use super::Class;
 use super::markers::Marker;
 use super::vocabulary::Trust;
 use crate::geometry::{Point, Rect, TILE};
+use crate::level::Class;
 use crate::map::Value;
 
 /// More doors than this are not all ways out, wherever they say that they lead.

@@ -4,12 +4,13 @@ use anyhow::{Context, Result};
 use rustc_hash::FxHashMap;
 
 use super::cut::{Cutter, Steepness};
+use super::layer_info::{DENSE_IDS, LayerInfo};
 use super::outline::{Outline, in_tiles};
-use super::survey::{DENSE_IDS, Sheet};
+use super::surfaces::Surfaces;
 use super::tile_shapes::pieces;
 use super::{hatch, place_of};
 use crate::geometry::{Fixed, Point, Rect, TILE, cell_of};
-use crate::level::{Grid, Piece, Roles};
+use crate::level::{Grid, Material, Piece, Roles};
 use crate::map::limits::CELLS;
 use crate::map::{Area, Cells, Gid, Map};
 
@@ -17,28 +18,29 @@ use crate::map::{Area, Cells, Gid, Map};
 const SHAPED: Roles = Roles::from_bits_retain(1 << 15);
 const _: () = assert!(!Roles::all().intersects(SHAPED), "there is room for fifteen materials");
 
-pub(super) fn lay(map: &Map, sheets: &[Sheet], area: Area, hero_width: Fixed) -> Result<Grid> {
+pub(super) fn lay(map: &Map, layers: &[LayerInfo], area: Area, hero_width: Fixed) -> Result<Grid> {
     let mut whole = vec![Roles::empty(); area.count() as usize];
-    let layers: Vec<TileLayer> = sheets.iter().filter_map(|sheet| TileLayer::new(map, sheet)).collect();
-    let shaped_rows: Vec<Vec<u32>> = layers.iter().map(|layer| layer.fill(area, &mut whole)).collect();
+    let tile_layers: Vec<TileLayer> = layers.iter().filter_map(|layer| TileLayer::new(map, layer)).collect();
+    let shaped_rows: Vec<Vec<u32>> = tile_layers.iter().map(|layer| layer.fill(area, &mut whole)).collect();
     let mut grid = Grid::from_roles(area, whole);
-    for (layer, rows) in layers.iter().zip(shaped_rows) {
+    for (layer, rows) in tile_layers.iter().zip(shaped_rows) {
         layer.add_pieces(map, &rows, &mut grid);
     }
-    let ladders = add_objects(map, sheets, &mut grid)?;
+    let ladders = add_objects(map, layers, &mut grid)?;
     hatch::open_all(&mut grid, ladders, hero_width);
     Ok(grid)
 }
 
 /// Adds every object that has a role, and returns the boxes of the ladders among them.
-fn add_objects(map: &Map, sheets: &[Sheet], grid: &mut Grid) -> Result<Vec<Rect>> {
+fn add_objects(map: &Map, layers: &[LayerInfo], grid: &mut Grid) -> Result<Vec<Rect>> {
     let bounds = grid.bounds();
     let mut ladders = Vec::new();
     let mut cells_left = CELLS;
-    for sheet in sheets {
-        for item in &sheet.items {
-            let (Some(object), roles) = (item.object, sheet.roles_of(item)) else { continue };
-            if roles.is_empty() {
+    for layer in layers {
+        for item in &layer.items {
+            let (Some(object), roles) = (item.object, layer.roles_of(item)) else { continue };
+            let material = layer.surfaces_of(item).on(roles, item.gid);
+            if material.roles.is_empty() {
                 continue;
             }
             let is_ladder = roles.contains(Roles::LADDER);
@@ -46,19 +48,19 @@ fn add_objects(map: &Map, sheets: &[Sheet], grid: &mut Grid) -> Result<Vec<Rect>
                 let seen = piece.rect.intersection(bounds).unwrap_or_default();
                 let cells = (cell_of(seen.width()) + 1) * (cell_of(seen.height()) + 1);
                 cells_left = cells_left.checked_sub(cells as u64).with_context(|| {
-                    format!("{}: objects cover more than the limit of {CELLS} cells", place_of(sheet, object))
+                    format!("{}: objects cover more than the limit of {CELLS} cells", place_of(layer, object))
                 })?;
                 if seen != Rect::default() {
-                    grid.add(piece);
+                    grid.add_with_speed(coated(piece, material), material.speed);
                     ladders.extend(is_ladder.then_some(seen));
                 }
                 Ok(())
             };
             let mut cutter = Cutter { bounds, roles, steepness: Steepness::WALL, emit };
             if is_ladder {
-                cutter.cut(&Outline::of_object(map, object, sheet.offset))?;
+                cutter.cut(&Outline::of_object(map, object, layer.offset))?;
             } else {
-                Outline::of_collision(map, object, sheet.offset)
+                Outline::of_collision(map, object, layer.offset)
                     .iter()
                     .try_for_each(|shape| cutter.cut(shape))?;
             }
@@ -67,43 +69,49 @@ fn add_objects(map: &Map, sheets: &[Sheet], grid: &mut Grid) -> Result<Vec<Rect>
     Ok(ladders)
 }
 
+fn coated(piece: Piece, material: Material) -> Piece {
+    Piece { roles: piece.roles | material.roles & Roles::SURFACES, ..piece }
+}
+
 /// A tile layer that has some role in it.
 struct TileLayer<'a> {
     cells: &'a Cells,
     offset: Point,
     /// By tile id. The last entry stands for every higher id.
     table: Vec<Roles>,
-    /// The roles of the tiles that `table` marks as `SHAPED`.
-    shaped: FxHashMap<u32, Roles>,
+    /// The roles and surfaces of the tiles that `table` marks as `SHAPED`.
+    shaped: FxHashMap<u32, (Roles, Surfaces)>,
 }
 
 impl<'a> TileLayer<'a> {
-    fn new(map: &Map, sheet: &Sheet<'a>) -> Option<TileLayer<'a>> {
-        let cells = sheet.layer.cells()?;
-        let offset = in_tiles(map, sheet.offset);
+    fn new(map: &Map, layer: &LayerInfo<'a>) -> Option<TileLayer<'a>> {
+        let cells = layer.tiled.cells()?;
+        let offset = in_tiles(map, layer.offset);
         let is_on_grid = offset.x % TILE == 0 && offset.y % TILE == 0;
-        let highest = (sheet.items.last()?.gid.id() as usize).min(DENSE_IDS);
-        let mut layer = TileLayer {
+        let highest = (layer.items.last()?.gid.id() as usize).min(DENSE_IDS);
+        let mut tiles = TileLayer {
             cells,
             offset,
             table: vec![Roles::empty(); highest + 1],
             shaped: FxHashMap::default(),
         };
-        for item in &sheet.items {
-            let (id, roles) = (item.gid.id(), sheet.roles_of(item));
-            if roles.is_empty() {
+        for item in &layer.items {
+            let (id, roles, surfaces) = (item.gid.id(), layer.roles_of(item), layer.surfaces_of(item));
+            let is_bare = surfaces.roles().is_empty();
+            if roles.is_empty() && is_bare {
                 continue;
             }
             let fills_cell = !item.has_shapes
                 || pieces(map, item.gid, roles) == [Piece::block(Rect::of_cell(0, 0), roles)];
-            if is_on_grid && fills_cell && (id as usize) < DENSE_IDS {
-                layer.table[id as usize] = roles;
+            // A surface is added with its own tile, so that it does not spread to another layer's.
+            if is_on_grid && is_bare && fills_cell && (id as usize) < DENSE_IDS {
+                tiles.table[id as usize] = roles;
             } else {
-                layer.table[(id as usize).min(highest)] = SHAPED;
-                layer.shaped.insert(id, roles);
+                tiles.table[(id as usize).min(highest)] = SHAPED;
+                tiles.shaped.insert(id, (roles, surfaces));
             }
         }
-        layer.table.iter().any(|roles| !roles.is_empty()).then_some(layer)
+        tiles.table.iter().any(|roles| !roles.is_empty()).then_some(tiles)
     }
 
     fn look_up(&self, gid: Gid) -> Roles {
@@ -142,15 +150,18 @@ impl<'a> TileLayer<'a> {
 
     fn add_pieces(&self, map: &Map, rows: &[u32], grid: &mut Grid) {
         let own = self.cells.area();
-        let mut known: FxHashMap<Gid, Vec<Piece>> = FxHashMap::default();
+        let mut known: FxHashMap<Gid, (Vec<Piece>, Material)> = FxHashMap::default();
         for &row in rows {
             for (x, &gid) in
                 (i64::from(own.x)..).zip(self.row(row)).filter(|&(_, &gid)| self.look_up(gid) == SHAPED)
             {
                 let corner = self.offset + Point::new(x * TILE, (i64::from(own.y) + i64::from(row)) * TILE);
-                let cut =
-                    || self.shaped.get(&gid.id()).map_or_else(Vec::new, |&roles| pieces(map, gid, roles));
-                known.entry(gid).or_insert_with(cut).iter().for_each(|piece| grid.add(piece.moved(corner)));
+                let Some(&(roles, surfaces)) = self.shaped.get(&gid.id()) else { continue };
+                let (pieces, material) =
+                    known.entry(gid).or_insert_with(|| (pieces(map, gid, roles), surfaces.on(roles, gid)));
+                for piece in pieces {
+                    grid.add_with_speed(coated(piece.moved(corner), *material), material.speed);
+                }
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
+use super::layer_info::{BLOCKING, Item, LayerInfo, Unmarked};
 use super::solidity::{CURE, candidates, try_as_ground, warning_of_guess};
-use super::survey::{BLOCKING, Item, Sheet, Unmarked};
 use crate::geometry::{Point, TILE, cell_of};
 use crate::level::{Grid, Roles};
 
@@ -18,73 +18,73 @@ pub(super) struct Ground {
 
 /// Makes another layer the ground if `ground` fails its test and that layer passes.
 pub(super) fn reconsider(
-    sheets: &mut [Sheet],
+    layers: &mut [LayerInfo],
     mut ground: Ground,
-    find_start: impl FnOnce(&[Sheet]) -> Result<Option<Point>>,
-    lay: impl Fn(&[Sheet]) -> Result<Grid>,
+    find_start: impl FnOnce(&[LayerInfo]) -> Result<Option<Point>>,
+    lay: impl Fn(&[LayerInfo]) -> Result<Grid>,
 ) -> Result<Ground> {
-    let is_ours = |sheet: &Sheet, item: &Item| item.claims.has_own_role() || sheet.claims.has_own_role();
-    let is_named = |sheet: &Sheet, item: &Item| {
-        let says = item.claims.yes | sheet.claims.yes | sheet.claims.hinted;
+    let is_ours = |layer: &LayerInfo, item: &Item| item.claims.has_own_role() || layer.claims.has_own_role();
+    let is_named = |layer: &LayerInfo, item: &Item| {
+        let says = item.claims.yes | layer.claims.yes | layer.claims.hinted;
         item.object.is_none() && says.contains(Roles::SOLID)
     };
-    if any_solid(sheets, is_ours) {
+    if any_solid(layers, is_ours) {
         return Ok(ground);
     }
-    let is_named = any_solid(sheets, is_named);
-    let mut unused = candidates(sheets);
-    unused.retain(|&at| has_tiles_to_add(&sheets[at]));
+    let is_named = any_solid(layers, is_named);
+    let mut unused = candidates(layers);
+    unused.retain(|&at| has_tiles_to_add(&layers[at]));
     let Some(&fullest) = unused.first() else { return Ok(ground) };
-    let start = find_start(sheets)?;
-    let guessed = sheets.iter().position(|sheet| sheet.unmarked == Unmarked::Guessed);
-    let share_of = |sheet: &Sheet| Share::of(&ground.grid, sheet);
+    let start = find_start(layers)?;
+    let guessed = layers.iter().position(|layer| layer.unmarked == Unmarked::Guessed);
+    let share_of = |layer: &LayerInfo| Share::of(&ground.grid, layer);
 
     let is_buried = |feet| guessed.is_some() && buries(&ground.grid, feet);
     let holds_him = start.map(|feet| has_floor(&ground.grid, feet) && !is_buried(feet));
-    if holds_him != Some(false) && (is_named || guessed.is_some() || !share_of(&sheets[fullest]).is_scant()) {
+    if holds_him != Some(false) && (is_named || guessed.is_some() || !share_of(&layers[fullest]).is_scant()) {
         return Ok(ground);
     }
     if holds_him == Some(true) {
-        let name = &sheets[fullest].layer.name;
+        let name = &layers[fullest].tiled.name;
         ground.warning = Some(format!("very little is solid, and layer {name:?} is not. {CURE}"));
         return Ok(ground);
     }
     // Where the ground reaches across the level, a spawn over a pit is the fault, and not the ground.
     unused.truncate(MOST_TRIED);
     unused.retain(|&at| {
-        let share = share_of(&sheets[at]);
+        let share = share_of(&layers[at]);
         guessed.is_some() || share.is_scant() || !is_named && start.is_some() && share.is_partial()
     });
     for at in unused {
-        let before: Vec<_> = sheets.iter().map(|sheet| (sheet.blocks, sheet.unmarked)).collect();
+        let before: Vec<_> = layers.iter().map(|layer| (layer.blocks, layer.unmarked)).collect();
         if let Some(guessed) = guessed {
-            sheets[guessed].unmarked = Unmarked::None;
+            layers[guessed].unmarked = Unmarked::None;
         }
-        if try_as_ground(&mut sheets[at], Unmarked::Guessed) {
-            let grid = lay(sheets)?;
+        if try_as_ground(&mut layers[at], Unmarked::Guessed) {
+            let grid = lay(layers)?;
             if start.is_none_or(|feet| has_floor(&grid, feet) && !buries(&grid, feet)) {
-                let name = &sheets[at].layer.name;
+                let name = &layers[at].tiled.name;
                 let added =
                     format!("too little is marked solid, so layer {name:?} is taken as ground too. {CURE}");
-                let warning = if guessed.is_some() { warning_of_guess(&sheets[at]) } else { Some(added) };
+                let warning = if guessed.is_some() { warning_of_guess(&layers[at]) } else { Some(added) };
                 return Ok(Ground { grid, warning });
             }
         }
-        sheets.iter_mut().zip(before).for_each(|(sheet, before)| (sheet.blocks, sheet.unmarked) = before);
+        layers.iter_mut().zip(before).for_each(|(layer, before)| (layer.blocks, layer.unmarked) = before);
     }
     Ok(ground)
 }
 
-fn any_solid(sheets: &[Sheet], test: impl Fn(&Sheet, &Item) -> bool) -> bool {
-    let has_one = |sheet: &Sheet| {
-        sheet.items.iter().any(|item| test(sheet, item) && sheet.roles_of(item).contains(Roles::SOLID))
+fn any_solid(layers: &[LayerInfo], test: impl Fn(&LayerInfo, &Item) -> bool) -> bool {
+    let has_one = |layer: &LayerInfo| {
+        layer.items.iter().any(|item| test(layer, item) && layer.roles_of(item).contains(Roles::SOLID))
     };
-    sheets.iter().any(has_one)
+    layers.iter().any(has_one)
 }
 
-fn has_tiles_to_add(sheet: &Sheet) -> bool {
-    let is_idle = |item: &Item| sheet.roles_of(item).is_empty() && sheet.class_of(item).is_none();
-    !sheet.claims.no.contains(Roles::SOLID) && sheet.items.iter().any(is_idle)
+fn has_tiles_to_add(layer: &LayerInfo) -> bool {
+    let is_idle = |item: &Item| layer.roles_of(item).is_empty() && layer.class_of(item).is_none();
+    !layer.claims.no.contains(Roles::SOLID) && layer.items.iter().any(is_idle)
 }
 
 /// The ground beside a tile layer: its cells and its columns, each in percent of the layer's.
@@ -94,9 +94,9 @@ struct Share {
 }
 
 impl Share {
-    fn of(grid: &Grid, sheet: &Sheet) -> Share {
+    fn of(grid: &Grid, layer: &LayerInfo) -> Share {
         let ground = spread(grid.all_roles().map(|roles| roles.intersects(BLOCKING)), grid.area().width);
-        let (gids, width) = sheet.layer.cells().map_or((&[][..], 0), |it| (it.gids(), it.area().width));
+        let (gids, width) = layer.tiled.cells().map_or((&[][..], 0), |it| (it.gids(), it.area().width));
         let tiles = spread(gids.iter().map(|gid| !gid.is_empty()), width);
         let percent = |part: usize, whole: usize| part * 100 / whole.max(1);
         Share { cells: percent(ground.cells, tiles.cells), columns: percent(ground.columns, tiles.columns) }

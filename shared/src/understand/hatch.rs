@@ -47,10 +47,10 @@ fn open(grid: &mut Grid, ladder: Rect, hero_width: Fixed) {
 
 fn open_cell(grid: &mut Grid, column: i64, row: i64) {
     let mut pieces = Vec::new();
-    grid.each_piece(Rect::of_cell(column, row), Roles::all(), |piece| pieces.push(piece));
+    grid.each_coated_piece(Rect::of_cell(column, row), |piece, speed| pieces.push((piece, speed)));
     grid.clear(column as i32, row as i32);
-    for piece in pieces {
+    for (piece, speed) in pieces {
         let floor = if piece.roles.contains(Roles::SOLID) { Roles::ONE_WAY } else { Roles::empty() };
-        grid.add(Piece { roles: (piece.roles - Roles::SOLID) | floor, ..piece });
+        grid.add_with_speed(Piece { roles: (piece.roles - Roles::SOLID) | floor, ..piece }, speed);
     }
 }

@@ -3,13 +3,13 @@
 use anyhow::{Result, ensure};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::layer_info::{Item, LayerInfo};
 use super::names::read;
 use super::outline::{Outline, in_tiles};
-use super::survey::{Item, Sheet};
 use super::vocabulary::{Meaning, Places, Trust};
-use super::{Class, MOST_THINGS, place_of};
+use super::{MOST_THINGS, place_of};
 use crate::geometry::{Rect, fixed};
-use crate::level::Origin;
+use crate::level::{Class, Origin};
 use crate::map::{Map, Object, Shape, Value};
 
 /// An object or a cell with a class.
@@ -18,7 +18,7 @@ pub(super) struct Marker<'s, 'a> {
     pub trust: Trust,
     pub rect: Rect,
     pub origin: Origin,
-    pub sheet: &'s Sheet<'a>,
+    pub layer: &'s LayerInfo<'a>,
     pub item: &'s Item<'a>,
 }
 
@@ -31,21 +31,21 @@ impl Marker<'_, '_> {
     /// How a message names it.
     pub fn place(&self) -> String {
         match self.item.object {
-            Some(object) => place_of(self.sheet, object),
-            None => format!("a tile on layer {:?}", self.sheet.layer.name),
+            Some(object) => place_of(self.layer, object),
+            None => format!("a tile on layer {:?}", self.layer.tiled.name),
         }
     }
 }
 
 /// Every marker, in the order of the map.
-pub(super) fn find<'s, 'a>(map: &Map, sheets: &'s [Sheet<'a>]) -> Result<Vec<Marker<'s, 'a>>> {
+pub(super) fn find<'s, 'a>(map: &Map, layers: &'s [LayerInfo<'a>]) -> Result<Vec<Marker<'s, 'a>>> {
     let mut markers = Vec::new();
-    for sheet in sheets {
-        let classed = || sheet.items.iter().filter_map(|item| Some((item, sheet.class_of(item)?)));
+    for layer in layers {
+        let classed = || layer.items.iter().filter_map(|item| Some((item, layer.class_of(item)?)));
         ensure!(
             markers.len() + classed().map(|(item, _)| item.count).sum::<usize>() <= MOST_THINGS,
             "layer {:?} takes the map past the limit of {MOST_THINGS} coins and other objects",
-            sheet.layer.name
+            layer.tiled.name
         );
         let mut by_tile = FxHashMap::default();
         for (item, (class, trust)) in classed() {
@@ -53,13 +53,13 @@ pub(super) fn find<'s, 'a>(map: &Map, sheets: &'s [Sheet<'a>]) -> Result<Vec<Mar
                 by_tile.insert(item.gid.id(), (item, class, trust));
                 continue;
             };
-            let rect = with_size(Outline::of_object(map, object, sheet.offset).bounds(), class);
+            let rect = with_size(Outline::of_object(map, object, layer.offset).bounds(), class);
             let has_picture = matches!(object.shape, Shape::Tile(_));
             let origin = if has_picture { Origin::TileObject(object.id) } else { Origin::Shape(object.id) };
-            markers.push(Marker { class, trust, rect, origin, sheet, item });
+            markers.push(Marker { class, trust, rect, origin, layer, item });
         }
-        let Some(cells) = sheet.layer.cells().filter(|_| !by_tile.is_empty()) else { continue };
-        let (area, offset) = (cells.area(), in_tiles(map, sheet.offset));
+        let Some(cells) = layer.tiled.cells().filter(|_| !by_tile.is_empty()) else { continue };
+        let (area, offset) = (cells.area(), in_tiles(map, layer.offset));
         for (index, gid) in (0..).zip(cells.gids()).filter(|(_, gid)| !gid.is_empty()) {
             let Some(&(item, class, trust)) = by_tile.get(&gid.id()) else { continue };
             let (x, y) = (area.x + (index % area.width) as i32, area.y + (index / area.width) as i32);
@@ -68,13 +68,13 @@ pub(super) fn find<'s, 'a>(map: &Map, sheets: &'s [Sheet<'a>]) -> Result<Vec<Mar
                 class,
                 trust,
                 rect,
-                origin: Origin::Cell { layer: sheet.layer.id, x, y },
-                sheet,
+                origin: Origin::Cell { layer: layer.tiled.id, x, y },
+                layer,
                 item,
             });
         }
     }
-    drop_linked(sheets, &mut markers);
+    drop_linked(layers, &mut markers);
     Ok(markers)
 }
 
@@ -90,8 +90,8 @@ fn with_size(drawn: Rect, class: Class) -> Rect {
 
 /// A `Start` or an `End` that another object refers to belongs to that object, and so does the `End` of such
 /// a `Start`. A door that refers to another object leads there, and not out of the level.
-fn drop_linked(sheets: &[Sheet], markers: &mut Vec<Marker>) {
-    let objects = sheets.iter().flat_map(|sheet| &sheet.items).filter_map(|item| item.object);
+fn drop_linked(layers: &[LayerInfo], markers: &mut Vec<Marker>) {
+    let objects = layers.iter().flat_map(|layer| &layer.items).filter_map(|item| item.object);
     let referred: FxHashSet<u32> = objects.flat_map(references).map(|(_, id)| id).collect();
     let is_referred = |it: &Marker| it.item.object.is_some_and(|object| referred.contains(&object.id));
     let has_path_start =

@@ -1,7 +1,8 @@
 //! Turns a [`Map`] into a [`Level`], by our own names and by those that other games use.
 //!
-//! `survey` lists what each layer holds and what each of those `claims` to be, in the words of `vocabulary`.
-//! `solidity` settles which layers are the ground, `ground` lays them into the grid, and `markers` and
+//! `layer_info` lists what each layer holds and what each of those `claims` to be, in the words of `vocabulary`.
+//! `solidity` settles which layers are the ground, `ground` lays them into the grid with their `surfaces`, and
+//! `markers` and
 //! `things` make the objects. Guesses are tested in `overreach`, `ground_trial`, `spawns` and `exits`.
 
 mod claims;
@@ -10,6 +11,7 @@ mod exits;
 mod ground;
 mod ground_trial;
 mod hatch;
+mod layer_info;
 mod markers;
 mod names;
 mod outline;
@@ -20,7 +22,7 @@ mod solidity;
 mod spawns;
 mod spelling;
 mod start;
-mod survey;
+mod surfaces;
 #[cfg(test)]
 mod tests;
 mod things;
@@ -30,24 +32,20 @@ mod vocabulary;
 
 use anyhow::{Context, Result, ensure};
 
-// TEMPORARY
-pub use crate::level::{
-    CLASSES, Class, ClassProperty, Form, MATERIALS as ROLE_PROPERTIES, ObjectClass, Setting,
-};
 pub use names::same_name;
 pub use rules::{Effect, Rule};
 pub use start::Start;
 pub use values::{property, tuning};
 
 use crate::geometry::{Point, Rect, TILE, cell_of};
-use crate::level::{Level, Roles};
+use crate::level::{Class, Level, Roles};
 use crate::map::limits::CELLS;
 use crate::map::{Area, Gid, Map, Object, Tileset};
 use claims::Claims;
 use ground_trial::Ground;
+use layer_info::LayerInfo;
 use outline::Outline;
 use spawns::Spawns;
-use survey::{BLOCKING, Sheet};
 
 /// The most coins and other things that a level may have.
 const MOST_THINGS: usize = 1_000_000;
@@ -89,17 +87,18 @@ pub struct TileUse {
 /// The roles that a tile has by itself, whatever layer it is put on.
 pub fn tile_roles(tileset: &Tileset, id: u32) -> Roles {
     let claims = Claims::of_tile(tileset, id);
-    survey::settled((claims.yes | claims.hinted) - claims.no)
+    layer_info::settled((claims.yes | claims.hinted) - claims.no) | claims.surfaces.roles()
 }
 
 /// The roles that a tile would have on a layer if it were the only one there. This reads no cells.
-pub fn roles_on_layer(map: &Map, layer: u32, gid: Gid) -> Roles {
-    let Some(placed) = map.walk().into_iter().find(|placed| placed.layer.id == layer) else {
+pub fn roles_on_layer(map: &Map, layer_id: u32, gid: Gid) -> Roles {
+    let Some(placed) = map.walk().into_iter().find(|placed| placed.layer.id == layer_id) else {
         return Roles::empty();
     };
-    let mut sheet = Sheet { items: vec![survey::Item::of_cells(map, gid, 1)], ..Sheet::new(&placed) };
-    sheet.take_hint();
-    sheet.roles_of(&sheet.items[0])
+    let mut layer =
+        LayerInfo { items: vec![layer_info::Item::of_cells(map, gid, 1)], ..LayerInfo::new(&placed) };
+    layer.take_hint();
+    layer.all_roles_of(&layer.items[0])
 }
 
 /// The class that an object has by itself, whatever layer it is on.
@@ -116,13 +115,13 @@ fn read(map: &Map) -> Result<Understanding> {
     let tuning = tuning(&map.properties)?;
     let hero_width = crate::tuning::Physics::new(&tuning).width;
     let mut warnings = map.warnings.clone();
-    let mut sheets = survey::survey(map);
-    spelling::near_misses(map, &sheets, &mut warnings);
-    warnings.extend(overreach::withdraw(map, &mut sheets));
-    let warning = solidity::settle(&mut sheets);
+    let mut layers = layer_info::list_layers(map);
+    spelling::near_misses(map, &layers, &mut warnings);
+    warnings.extend(overreach::withdraw(map, &mut layers));
+    let warning = solidity::settle(&mut layers);
 
     let area = map.area();
-    let played = if map.infinite { area.union(reach_of_objects(map, &sheets)) } else { area };
+    let played = if map.infinite { area.union(reach_of_objects(map, &layers)) } else { area };
     let played = Area { width: played.width.max(1), height: played.height.max(1), ..played };
     ensure!(
         played.count() <= CELLS,
@@ -130,16 +129,17 @@ fn read(map: &Map) -> Result<Understanding> {
         played.width,
         played.height
     );
-    let lay = |sheets: &[Sheet]| ground::lay(map, sheets, played, hero_width);
-    if solidity::has_rival_grounds(&sheets) {
-        solidity::drop_traced_layers(&mut sheets, lay)?;
+    let lay = |layers: &[LayerInfo]| ground::lay(map, layers, played, hero_width);
+    if solidity::has_rival_grounds(&layers) {
+        solidity::drop_traced_layers(&mut layers, lay)?;
     }
-    let ground = Ground { grid: lay(&sheets)?, warning };
-    let find_start = |sheets: &[Sheet]| Ok(Spawns::take_from(&mut markers::find(map, sheets)?).likeliest());
-    let Ground { grid, warning } = ground_trial::reconsider(&mut sheets, ground, find_start, lay)?;
-    warnings.extend(warning);
+    let ground = Ground { grid: lay(&layers)?, warning };
+    let find_start =
+        |layers: &[LayerInfo]| Ok(Spawns::take_from(&mut markers::find(map, layers)?).likeliest());
+    let Ground { grid, warning } = ground_trial::reconsider(&mut layers, ground, find_start, lay)?;
+    warnings.extend(warning.into_iter().chain(surfaces::misplaced(&grid)));
 
-    let mut markers = markers::find(map, &sheets)?;
+    let mut markers = markers::find(map, &layers)?;
     let spawns = Spawns::take_from(&mut markers);
     warnings.extend(exits::choose(&mut markers, spawns.likeliest()));
     let things = things::build(map, &markers, &grid, &mut warnings)?;
@@ -148,30 +148,30 @@ fn read(map: &Map) -> Result<Understanding> {
 
     let mut tally = rules::Tally::default();
     for marker in markers.iter().chain(spawn) {
-        marker.sheet.credit_class(marker.item, marker.class, &mut tally);
+        marker.layer.credit_class(marker.item, marker.class, &mut tally);
     }
     let (mut tiles, mut objects) = (Vec::new(), 0);
-    for sheet in &sheets {
-        for item in &sheet.items {
-            sheet.credit_roles(item, &mut tally);
+    for layer in &layers {
+        for item in &layer.items {
+            layer.credit_roles(item, &mut tally);
             match item.object {
                 Some(_) => objects += 1,
                 None => tiles.push(TileUse {
-                    layer: sheet.layer.id,
+                    layer: layer.tiled.id,
                     gid: item.gid,
                     cells: item.count,
-                    roles: sheet.roles_of(item),
+                    roles: layer.all_roles_of(item),
                 }),
             }
         }
     }
     tiles.sort_by_key(|tile| tile.layer);
-    let is_played = |sheet: &&Sheet| {
-        sheet.items.iter().any(|item| {
-            !sheet.roles_of(item).is_empty() || matches!(sheet.class_of(item), Some((Class::Spawn, _)))
+    let is_played = |layer: &&LayerInfo| {
+        layer.items.iter().any(|item| {
+            !layer.roles_of(item).is_empty() || matches!(layer.class_of(item), Some((Class::Spawn, _)))
         })
     };
-    let played_layers = sheets.iter().filter(is_played).map(|sheet| sheet.layer.id).collect();
+    let played_layers = layers.iter().filter(is_played).map(|layer| layer.tiled.id).collect();
     Ok(Understanding {
         level,
         played_layers,
@@ -185,14 +185,14 @@ fn read(map: &Map) -> Result<Understanding> {
 }
 
 /// An infinite map has no edges of its own: it reaches as far as its tiles, and the objects that can be met.
-fn reach_of_objects(map: &Map, sheets: &[Sheet]) -> Area {
-    let of_objects = sheets.iter().flat_map(|sheet| {
-        let is_met = |item: &&survey::Item| {
-            sheet.roles_of(item).intersects(BLOCKING | Roles::LADDER)
-                || sheet.class_of(item).is_some_and(|(class, _)| class != Class::Room)
+fn reach_of_objects(map: &Map, layers: &[LayerInfo]) -> Area {
+    let of_objects = layers.iter().flat_map(|layer| {
+        let is_met = |item: &&layer_info::Item| {
+            layer.all_roles_of(item).intersects(Roles::FLOORS | Roles::SURFACES)
+                || layer.class_of(item).is_some_and(|(class, _)| class != Class::Room)
         };
-        let objects = sheet.items.iter().filter(is_met).filter_map(|item| item.object);
-        objects.map(|object| Outline::of_object(map, object, sheet.offset).bounds())
+        let objects = layer.items.iter().filter(is_met).filter_map(|item| item.object);
+        objects.map(|object| Outline::of_object(map, object, layer.offset).bounds())
     });
     let all = of_objects.reduce(Rect::union).unwrap_or_default();
     let cell = |at| cell_of(at).clamp((i32::MIN / 2).into(), (i32::MAX / 2).into()) as i32;
@@ -202,8 +202,8 @@ fn reach_of_objects(map: &Map, sheets: &[Sheet]) -> Area {
 }
 
 /// How a message names an object.
-fn place_of(sheet: &Sheet, object: &Object) -> String {
+fn place_of(layer: &LayerInfo, object: &Object) -> String {
     let title = [&object.name, &object.class].into_iter().find(|title| !title.is_empty());
     let title = title.map_or_else(String::new, |title| format!(" ({title})"));
-    format!("object {}{title} on layer {:?}", object.id, sheet.layer.name)
+    format!("object {}{title} on layer {:?}", object.id, layer.tiled.name)
 }

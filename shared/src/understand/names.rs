@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::vocabulary::{Entry, Meaning, Places, Scenery, Subject, Trust, VOCABULARY};
-use super::{CLASSES, ROLE_PROPERTIES};
+use crate::level::{CLASSES, MATERIALS, Roles};
 
 /// No word of the vocabulary is longer, even as a plural.
 const LONGEST_WORD: usize = 16;
@@ -30,7 +30,7 @@ pub fn same_name(one: &str, other: &str) -> bool {
 }
 
 pub(super) fn is_role_property(name: &str) -> bool {
-    ROLE_PROPERTIES.iter().any(|property| same_name(name, property.name))
+    MATERIALS.iter().any(|property| same_name(name, property.name))
 }
 
 /// What a name says.
@@ -39,6 +39,10 @@ pub(super) struct Reading {
     /// The role, class or other meaning that wins.
     pub meaning: Option<(Meaning, Trust)>,
     pub negated: bool,
+    /// The surfaces that it names, if all its words are about ground. With `Cream` or `Boss` in it, it names none.
+    pub surfaces: Roles,
+    /// Those of them that it says no to.
+    pub negated_surfaces: Roles,
     pub scenery: Option<Scenery>,
     pub side: Option<usize>,
     pub names_a_kind: bool,
@@ -52,6 +56,8 @@ pub(super) fn read(name: &str, place: Places) -> Reading {
     let mut reading = Reading::default();
     let applies = |row: &&usize| VOCABULARY[**row].places.contains(place);
     reading.has_unknown_words = words.iter().any(|rows| !rows.iter().any(|row| applies(&row)));
+    let is_about_ground =
+        words.iter().all(|rows| rows.iter().any(|&row| VOCABULARY[row].meaning.suits_ground()));
     let mut best: Option<(usize, &Entry)> = None;
     let mut after_not = false;
     for rows in words {
@@ -59,6 +65,9 @@ pub(super) fn read(name: &str, place: Places) -> Reading {
         for &row in rows {
             if let Meaning::For(subject) = VOCABULARY[row].meaning {
                 reading.subject = reading.subject.max(Some(subject));
+            } else if let (Meaning::Surface(surface), true) = (VOCABULARY[row].meaning, is_about_ground) {
+                reading.surfaces |= surface;
+                reading.negated_surfaces.set(surface, negated);
             }
         }
         let counts = |row: &&usize| !(VOCABULARY[**row].alone && reading.has_unknown_words);

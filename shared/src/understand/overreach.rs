@@ -1,30 +1,30 @@
 //! Takes back a role that a doubtful name gave to a whole layer, where the layer does not look the part.
 
+use super::layer_info::{Item, LayerInfo};
 use super::names::read;
 use super::rules::{Effect, Source};
-use super::survey::{Item, Sheet};
 use super::vocabulary::{Places, Trust};
-use crate::level::Roles;
+use crate::level::{MATERIALS, Roles};
 use crate::map::{Gid, Map};
 
 /// In cells. Only a name that is beyond doubt makes a wider net.
 const WIDEST_LADDER: usize = 3;
 
 /// Returns a warning for each name that is taken back.
-pub(super) fn withdraw(map: &Map, sheets: &mut [Sheet]) -> Vec<String> {
+pub(super) fn withdraw(map: &Map, layers: &mut [LayerInfo]) -> Vec<String> {
     let mut warnings = Vec::new();
-    for index in 0..sheets.len() {
-        for source in doubtful_sources(&sheets[index]) {
-            let Some(why) = objection(map, sheets, &sheets[index], source) else { continue };
-            let sheet = &mut sheets[index];
-            sheet.claims.withdraw(source);
-            sheet.items.iter_mut().for_each(|item| item.claims.withdraw(source));
+    for index in 0..layers.len() {
+        for source in doubtful_sources(&layers[index]) {
+            let Some(why) = objection(map, layers, &layers[index], source) else { continue };
+            let layer = &mut layers[index];
+            layer.claims.withdraw(source);
+            layer.items.iter_mut().for_each(|item| item.claims.withdraw(source));
             let Source { from, name, effect } = source;
-            let property = super::ROLE_PROPERTIES.iter().find(|it| Effect::Role(it.role) == effect);
+            let property = MATERIALS.iter().find(|it| Effect::Role(it.role) == effect);
             warnings.push(format!(
                 "the {from} {name:?} does not give layer {:?} the role {effect}, as {why}. \
                  If it should, give the layer the property {:?}",
-                sheet.layer.name,
+                layer.tiled.name,
                 property.map_or("", |it| it.name)
             ));
         }
@@ -38,9 +38,9 @@ fn is_property(source: Source) -> bool {
 
 /// Another game's property on a layer or a tileset may only say what is among its tiles, as `hasLadders` does.
 /// So may a layer's name that has other words too, as `Lava Caves` does.
-fn doubtful_sources<'a>(sheet: &Sheet<'a>) -> Vec<Source<'a>> {
-    let of_tiles = sheet.items.iter().flat_map(|item| &item.claims.sources);
-    let mut sources = sheet.claims.sources.clone();
+fn doubtful_sources<'a>(layer: &LayerInfo<'a>) -> Vec<Source<'a>> {
+    let of_tiles = layer.items.iter().flat_map(|item| &item.claims.sources);
+    let mut sources = layer.claims.sources.clone();
     for source in of_tiles.filter(|source| source.from == "tileset property") {
         if !sources.contains(source) {
             sources.push(*source);
@@ -58,26 +58,26 @@ fn doubtful_sources<'a>(sheet: &Sheet<'a>) -> Vec<Source<'a>> {
 }
 
 /// Why a layer cannot all have the role that `source` gives it.
-fn objection(map: &Map, sheets: &[Sheet], sheet: &Sheet, source: Source) -> Option<&'static str> {
-    let is_of_layer = sheet.claims.sources.contains(&source);
+fn objection(map: &Map, layers: &[LayerInfo], layer: &LayerInfo, source: Source) -> Option<&'static str> {
+    let is_of_layer = layer.claims.sources.contains(&source);
     // An item that has the role by a name of its own loses nothing.
     let depends = |item: &Item| {
         let mut givers = item.claims.sources.iter().filter(|other| other.effect == source.effect);
         (is_of_layer || item.claims.sources.contains(&source)) && givers.all(|other| *other == source)
     };
-    let count = sheet.items.iter().filter(|item| depends(item)).map(|item| item.count).sum::<usize>();
-    let cells = sheet.layer.cells();
+    let count = layer.items.iter().filter(|item| depends(item)).map(|item| item.count).sum::<usize>();
+    let cells = layer.tiled.cells();
     match source.effect {
         _ if count == 0 => None,
         Effect::Role(Roles::LADDER) => {
-            (broad_count(map, sheet, depends) * 2 > count).then_some("most of it is too broad for a ladder")
+            (broad_count(map, layer, depends) * 2 > count).then_some("most of it is too broad for a ladder")
         }
         Effect::Role(Roles::HAZARD) if cells.is_some() => {
             let played =
-                || sheets.iter().filter(|it| it.layer.cells().is_some() && it.claims.scenery.is_none());
-            let is_ground = |it: &Sheet| it.claims.hinted.contains(Roles::SOLID) || it.holds_solids();
-            let has_other_ground = sheets.iter().any(|it| it.layer.id != sheet.layer.id && is_ground(it));
-            let is_most = count * 2 > played().map(Sheet::count).sum();
+                || layers.iter().filter(|it| it.tiled.cells().is_some() && it.claims.scenery.is_none());
+            let is_ground = |it: &LayerInfo| it.claims.hinted.contains(Roles::SOLID) || it.holds_solids();
+            let has_other_ground = layers.iter().any(|it| it.tiled.id != layer.tiled.id && is_ground(it));
+            let is_most = count * 2 > played().map(LayerInfo::count).sum();
             (is_most && !has_other_ground).then_some("there would be nothing safe to stand on")
         }
         Effect::Role(Roles::SOLID) => {
@@ -88,9 +88,9 @@ fn objection(map: &Map, sheets: &[Sheet], sheet: &Sheet, source: Source) -> Opti
 }
 
 /// How many of the objects or cells that `counts` are wider than a ladder, alone or in a row.
-fn broad_count(map: &Map, sheet: &Sheet, counts: impl Fn(&Item) -> bool) -> usize {
-    let items = sheet.items.iter().filter(|item| counts(item));
-    let Some(cells) = sheet.layer.cells() else {
+fn broad_count(map: &Map, layer: &LayerInfo, counts: impl Fn(&Item) -> bool) -> usize {
+    let items = layer.items.iter().filter(|item| counts(item));
+    let Some(cells) = layer.tiled.cells() else {
         let boxes = items.filter_map(|item| item.object).map(|object| object.bounds(map));
         let widest = WIDEST_LADDER as f64 * f64::from(map.tile_width);
         return boxes.filter(|[left, top, right, bottom]| right - left > widest.max(bottom - top)).count();

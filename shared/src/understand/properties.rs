@@ -8,9 +8,6 @@ use super::vocabulary::{Meaning, Places, Trust};
 use crate::level::Roles;
 use crate::map::{Properties, Value};
 
-/// Values that say no to one role.
-const OPPOSITES: [(Roles, &str); 2] =
-    [(Roles::SOLID, "passable sensor trigger ghost air open free ignore"), (Roles::HAZARD, "safe harmless")];
 /// Values that say yes even where a class is expected, as in `collisionType = Full`.
 const WHOLLY: &str = "full all always";
 /// Values that name no kind in particular.
@@ -52,12 +49,13 @@ fn bare_side(name: &str) -> Option<usize> {
 fn is_opposite(word: &str, role: Roles) -> bool {
     let reading = read(word, Places::PROPERTY);
     reading.negated && role_of(&reading) == Some(role)
-        || OPPOSITES.iter().any(|&(of, words)| of == role && is_one_of(word, words))
+        || role.rows().any(|row| !row.opposites.is_empty() && is_one_of(word, row.opposites))
 }
 
 impl<'a> Hearing<'_, 'a> {
     fn property(&mut self, name: &'a str, value: &'a Value) {
         let reading = read(name, Places::PROPERTY);
+        self.claims.hear_surface_property(name, &reading, value, self.holder);
         if let Value::Class(_, members) = value {
             if let Some(holds) = self.members(&reading, members) {
                 self.answer(name, &reading, holds, true);
@@ -139,6 +137,8 @@ impl<'a> Hearing<'_, 'a> {
             let said = read(word, place);
             if matches!(said.meaning, Some((Meaning::Role(_), trust)) if trust >= Trust::Plain) {
                 self.claims.hear_name(word, place, property);
+            } else {
+                self.claims.hear_surface_class(word, &said, property);
             }
         }
     }

@@ -4,14 +4,15 @@ use std::fmt;
 
 use rustc_hash::FxHashMap;
 
-use super::{Class, ROLE_PROPERTIES};
-use crate::level::Roles;
+use crate::level::{Class, Roles};
 
 /// What a name did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effect {
     /// It gave one role.
     Role(Roles),
+    /// It gave one surface.
+    Surface(Roles),
     /// It took away a role that something else gave.
     Denial(Roles),
     /// It gave a class.
@@ -22,9 +23,9 @@ pub enum Effect {
 
 impl fmt::Display for Effect {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let label = |role| ROLE_PROPERTIES.iter().find(|it| it.role == role).map_or("", |it| it.label);
+        let label = |role: Roles| role.foremost().map_or("", |it| it.label);
         match *self {
-            Effect::Role(role) => out.write_str(label(role)),
+            Effect::Role(role) | Effect::Surface(role) => out.write_str(label(role)),
             Effect::Denial(role) => write!(out, "not {}", label(role)),
             Effect::Class(class) => out.write_str(class.about().name),
             Effect::Scenery => out.write_str("scenery"),
@@ -67,7 +68,7 @@ impl<'a> Tally<'a> {
             |(Source { from, name, effect }, count)| Rule { from, name: name.to_owned(), effect, count };
         let mut rules: Vec<Rule> = self.0.into_iter().map(rule).collect();
         let order = |rule: &Rule| match rule.effect {
-            Effect::Role(role) => (0, role.bits(), rule.from),
+            Effect::Role(role) | Effect::Surface(role) => (0, role.bits(), rule.from),
             Effect::Denial(role) => (1, role.bits(), rule.from),
             Effect::Scenery => (2, 0, rule.from),
             Effect::Class(class) => (3, class as u16, rule.from),

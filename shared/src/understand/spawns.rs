@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::Class;
 use super::markers::Marker;
 use super::names::read;
 use super::rules::Effect;
@@ -10,7 +9,7 @@ use super::start::{self, Start};
 use super::values::{choices, is_one_of};
 use super::vocabulary::{Places, Subject, Trust};
 use crate::geometry::{Point, TILE};
-use crate::level::Level;
+use crate::level::{Class, Level};
 
 /// No more of a map's equal spawns than this are tried for one that he survives.
 const MOST_TRIED: usize = 8;
@@ -137,7 +136,7 @@ impl<'s, 'a> Spawns<'s, 'a> {
 }
 
 fn owner_of(marker: &Marker) -> Owner {
-    let sources = marker.item.claims.sources.iter().chain(&marker.sheet.claims.sources);
+    let sources = marker.item.claims.sources.iter().chain(&marker.layer.claims.sources);
     let source = sources.filter(|it| it.effect == Effect::Class(Class::Spawn)).map(|it| it.name).next();
     let object = marker.item.object;
     let properties = object.into_iter().flat_map(|object| &object.properties);
@@ -150,7 +149,7 @@ fn owner_of(marker: &Marker) -> Owner {
         Some(Subject::Hero) => Owner::Hero,
         Some(Subject::SomethingElse) => Owner::SomethingElse,
         // What is left of the weak words is `Spawner` and `Character`.
-        None if marker.trust == Trust::Weak || marker.sheet.claims.unrelated => Owner::Unknown,
+        None if marker.trust == Trust::Weak || marker.layer.claims.unrelated => Owner::Unknown,
         None if readings.iter().any(|it| it.has_unknown_words) => Owner::Unknown,
         None => Owner::Unnamed,
     }

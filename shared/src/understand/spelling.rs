@@ -1,11 +1,13 @@
-//! Warns of names that nearly are one of ours.
+//! Warns of names that nearly are one of ours, and of values that our names cannot take.
 
 use rustc_hash::FxHashSet;
 
+use super::layer_info::LayerInfo;
 use super::names::{letters, read};
-use super::survey::Sheet;
+use super::values::shown;
 use super::vocabulary::Places;
-use super::{CLASSES, ROLE_PROPERTIES, place_of};
+use super::{place_of, surfaces};
+use crate::level::{CLASSES, MATERIALS};
 use crate::map::{Map, Properties};
 use crate::tuning::KNOBS;
 
@@ -18,7 +20,7 @@ const LAYER_NAMES: [&str; 4] = ["Ladders", "Collision", "Hazards", "Platforms"];
 /// The names that a tile or an object is most often given for a role.
 const ROLE_NAMES: [&str; 3] = ["ladder", "collision", "hazard"];
 
-pub(super) fn near_misses(map: &Map, sheets: &[Sheet], warnings: &mut Vec<String>) {
+pub(super) fn near_misses(map: &Map, layers: &[LayerInfo], warnings: &mut Vec<String>) {
     let mut checker = Checker { seen: FxHashSet::default(), warnings };
     for name in map.properties.keys() {
         checker.check(name, KNOBS.iter().map(|knob| knob.name), || "the map has a property".to_owned());
@@ -38,11 +40,11 @@ pub(super) fn near_misses(map: &Map, sheets: &[Sheet], warnings: &mut Vec<String
             "a layer has the name".to_owned()
         });
     }
-    for sheet in sheets {
-        for (item, object) in sheet.items.iter().filter_map(|item| Some((item, item.object?))) {
-            let place = || place_of(sheet, object);
+    for layer in layers {
+        for (item, object) in layer.items.iter().filter_map(|item| Some((item, item.object?))) {
+            let place = || place_of(layer, object);
             checker.role_properties(&object.properties, place);
-            if let Some((class, _)) = sheet.class_of(item) {
+            if let Some((class, _)) = layer.class_of(item) {
                 for name in object.properties.keys() {
                     let ours = class.about().properties.iter().map(|property| property.name);
                     checker.check(name, ours, || format!("{} has a property", place()));
@@ -69,8 +71,16 @@ struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     fn role_properties(&mut self, properties: &'a Properties, place: impl Fn() -> String) {
-        for name in properties.keys() {
-            let ours = ROLE_PROPERTIES.iter().map(|property| property.name);
+        for (name, value) in properties {
+            if let Some(wanted) =
+                surfaces::wanted_instead(name, value).filter(|_| self.seen.insert((name, 0)))
+            {
+                let (place, value) = (place(), shown(value));
+                self.warnings.push(format!(
+                    "{place} has {name:?} set to {value}, which is ignored. It must be {wanted}"
+                ));
+            }
+            let ours = MATERIALS.iter().map(|property| property.name);
             self.unknown(name, Places::PROPERTY, ours, || format!("{} has a property", place()));
         }
     }

@@ -1,6 +1,6 @@
 //! Where the hero starts.
 
-use super::survey::BLOCKING;
+use super::layer_info::BLOCKING;
 use crate::Events;
 use crate::geometry::{Fixed, Point, Rect, TICKS_PER_SECOND, TILE};
 use crate::hero::Cause;
@@ -9,7 +9,7 @@ use crate::{Buttons, Sim};
 
 /// How long a player may fairly take to press his first key.
 const GRACE: u32 = 5 * TICKS_PER_SECOND;
-/// A fall is followed for longer, though a spring can make one endless.
+/// A fall is followed for longer, though bounces can make one endless.
 const LONGEST_FALL: u32 = 60 * TICKS_PER_SECOND;
 
 /// How the start was chosen.

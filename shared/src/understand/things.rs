@@ -3,15 +3,15 @@
 use anyhow::{Context, Result, ensure};
 use rustc_hash::FxHashMap;
 
+use super::layer_info::is_path;
 use super::markers::Marker;
 use super::outline::Outline;
-use super::survey::is_path;
+use super::same_name;
 use super::values::{as_number, number, property};
 use super::vocabulary::Trust;
-use super::{Class, same_name};
 use crate::geometry::{Point, fixed, per_tick, tiles};
 use crate::level::classes::{ClassProperty, DEFAULT_SPEED, DEFAULT_WIDTH, OPENS, SPEED, TEXT, WIDTH};
-use crate::level::{Grid, Kind, MOST_SWITCHES, Makes, Mover, Path, Roles, Spider, Thing};
+use crate::level::{Class, Grid, Kind, MOST_SWITCHES, Makes, Mover, Path, Roles, Spider, Thing};
 use crate::map::{Map, Object, Properties, Shape, Value};
 
 /// The greatest speed or width that an object may ask for.
@@ -145,7 +145,7 @@ impl Builder<'_> {
         let drawn = marker.item.object.filter(|object| object.width > 0.0 && !is_path(object));
         let usual_width = drawn.map_or(DEFAULT_WIDTH, |_| tiles(marker.rect.width()));
         let width = fixed(self.amount(marker, &WIDTH)?.unwrap_or(usual_width));
-        let claims = [&marker.item.claims, &marker.sheet.claims];
+        let claims = [&marker.item.claims, &marker.layer.claims];
         let one_way = claims.iter().any(|it| it.yes.contains(Roles::ONE_WAY))
             && !claims.iter().any(|it| it.no.contains(Roles::ONE_WAY));
         let path = self.path(marker, Point::new(marker.rect.centre().x, marker.rect.top))?;
@@ -155,7 +155,7 @@ impl Builder<'_> {
     fn path(&mut self, marker: &Marker, at_rest: Point) -> Result<Path> {
         let speed = per_tick(self.amount(marker, &SPEED)?.unwrap_or(DEFAULT_SPEED));
         let drawn = marker.item.object.filter(|object| is_path(object));
-        let outline = drawn.map(|object| Outline::of_object(self.map, object, marker.sheet.offset));
+        let outline = drawn.map(|object| Outline::of_object(self.map, object, marker.layer.offset));
         let Some(Outline { corners, closed }) = outline.filter(|outline| outline.corners.len() > 1) else {
             self.warn(marker, "has no path, so it stands still. Draw it as a polyline or a polygon");
             return Ok(Path::new(vec![at_rest], false, speed));

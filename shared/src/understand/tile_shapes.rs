@@ -1,8 +1,8 @@
 //! The pieces that a tile's collision shapes give.
 
 use super::cut::{Cutter, Edge, LINE, SLOPPY, Steepness};
+use super::layer_info::BLOCKING;
 use super::outline::Outline;
-use super::survey::BLOCKING;
 use crate::geometry::{Fixed, Point, Rect, TILE};
 use crate::level::{Piece, Roles};
 use crate::map::{Gid, Map};

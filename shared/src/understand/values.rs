@@ -3,8 +3,9 @@
 use anyhow::{Context, Result, bail};
 
 use super::same_name;
+use crate::level::{MaterialRow, Setting, Takes};
 use crate::map::{Properties, Value};
-use crate::tuning::{KNOBS, Range, Tuning};
+use crate::tuning::{KNOBS, Knob, Range, Tuning};
 
 /// The property with one of our names, however it is spelled.
 pub fn property<'a>(properties: &'a Properties, name: &str) -> Option<&'a Value> {
@@ -60,6 +61,50 @@ pub(super) fn as_number(value: &Value) -> Option<f64> {
         Value::Float(number) => Some(*number),
         Value::Text(text) => text.trim().parse().ok(),
         _ => None,
+    }
+}
+
+/// A value as a message quotes it.
+pub(super) fn shown(value: &Value) -> String {
+    match (value, as_number(value)) {
+        (Value::Text(text) | Value::File(text), _) => format!("{text:?}"),
+        (Value::Bool(flag), _) => flag.to_string(),
+        (_, Some(number)) => number.to_string(),
+        (_, None) => "a value of another type".to_owned(),
+    }
+}
+
+impl MaterialRow {
+    /// The value of its property that gives it.
+    pub fn value(&self) -> Value {
+        match self.takes {
+            Takes::Flag => Value::Bool(true),
+            Takes::Speed(speed) => Value::Float(speed),
+            Takes::Word(word) => Value::Text(word.to_owned()),
+        }
+    }
+}
+
+impl Setting {
+    /// Its default, as a map holds it.
+    pub fn value(self) -> Value {
+        match self {
+            Setting::Flag(flag) => Value::Bool(flag),
+            Setting::Number(number) => Value::Float(number),
+            Setting::Text => Value::Text(String::new()),
+            Setting::Gate => Value::Object(0),
+        }
+    }
+}
+
+impl Knob {
+    /// Its default, as a map holds it.
+    pub fn value(&self) -> Value {
+        match self.range {
+            Range::Positive(_) | Range::UpTo(_) => Value::Float(self.default),
+            Range::Whole(_) => Value::Int(self.default as i64),
+            Range::Switch => Value::Bool(self.default != 0.0),
+        }
     }
 }
 

@@ -1,7 +1,11 @@
 //! The one table of words to meanings: our own names, and what other games call the same things.
+//!
+//! A material or a class brings its name and its `words` from its own row. The entries here are for words that
+//! must win over others, lose to them, or count only in some places.
 
-use super::Class;
-use crate::level::Roles;
+use std::sync::LazyLock;
+
+use crate::level::{CLASSES, Class, MATERIALS, Roles};
 
 bitflags::bitflags! {
     /// Where in a map a word has its meaning.
@@ -30,6 +34,8 @@ pub(super) enum Scenery {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
     Role(Roles),
+    /// It is heard beside the name's other meaning, and is an unknown word to that.
+    Surface(Roles),
     Class(Class),
     Scenery(Scenery),
     /// The opposite of solid.
@@ -48,6 +54,16 @@ pub(super) enum Meaning {
     Traits,
     /// Whom a spawn is for, wherever the word stands.
     For(Subject),
+}
+
+impl Meaning {
+    /// Whether a word may stand beside that of a surface.
+    pub fn suits_ground(self) -> bool {
+        matches!(
+            self,
+            Meaning::Role(_) | Meaning::Surface(_) | Meaning::Filler | Meaning::Not | Meaning::Traits
+        )
+    }
 }
 
 /// Whom a spawn is for. The hero wins in a name that has both.
@@ -72,7 +88,7 @@ pub(super) enum Trust {
 }
 
 /// Words with one meaning.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
     pub meaning: Meaning,
     pub places: Places,
@@ -122,8 +138,36 @@ const fn is(class: Class) -> Meaning {
 }
 
 /// Where a name holds several of these words, the first row wins: a `LadderSign` is a sign.
+pub(super) static VOCABULARY: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let mut all = BEFORE_THE_TABLES.to_vec();
+    let mut add = |name: String, of_name: Entry, of_words: Entry| {
+        let name = name.to_lowercase();
+        let lists_it = |entry: &Entry| {
+            entry.meaning == of_name.meaning && entry.words.split(' ').any(|word| word == name)
+        };
+        if !BEFORE_THE_TABLES.iter().chain(AFTER_THE_TABLES).any(lists_it) {
+            all.push(Entry { words: name.leak(), ..of_name });
+        }
+        all.push(of_words);
+    };
+    for about in &CLASSES {
+        let [by_name, by_word] =
+            if about.can_be_tile { [CLASS.union(OBJECTS), UNGROUPED] } else { [OBJECTS; 2] };
+        let meaning = is(about.class);
+        add(about.name.to_owned(), plain(meaning, by_name, "").alone(), plain(meaning, by_word, about.words));
+    }
+    for row in MATERIALS {
+        let entry = match row.surface_of {
+            Some(_) => plain(Meaning::Surface(row.role), Places::empty(), row.words),
+            None => plain(Meaning::Role(row.role), ANY, row.words),
+        };
+        add(row.class_name(), entry, entry);
+    }
+    [&all, AFTER_THE_TABLES].concat()
+});
+
 #[rustfmt::skip]
-pub(super) static VOCABULARY: &[Entry] = &[
+const BEFORE_THE_TABLES: &[Entry] = &[
     plain(Meaning::Unrelated, ANY, "wallclimb walljump wallslide wallgrab climbwall"),
     plain(is(Class::Spider), OBJECTS, "spider"),
     plain(Meaning::Unrelated, ANY, "enemy enemies npc monster mob boss ai bullet projectile camera \
@@ -140,8 +184,10 @@ pub(super) static VOCABULARY: &[Entry] = &[
         endoflevel nextlevel endflag flagpole victory goalpost stageend endstage stageclear nextstage nextmap \
         playerend endgame gameend changelevel levelchange wincondition ziel sortie salida saida ausgang"),
     plain(is(Class::Gate), OBJECTS, "gate"),
-    plain(is(Class::Spring), CLASS.union(Places::OBJECT_LAYER), "spring").alone(),
-    plain(is(Class::Spring), UNGROUPED, "springboard trampoline jumppad bouncepad bouncer"),
+];
+
+#[rustfmt::skip]
+const AFTER_THE_TABLES: &[Entry] = &[
     plain(is(Class::Mover), OBJECTS, "mover movingplatform elevator"),
     plain(Meaning::Unrelated, Places::OBJECT, "path route"),
 

@@ -1,6 +1,5 @@
-use rungs_shared::level::Kind;
+use rungs_shared::level::{CLASSES, Class, Kind};
 use rungs_shared::map::{Shape, Value};
-use rungs_shared::understand::{CLASSES, Class};
 
 use crate::editor::{Choice, Event};
 use crate::fixture::TestEditor;

@@ -174,3 +174,16 @@ fn a_role_is_switched_on_the_topmost_tile_in_its_tileset() {
     bench.session.edit(Edit::ToggleRole(Gid(4), Roles::HAZARD));
     assert_eq!(bench.level().grid.roles(0, 0), Roles::HAZARD);
 }
+
+#[test]
+fn marking_a_surface_gives_a_bare_tile_its_usual_shape_too() {
+    for row in Roles::SURFACES.rows() {
+        let mut bench = TestEditor::new("aH ..  ##");
+        let before = bench.level().grid.roles(0, 0);
+        bench.keys(&format!("Shift+{}", row.key)).drag(&[(0, 0)]).drag(&[(1, 0)]);
+        let roles = [0, 1].map(|x| bench.level().grid.roles(x, 0));
+        assert_eq!(roles, [row.surface_of.unwrap() | row.role, Roles::LADDER | row.role], "{}", row.label);
+        assert_eq!(bench.drag(&[(1, 0)]).level().grid.roles(1, 0), Roles::LADDER);
+        assert_eq!(bench.keys("Ctrl+Z Ctrl+Z Ctrl+Z").level().grid.roles(0, 0), before);
+    }
+}

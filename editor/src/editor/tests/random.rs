@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rungs_game::platform::storage::disk::Disk;
+use rungs_shared::level::CLASSES;
 use rungs_shared::map::{self, Cells, Layer, Map, Value};
-use rungs_shared::understand::{CLASSES, understand};
+use rungs_shared::understand::understand;
 
 use crate::cell::Cell;
 use crate::commands::{self, Command};

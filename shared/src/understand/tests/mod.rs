@@ -5,6 +5,7 @@ mod objects;
 mod properties;
 mod roles;
 mod shapes;
+mod surfaces;
 
 use std::path::Path;
 
@@ -109,7 +110,9 @@ impl Understanding {
     /// The rows that hold anything: `#` solid, `-` one-way, `H` ladder, `^` hazard, `=` a ladder through a
     /// one-way floor, `X` one behind a solid, `!` a solid hazard.
     fn picture(&self) -> String {
-        let symbol = |roles: Roles| *b".#-?HX=?^!".get(usize::from(roles.bits())).unwrap_or(&b'?') as char;
+        let symbol = |roles: Roles| {
+            *b".#-?HX=?^!".get(usize::from((roles & Roles::SHAPES).bits())).unwrap_or(&b'?') as char
+        };
         let cells: Vec<char> = self.level.grid.all_roles().map(symbol).collect();
         let rows = cells.chunks(WIDTH).map(|row| String::from_iter(row).trim_end_matches('.').to_owned());
         rows.filter(|row| !row.is_empty()).collect::<Vec<_>>().join(" ")

@@ -1,7 +1,7 @@
 use super::*;
 use crate::geometry::{Point, Rect, TILE, per_tick};
-use crate::level::{MOST_SWITCHES, Origin};
-use crate::understand::{CLASSES, Class, Start, object_class};
+use crate::level::{CLASSES, Class, MOST_SWITCHES, Origin};
+use crate::understand::{Start, object_class};
 
 pub(super) fn point(attributes: &str, x: u32, inside: &str) -> String {
     object(&format!(r#"{attributes} x="{x}" y="112""#), &format!("{inside}<point/>"))

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::Class;
 use super::claims::Claims;
 use super::names::read;
 use super::rules::{Effect, Source, Tally};
+use super::surfaces::Surfaces;
 use super::vocabulary::{Meaning, Places, Trust};
-use crate::level::Roles;
+use crate::level::{Class, Roles};
 use crate::map::{Content, Gid, Layer, Map, Object, PlacedLayer, Shape};
 
 /// Tile ids below this are looked up in a table; a map seldom has others.
@@ -18,9 +18,10 @@ const MARKER_CELLS: usize = 2;
 
 pub(super) const BLOCKING: Roles = Roles::SOLID.union(Roles::ONE_WAY);
 
-/// A tile layer or an object layer.
-pub(super) struct Sheet<'a> {
-    pub layer: &'a Layer,
+/// What is known of a tile layer or an object layer: what it claims, and what it holds.
+pub(super) struct LayerInfo<'a> {
+    /// The layer as the map has it.
+    pub tiled: &'a Layer,
     /// Its own and its groups'.
     pub claims: Claims<'a>,
     /// In pixels, with its groups'.
@@ -75,9 +76,10 @@ fn has_shapes(map: &Map, gid: Gid) -> bool {
     map.tile_data(gid).is_some_and(|tile| !tile.shapes.is_empty())
 }
 
-pub(super) fn survey(map: &Map) -> Vec<Sheet<'_>> {
-    let layers = map.walk();
-    let sheets = layers.iter().filter_map(|placed| {
+/// Every tile layer and object layer, from the back to the front.
+pub(super) fn list_layers(map: &Map) -> Vec<LayerInfo<'_>> {
+    let placed = map.walk();
+    let layers = placed.iter().filter_map(|placed| {
         let items = match &placed.layer.content {
             Content::Tiles(cells) => count_tiles(cells.gids())
                 .into_iter()
@@ -88,11 +90,11 @@ pub(super) fn survey(map: &Map) -> Vec<Sheet<'_>> {
             }
             Content::Image { .. } | Content::Group(_) => return None,
         };
-        let mut sheet = Sheet { items, ..Sheet::new(placed) };
-        sheet.take_as_marker();
-        Some(sheet)
+        let mut layer = LayerInfo { items, ..LayerInfo::new(placed) };
+        layer.take_as_marker();
+        Some(layer)
     });
-    sheets.collect()
+    layers.collect()
 }
 
 /// How many cells hold each tile, in rising order of id.
@@ -120,14 +122,14 @@ fn count_tiles(gids: &[Gid]) -> Vec<(u32, usize)> {
     (0..).zip(dense).skip(1).filter(|&(_, count)| count > 0).chain(sparse).collect()
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> LayerInfo<'a> {
     /// A layer with nothing listed on it yet.
-    pub fn new(placed: &PlacedLayer<'a>) -> Sheet<'a> {
+    pub fn new(placed: &PlacedLayer<'a>) -> LayerInfo<'a> {
         let mut claims = Claims::of_layer(placed.layer);
         placed.parents.iter().rev().for_each(|group| claims.inherit(&Claims::of_layer(group)));
         let blocks = claims.scenery.is_none() || claims.yes.intersects(BLOCKING);
-        Sheet {
-            layer: placed.layer,
+        LayerInfo {
+            tiled: placed.layer,
             claims,
             offset: placed.offset,
             items: Vec::new(),
@@ -138,8 +140,8 @@ impl<'a> Sheet<'a> {
 
     /// A tile layer named `Player` or `End` marks a place if it is all but empty. A fuller one is the level.
     fn take_as_marker(&mut self) {
-        let name = &self.layer.name;
-        if self.layer.cells().is_some() && self.count() <= MARKER_CELLS && self.claims.is_silent() {
+        let name = &self.tiled.name;
+        if self.tiled.cells().is_some() && self.count() <= MARKER_CELLS && self.claims.is_silent() {
             let meaning = read(name, Places::OBJECT_LAYER).meaning;
             if matches!(meaning, Some((Meaning::Class(Class::Spawn | Class::Exit), trust)) if trust != Trust::Loose)
             {
@@ -160,11 +162,34 @@ impl<'a> Sheet<'a> {
             (Class::Spawn, Some(object)) => trust == Trust::Own || !is_path(object),
             (_, Some(_)) => true,
             (Class::Coin, None) => !item.claims.yes.contains(Roles::SOLID),
-            (_, None) => matches!(class, Class::Spawn | Class::Exit | Class::Checkpoint | Class::Spring),
+            (_, None) => class.about().can_be_tile,
         })
     }
 
-    /// The roles that an item has on this layer.
+    /// The surfaces that an item has on this layer.
+    pub fn surfaces_of(&self, item: &Item) -> Surfaces {
+        let surfaces = item.claims.surfaces.within(self.claims.surfaces);
+        // A floor that is only scenery here does not coat the real one in its cell.
+        let is_picture = || self.roles_of(item).is_empty() && !self.offered(item).is_empty();
+        if surfaces.yes.is_empty() || !self.is_ground(item) || is_picture() {
+            Surfaces::default()
+        } else {
+            surfaces
+        }
+    }
+
+    /// An item's roles and surfaces together.
+    pub fn all_roles_of(&self, item: &Item) -> Roles {
+        self.roles_of(item) | self.surfaces_of(item).roles()
+    }
+
+    /// Whether an item covers some area, and is no thing.
+    fn is_ground(&self, item: &Item) -> bool {
+        let has_no_extent = item.object.is_some_and(|it| matches!(it.shape, Shape::Point | Shape::Text(_)));
+        !has_no_extent && self.class_of(item).is_none()
+    }
+
+    /// The roles that an item has on this layer, apart from its surfaces.
     pub fn roles_of(&self, item: &Item) -> Roles {
         let (own, layer) = (&item.claims, &self.claims);
         let mut roles = self.offered(item);
@@ -180,8 +205,7 @@ impl<'a> Sheet<'a> {
     /// The roles that an item would have if nothing took any away.
     fn offered(&self, item: &Item) -> Roles {
         let own = &item.claims;
-        let has_no_extent = item.object.is_some_and(|it| matches!(it.shape, Shape::Point | Shape::Text(_)));
-        if has_no_extent || self.class_of(item).is_some() {
+        if !self.is_ground(item) {
             return Roles::empty();
         }
         let mut roles = own.yes | own.hinted | self.claims.yes;
@@ -192,8 +216,11 @@ impl<'a> Sheet<'a> {
     }
 
     fn takes_as_solid(&self, item: &Item) -> bool {
-        let is_bare = item.claims.is_silent() && item.claims.scenery.is_none();
-        let is_nameless = item.object.is_none_or(|object| object.class.is_empty());
+        let is_fluid = item.claims.surfaces.within(self.claims.surfaces).is_fluid();
+        let is_bare = item.claims.is_silent() && item.claims.scenery.is_none() && !is_fluid;
+        let is_surface = |name| !read(name, Places::OBJECT).surfaces.is_empty();
+        let is_nameless =
+            item.object.is_none_or(|object| object.class.is_empty() || is_surface(&object.class));
         match self.unmarked {
             Unmarked::None => false,
             Unmarked::Shaped => is_bare && item.has_shapes,
@@ -233,6 +260,7 @@ impl<'a> Sheet<'a> {
         for (claims, given) in [(&item.claims, roles), (&self.claims, of_layer)] {
             let counts = |source: &&Source| match source.effect {
                 Effect::Role(role) => given.contains(role),
+                Effect::Surface(role) => self.surfaces_of(item).roles().contains(role),
                 Effect::Denial(role) => offered.contains(role),
                 Effect::Scenery => !self.blocks && (settled(offered) - roles).intersects(BLOCKING),
                 Effect::Class(_) => false,
@@ -244,7 +272,7 @@ impl<'a> Sheet<'a> {
             Unmarked::Guessed if by_default => "for want of other ground, layer",
             _ => return,
         };
-        tally.add(Source { from, name: &self.layer.name, effect: Effect::Role(Roles::SOLID) }, item.count);
+        tally.add(Source { from, name: &self.tiled.name, effect: Effect::Role(Roles::SOLID) }, item.count);
     }
 
     /// Notes the name that gave an item its class.
