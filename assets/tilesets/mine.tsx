@@ -763,30 +763,35 @@
   <properties>
    <property name="collides" type="bool" value="true"/>
    <property name="ice" type="bool" value="true"/>
+   <property name="floorPiece" value="single"/>
   </properties>
  </tile>
  <tile id="433">
   <properties>
    <property name="collides" type="bool" value="true"/>
    <property name="ice" type="bool" value="true"/>
+   <property name="floorPiece" value="left"/>
   </properties>
  </tile>
  <tile id="434">
   <properties>
    <property name="collides" type="bool" value="true"/>
    <property name="ice" type="bool" value="true"/>
+   <property name="floorPiece" value="top"/>
   </properties>
  </tile>
  <tile id="435">
   <properties>
    <property name="collides" type="bool" value="true"/>
    <property name="ice" type="bool" value="true"/>
+   <property name="floorPiece" value="right"/>
   </properties>
  </tile>
  <tile id="436">
   <properties>
    <property name="collides" type="bool" value="true"/>
    <property name="ice" type="bool" value="true"/>
+   <property name="floorPiece" value="body"/>
   </properties>
  </tile>
  <tile id="437">

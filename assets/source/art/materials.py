@@ -10,6 +10,7 @@ from .world import World
 
 Properties = dict[str, bool | int | str]
 
+FLOOR_PIECES = ("single", "left", "top", "right", "body")
 LADDER_PIECES = ("top", "middle", "bottom")
 # In tiles a second. A ladder is slower than a climb, so that he can go against it.
 BELT_SPEED, LIFT_SPEED = 3, 2
@@ -161,7 +162,8 @@ def waves(tones: str, surface: bool) -> list[Pic]:
 
 def tiles(world: World) -> Iterator[Tile]:
     """In the order of their ids. The first of each material is one that looks right alone."""
-    yield from (Tile([pic], {"collides": True, "ice": True}) for pic in ice(world.frost))
+    for pic, piece in zip(ice(world.frost), FLOOR_PIECES, strict=True):
+        yield Tile([pic], {"collides": True, "ice": True, "floorPiece": piece})
     yield from (Tile([pic], {"collides": True, "crumbles": True}) for pic in cracked_blocks(world.brittle))
     yield from ladder_tiles(rotten_ladder(world.brittle), {"crumbles": True})
     yield from ladder_tiles(brass_ladder(), {"bell": "brass"})
