@@ -11,8 +11,7 @@ const CRATES: [&str; 6] = ["shared/src", "game/src", "editor/src", "src", "web/s
 const MAY_KNOW_THE_PLATFORM: [&str; 2] = ["game/src/platform", "web/src/main.rs"];
 
 /// TEMPORARY: pairs that are still to be parted. Add none.
-const KNOWN_CYCLES: [&str; 2] =
-    ["shared/src: solve/check <-> solve/search", "shared/src: understand/claims <-> understand/surfaces"];
+const KNOWN_CYCLES: [&str; 1] = ["shared/src: solve/check <-> solve/search"];
 
 /// The names from a crate's root to a module or an item.
 type Names = Vec<String>;

@@ -9,6 +9,7 @@ use rungs_shared::level::{MaterialRow, Roles};
 use crate::cell::Cell;
 use crate::document::LayerKind;
 use crate::tools::Tool;
+use crate::tools::material::MaterialBrush;
 
 /// What the editor can be told to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +93,12 @@ pub struct Entry {
     pub label: String,
     /// The first is the one that is shown.
     pub keys: Vec<KeyboardShortcut>,
+}
+
+impl Entry {
+    fn keyed(command: Command, label: String, modifiers: Modifiers, key: Option<Key>) -> Entry {
+        Entry { command, label, keys: Vec::from_iter(key.map(|key| KeyboardShortcut::new(modifiers, key))) }
+    }
 }
 
 /// Entries that go together, in sections. Most groups are menus.
@@ -240,7 +247,7 @@ fn tools() -> Group {
         sections: vec![
             vec![
                 entry!(Command::Choose(Tool::Terrain), "Terrain brush", PLAIN T),
-                entry!(Command::Choose(Tool::Ladder), "Ladder brush", PLAIN L),
+                entry!(Command::Choose(Tool::LADDER), "Ladder brush", PLAIN L),
                 entry!(Command::Choose(Tool::Brush), "Brush", PLAIN B),
                 entry!(Command::Choose(Tool::Rectangle), "Rectangle", PLAIN P),
                 entry!(Command::Choose(Tool::Fill), "Fill", PLAIN F),
@@ -258,16 +265,18 @@ fn tools() -> Group {
 }
 
 fn materials() -> Group {
-    Group { title: "Materials", sections: vec![marks(Roles::SURFACES, SHIFT)] }
+    let brush = |(number, brush): (u32, MaterialBrush)| {
+        let key = Key::from_name(&number.to_string());
+        Entry::keyed(Command::Choose(Tool::Material(brush)), brush.name(), PLAIN, key)
+    };
+    let brushes = (1..).zip(MaterialBrush::of_surfaces()).map(brush).collect();
+    Group { title: "Materials", sections: vec![brushes, marks(Roles::SURFACES, SHIFT)] }
 }
 
 fn marks(roles: Roles, modifiers: Modifiers) -> Vec<Entry> {
-    let mark = |row: &MaterialRow| Entry {
-        command: Command::Choose(Tool::Role(row.role)),
-        label: format!("Mark {}", row.label),
-        keys: Vec::from_iter(
-            Key::from_name(&row.key.to_string()).map(|key| KeyboardShortcut::new(modifiers, key)),
-        ),
+    let mark = |row: &MaterialRow| {
+        let key = Key::from_name(&row.key.to_string());
+        Entry::keyed(Command::Choose(Tool::Role(row.role)), format!("Mark {}", row.label), modifiers, key)
     };
     roles.rows().map(mark).collect()
 }

@@ -1,13 +1,14 @@
 //! What each command does.
 
 use anyhow::{Context, Result, ensure};
-use rungs_shared::level::CLASSES;
 use rungs_shared::map::{Gid, Layer, Object};
 
 use super::{Choice, Clipboard, Editor, Effect};
 use crate::cell::{Block, Cell};
 use crate::commands::Command;
 use crate::document::{LayerKind, LayerSettings, tile_ids, tree};
+use crate::tools::material::MaterialBrush;
+use crate::tools::objects::Placeable;
 use crate::tools::stamp::Stamp;
 use crate::tools::terrain::Terrain;
 use crate::tools::{Tool, objects};
@@ -210,16 +211,21 @@ impl Editor {
         Ok(())
     }
 
-    /// Moves to the next class, terrain or tile of the palette.
+    /// Moves to the next class, material, terrain or tile of the palette.
     fn browse(&mut self, way: Cell) {
         let step = |at: usize, by: i32, count: usize| {
             at.saturating_add_signed(by as isize).min(count.saturating_sub(1))
         };
         let (map, state) = (self.map(), &self.state);
         let choice = if state.tool.is_for_objects() {
+            let all = Placeable::all();
+            let at = all.iter().position(|&it| it == state.placing).unwrap_or(0);
+            Some(Choice::Place(all[step(at, way.x + way.y * objects::CLASSES_A_ROW as i32, all.len())]))
+        } else if let Tool::Material(brush) = state.tool {
+            let all = MaterialBrush::of_surfaces();
             let next =
-                step(state.class as usize, way.x + way.y * objects::CLASSES_A_ROW as i32, CLASSES.len());
-            Some(Choice::Class(CLASSES[next].class))
+                all.iter().position(|&it| it == brush).map_or(0, |at| step(at, way.x + way.y, all.len()));
+            return self.state.take_up(Tool::Material(all[next]));
         } else if state.uses_terrain {
             let all = Terrain::all(map);
             let at = all.iter().position(|&terrain| Some(terrain) == state.terrain).unwrap_or(0);

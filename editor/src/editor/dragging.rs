@@ -8,7 +8,7 @@ use egui::Rect;
 
 use super::gesture::{Gesture, Kind};
 use super::{Editor, Pointer};
-use crate::cell::{Block, Cell};
+use crate::cell::Block;
 use crate::document::tree;
 use crate::tools::Tool;
 
@@ -44,7 +44,7 @@ impl Editor {
         if matches!(
             kind,
             Kind::Rectangle
-                | Kind::Ladder(_)
+                | Kind::Material(_)
                 | Kind::MoveTiles(_)
                 | Kind::Place
                 | Kind::MoveObjects
@@ -66,7 +66,7 @@ impl Editor {
                 self.erase(layer, last.line_to(end).flat_map(|cell| cell.area().rows()).collect())?
             }
             Kind::Rectangle => self.rectangle(start.area_to(end))?,
-            Kind::Ladder(ladders) => self.ladder(ladders, start, end.y)?,
+            Kind::Material(supplies) => self.lay(supplies, start, end)?,
             Kind::Select => self.select(start.area_to(end)),
             Kind::MoveTiles(area) => self.move_tiles(area, end.minus(start))?,
             Kind::Place => self.place(start, end)?,
@@ -98,7 +98,7 @@ impl Editor {
             Kind::Lasso => self.lasso(Rect::from_two_pos(start.at, last.at)),
             Kind::Place => self.offer_link(),
             // A ladder is straight, so the cursor stays on it for a playtest.
-            Kind::Ladder(_) => self.state.cursor.x = start.cell().x,
+            Kind::Material(supplies) if supplies.brush.is_ladder() => self.state.cursor.x = start.cell().x,
             _ => {}
         }
         self.state.forget_what_is_gone(self.document.map());
@@ -119,7 +119,7 @@ impl Editor {
         let spanned = |to| Some(from.area_to(to).rect().translate(self.offset()));
         match kind {
             Kind::Rectangle | Kind::Pick => spanned(to),
-            Kind::Ladder(_) => spanned(Cell::new(from.x, to.y)),
+            Kind::Material(supplies) => spanned(supplies.brush.far_corner(from, to)),
             Kind::Lasso => Some(Rect::from_two_pos(start.at, last.at)),
             _ => None,
         }

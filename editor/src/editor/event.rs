@@ -1,12 +1,13 @@
 //! What goes into the editor and what comes out.
 
 use egui::Pos2;
-use rungs_shared::level::{Class, Roles};
+use rungs_shared::level::Roles;
 use rungs_shared::map::{Gid, Object, Properties, Tileset};
 
 use crate::cell::Cell;
 use crate::commands::{Command, SessionCommand};
 use crate::document::LayerSettings;
+use crate::tools::objects::Placeable;
 use crate::tools::stamp::Stamp;
 use crate::tools::terrain::Terrain;
 
@@ -58,7 +59,7 @@ pub enum Choice {
     Tileset(usize),
     Stamp(Stamp),
     Terrain(Terrain),
-    Class(Class),
+    Place(Placeable),
     /// Moves the cursor and the view.
     Cell(Cell),
 }

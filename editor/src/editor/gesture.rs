@@ -3,7 +3,9 @@
 use rungs_shared::map::Area;
 
 use super::event::Pointer;
-use crate::tools::ladder::Ladders;
+use crate::commands::Command;
+use crate::tools::Tool;
+use crate::tools::material::{MaterialBrush, Supplies};
 use crate::tools::objects::Handle;
 
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +25,7 @@ pub(super) enum Kind {
     },
     Rectangle,
     Fill,
-    Ladder(Ladders),
+    Material(Supplies),
     Pick,
     Select,
     /// Moves the tiles that were selected.
@@ -42,7 +44,8 @@ impl Kind {
             Kind::Erase { .. } => "Erase",
             Kind::Rectangle => "Rectangle",
             Kind::Fill => "Fill",
-            Kind::Ladder(_) => "Ladder",
+            Kind::Material(supplies) if supplies.brush == MaterialBrush::LADDER => "Ladder",
+            Kind::Material(supplies) => Command::Choose(Tool::Material(supplies.brush)).label(),
             Kind::MoveTiles(_) => "Move tiles",
             Kind::Mark => "Mark tile",
             Kind::Place => "Place object",

@@ -4,6 +4,7 @@ mod commands;
 mod dragging;
 mod event;
 mod gesture;
+mod materials;
 mod painting;
 mod placing;
 mod preview;
@@ -20,7 +21,7 @@ use rungs_shared::map::{Map, Object, Tileset};
 use crate::cell::{Block, Cell};
 use crate::commands::Overlay;
 use crate::document::{Damage, Document, Patch, tile_ids, tree};
-use crate::tools::ladder::Ladders;
+use crate::tools::material::Supplies;
 use crate::tools::roles::TileUsage;
 use crate::tools::stamp::Stamp;
 use crate::tools::{Tool, roles};
@@ -43,7 +44,7 @@ struct Preview {
 
 pub struct Editor {
     pub view: View,
-    /// A tileset with a ladder, for the ladder brush to bring in if the map has none.
+    /// A tileset with every material, for a brush to bring in if the map has no tile for it.
     pub spare_tileset: Option<Tileset>,
     document: Document,
     state: State,
@@ -54,8 +55,8 @@ pub struct Editor {
     usage: TileUsage,
     /// The document's `structure_clock` when the usage was taken.
     usage_clock: u64,
-    /// What the map's ladders are made of, as learnt from the usage.
-    ladders: Option<Ladders>,
+    /// What the last material brush found in the usage.
+    supplies: Option<Supplies>,
     preview: Option<Preview>,
 }
 
@@ -73,7 +74,7 @@ impl Editor {
             clipboard: None,
             usage,
             usage_clock: 0,
-            ladders: None,
+            supplies: None,
             preview: None,
         }
     }
@@ -81,7 +82,7 @@ impl Editor {
     /// Takes another version of the same map, with no history but the same view and choices.
     pub fn reload(&mut self, map: Map, usage: TileUsage) {
         (self.document, self.usage, self.usage_clock) = (Document::new(map), usage, 0);
-        (self.gesture, self.amending, self.ladders, self.spare_tileset) = (None, None, None, None);
+        (self.gesture, self.amending, self.supplies, self.spare_tileset) = (None, None, None, None);
         self.preview = None;
         self.state.forget_what_is_gone(self.document.map());
     }
@@ -197,8 +198,8 @@ impl Editor {
                 (state.terrain, state.uses_terrain) = (Some(terrain), true);
                 self.state.take_up(if inks_anything { self.state.tool } else { Tool::Terrain });
             }
-            Choice::Class(class) => {
-                state.class = class;
+            Choice::Place(placeable) => {
+                state.placing = placeable;
                 self.state.take_up(Tool::Place);
             }
             Choice::Cell(cell) => {

@@ -9,7 +9,6 @@ use super::{Choice, Editor, Pointer};
 use crate::cell::{Block, Cell, Span};
 use crate::document::{LayerKind, Patch, tile_ids, tree};
 use crate::tools::flood::flood;
-use crate::tools::ladder::{Ladders, Pieces};
 use crate::tools::roles::TileUsage;
 use crate::tools::stamp::Stamp;
 use crate::tools::terrain::{Terrain, Tiles};
@@ -29,7 +28,7 @@ impl Editor {
         }
         Ok(match tool {
             Tool::Rectangle => Kind::Rectangle,
-            Tool::Ladder => Kind::Ladder(self.ladders()),
+            Tool::Material(brush) => Kind::Material(self.supplies(brush)),
             Tool::Picker => Kind::Pick,
             Tool::Select => {
                 self.state.selection.filter(|area| area.has(cell)).map_or(Kind::Select, Kind::MoveTiles)
@@ -65,9 +64,9 @@ impl Editor {
     pub fn layer_in_use(&self) -> Option<u32> {
         match (self.gesture.map(|gesture| gesture.kind), self.state.tool) {
             (Some(Kind::Stroke { layer } | Kind::Erase { layer }), _) => Some(layer),
-            (Some(Kind::Ladder(ladders)), _) => ladders.layer,
+            (Some(Kind::Material(supplies)), _) => supplies.layer,
             (Some(Kind::Pick), _) => self.state.tile_layer,
-            (_, Tool::Ladder) => self.ladders?.layer,
+            (_, Tool::Material(_)) => self.supplies?.layer,
             (_, tool) => self.state.tile_layer.filter(|_| !tool.is_for_objects()),
         }
     }
@@ -98,7 +97,7 @@ impl Editor {
         chosen.or_else(met).map(|tile| tile.layer).or(self.state.tile_layer)
     }
 
-    fn paint(&mut self, layer: u32, patch: impl FnOnce(&Editor, &Cells) -> Patch) -> Result<()> {
+    pub(super) fn paint(&mut self, layer: u32, patch: impl FnOnce(&Editor, &Cells) -> Patch) -> Result<()> {
         let patch = tree::cells(self.map(), layer).map(|cells| patch(self, cells));
         self.document.paint(layer, patch.unwrap_or_default())
     }
@@ -173,51 +172,11 @@ impl Editor {
     }
 
     /// Counts the tiles again if their roles may have changed.
-    fn update_usage(&mut self) {
+    pub(super) fn update_usage(&mut self) {
         if self.usage_clock != self.document.structure_clock() {
-            (self.usage, self.ladders) = (TileUsage::take(self.map()), None);
+            (self.usage, self.supplies) = (TileUsage::take(self.map()), None);
             self.usage_clock = self.document.structure_clock();
         }
-    }
-
-    /// What the ladder brush would paint with.
-    pub fn ladders(&mut self) -> Ladders {
-        self.update_usage();
-        *self.ladders.get_or_insert_with(|| Ladders::learn(self.document.map(), &self.usage))
-    }
-
-    /// Draws a ladder in the column of `start`, from its row to `row`.
-    pub(super) fn ladder(&mut self, ladders: Ladders, start: Cell, row: i32) -> Result<()> {
-        if let Some(spare) = self.spare_tileset.clone().filter(|_| ladders.pieces.is_none()) {
-            self.document.add_tileset(spare);
-        }
-        let pieces = ladders.pieces.or_else(|| Pieces::in_tilesets(self.map()));
-        let pieces = pieces.context("This map has no climbable tile: mark one with K")?;
-        let offset = tree::offset(self.map(), ladders.layer);
-        // A new layer must lie on the map's own grid, which it might not in the chosen layer's group.
-        let behind = self.state.tile_layer.filter(|&id| tree::offset(self.map(), Some(id)) == Vec2::ZERO);
-        let layer = match ladders.layer {
-            Some(layer) => self.shown(layer)?,
-            None => self.document.add_layer(LayerKind::Tiles, "Ladders", behind)?,
-        };
-        let mut column = start.area_to(Cell::new(start.x, row)).intersection(tree::reach(self.map()));
-        // The ladder stands on the ground that the drag ends in, and cuts through any floor above that. A drag
-        // that meets no air digs a shaft.
-        let is_open = |cell: &Cell| self.usage.solids_at(self.map(), cell.centre() + offset).is_empty();
-        if let Some(foot) = column.cells().filter(is_open).last() {
-            column = column.first().area_to(foot);
-        }
-        for cell in column.cells().filter(|_| row != start.y) {
-            for tree::PlacedTile { layer, cell, gid } in
-                self.usage.solids_at(self.map(), cell.centre() + offset)
-            {
-                self.clear(layer, &Vec::from_iter(cell.area().rows()), Terrain::of(self.map(), gid))?;
-            }
-        }
-        if column.is_empty() {
-            self.document.roll_back();
-        }
-        self.paint(layer, |_, cells| pieces.patch(cells, column))
     }
 
     /// Takes the tiles between two places as the stamp: from the chosen layer, or else from the topmost that

@@ -15,7 +15,7 @@ use crate::document::LayerKind;
 use crate::document::tile_ids;
 use crate::document::tree::{self, PlacedObject};
 use crate::tools::Tool;
-use crate::tools::objects::{self, Figure, Handle};
+use crate::tools::objects::{self, Figure, Handle, Placeable};
 
 impl Editor {
     /// The selected objects, from the front to the back.
@@ -39,7 +39,7 @@ impl Editor {
         let wanted = if state.linking {
             Some(Class::Gate)
         } else {
-            (state.tool == Tool::Place).then_some(state.class)
+            (state.tool == Tool::Place).then_some(state.placing.class)
         };
         let near = Rect::from_center_size(pointer.at, Vec2::splat(2.0 * pointer.reach));
         let hits = objects::shown_near(map, near).filter_map(|placed| {
@@ -136,12 +136,12 @@ impl Editor {
     }
 
     pub(super) fn place(&mut self, from: Cell, to: Cell) -> Result<()> {
-        let (map, class) = (self.map(), self.state.class);
+        let (map, placing @ Placeable { class, .. }) = (self.map(), self.state.placing);
         let [from, to] = [from, to].map(|cell| cell.clamped(tree::reach(map)));
         let placed: Vec<Object> = if class.about().touch == Touch::Collected {
-            from.line_to(to).map(|cell| objects::new(map, class, cell, cell)).collect()
+            from.line_to(to).map(|cell| objects::new(map, placing, cell, cell)).collect()
         } else {
-            vec![objects::new(map, class, from, to)]
+            vec![objects::new(map, placing, from, to)]
         };
         // A level has one start, so placing it moves it.
         let is_spawn = |placed: &PlacedObject| object_class(map, placed.object) == Some(Class::Spawn);

@@ -9,16 +9,20 @@ use super::{Editor, Preview};
 use crate::cell::{Block, Cell};
 use crate::document::{Patch, tree};
 use crate::tools::Tool;
-use crate::tools::ladder::Ladders;
+use crate::tools::material::Supplies;
 
 impl Editor {
     /// The tiles that a click would paint now.
     pub fn preview(&mut self) -> Rc<Patch> {
-        let ladders = (self.state.tool == Tool::Ladder && !self.is_dragging()).then(|| self.ladders());
+        let supplies = match self.state.tool {
+            Tool::Material(brush) if !self.is_dragging() => Some(self.supplies(brush)),
+            _ => None,
+        };
         let cell = self.cell_under(self.pointer());
         let kept =
             self.preview.take().filter(|preview| preview.cell == cell || self.fills_alike(preview, cell));
-        let preview = kept.unwrap_or_else(|| Preview { cell, patch: Rc::new(self.patch_for(cell, ladders)) });
+        let preview =
+            kept.unwrap_or_else(|| Preview { cell, patch: Rc::new(self.patch_for(cell, supplies)) });
         Rc::clone(&self.preview.insert(preview).patch)
     }
 
@@ -33,17 +37,19 @@ impl Editor {
             && is_within()
     }
 
-    fn patch_for(&self, cell: Cell, ladders: Option<Ladders>) -> Patch {
+    fn patch_for(&self, cell: Cell, supplies: Option<Supplies>) -> Patch {
         if self.is_dragging() {
             return Patch::default();
         }
         let none = Cells::default();
         let cells = self.layer_in_use().and_then(|id| tree::cells(self.map(), id)).unwrap_or(&none);
-        let patch = match (self.state.tool, ladders.and_then(|ladders| ladders.pieces)) {
+        let patch = match (self.state.tool, supplies.and_then(|supplies| supplies.pieces)) {
             (Tool::Brush | Tool::Terrain, _) => self.stroked(cells, cell, cell, cell),
             (Tool::Rectangle, _) => self.inked(cells, &Vec::from_iter(cell.area().rows()), cell),
             (Tool::Fill, _) => self.filled(cells, cell),
-            (Tool::Ladder, Some(pieces)) => pieces.patch(cells, cell.area()),
+            (Tool::Material(brush), Some([pieces, _])) => {
+                self.laid(brush, pieces, self.layer_in_use(), cells, cell.area())
+            }
             _ => Patch::default(),
         };
         patch.clipped(tree::reach(self.map()))

@@ -10,6 +10,7 @@ use crate::cell::Cell;
 use crate::commands::Overlay;
 use crate::document::{tile_ids, tree};
 use crate::tools::Tool;
+use crate::tools::objects::Placeable;
 use crate::tools::roles::TileUsage;
 use crate::tools::stamp::Stamp;
 use crate::tools::terrain::Terrain;
@@ -25,7 +26,7 @@ pub struct State {
     pub terrain: Option<Terrain>,
     /// Whether the rectangle, the fill and the eraser work with `terrain` rather than `stamp`.
     pub uses_terrain: bool,
-    pub class: Class,
+    pub placing: Placeable,
     pub tileset: usize,
     pub layer: Option<u32>,
     pub selection: Option<Area>,
@@ -46,7 +47,7 @@ impl State {
     /// Ready to paint more of the map's own ground.
     pub(super) fn new(map: &Map, usage: &TileUsage, cursor: Cell) -> State {
         let layer = usage.busiest_layer(Roles::SOLID).or_else(|| front_tile_layer(map));
-        let most_used = layer.and_then(|layer| usage.favourites(layer, Roles::empty()).first().copied());
+        let most_used = layer.and_then(|layer| usage.favourites(layer, |_| true).first().copied());
         let gid = most_used
             .or(map
                 .tilesets
@@ -60,7 +61,7 @@ impl State {
             stamp: Stamp::single(gid),
             terrain: terrain.or_else(|| Terrain::all(map).first().copied()),
             uses_terrain: terrain.is_some(),
-            class: Class::Coin,
+            placing: Class::Coin.into(),
             tileset: tile_ids::tileset_index(map, gid).unwrap_or(0),
             layer,
             selection: None,

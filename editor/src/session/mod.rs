@@ -178,9 +178,9 @@ impl Session {
 
     pub fn handle(&mut self, event: Event) {
         let editor = &mut self.editor;
-        if editor.state().tool == Tool::Ladder
+        if let Tool::Material(brush) = editor.state().tool
             && editor.spare_tileset.is_none()
-            && editor.ladders().pieces.is_none()
+            && editor.supplies(brush).pieces.is_none()
         {
             self.editor.spare_tileset = self.store.built_in_tileset(self.editor.map()).ok();
         }

@@ -1,12 +1,14 @@
 //! What each tool does to a map, worked out without changing it.
 
 pub mod flood;
-pub mod ladder;
+pub mod material;
 pub mod objects;
+pub mod pieces;
 pub mod roles;
 pub mod stamp;
 pub mod terrain;
 
+use material::MaterialBrush;
 use rungs_shared::level::Roles;
 
 /// What a click on the map does.
@@ -14,7 +16,8 @@ use rungs_shared::level::Roles;
 pub enum Tool {
     Brush,
     Terrain,
-    Ladder,
+    /// Lays a ladder, a floor or a pool in one drag.
+    Material(MaterialBrush),
     Rectangle,
     Fill,
     Eraser,
@@ -27,6 +30,8 @@ pub enum Tool {
 }
 
 impl Tool {
+    pub const LADDER: Tool = Tool::Material(MaterialBrush::LADDER);
+
     /// One line on how to use it.
     pub fn hint(self) -> &'static str {
         match self {
@@ -34,13 +39,15 @@ impl Tool {
                 "Drag to paint. Right-click picks tiles from the map. X, Y and Z flip and turn them."
             }
             Tool::Terrain => "Drag to paint ground. Its edges and corners are chosen for you.",
-            Tool::Ladder => "Drag up or down to draw a ladder, then press F5 to climb it.",
+            Tool::Material(brush) => brush.hint(),
             Tool::Rectangle => "Drag to fill a rectangle with the chosen tiles or terrain.",
             Tool::Fill => "Click to fill everything that is joined and alike.",
             Tool::Eraser => "Drag to erase tiles.",
             Tool::Picker => "Click a tile, or drag over several, to paint with them.",
             Tool::Select => "Drag to select tiles, then drag the selection to move it.",
-            Tool::Place => "Click to place an object. Drag to draw a gate, a room, a path or a row of coins.",
+            Tool::Place => {
+                "Click to place an object. Drag to draw a box, a path, a height or a row of coins."
+            }
             Tool::Objects => "Click or drag to select. Drag to move, with Ctrl off the grid. Handles resize.",
             Tool::Role(_) => {
                 "Click a tile, on the map or in the palette, to switch this role in its tileset."

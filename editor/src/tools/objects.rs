@@ -1,21 +1,65 @@
 //! The geometry of objects, in tiles: where they are, what can be grabbed, and new ones.
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
-use rungs_shared::level::{Class, Form, Setting, Touch};
+use rungs_shared::level::{CLASSES, Class, Form, Setting, Touch, Variant};
 use rungs_shared::map::{Map, Object, Properties, Shape, Value};
-use rungs_shared::understand::{object_class, property, same_name};
+use rungs_shared::understand::{as_number, is_true, object_class, property, same_name};
 
 use crate::cell::{Block, Cell};
 use crate::document::tree::{self, PlacedObject};
 
 /// How many classes a row of the palette shows.
-pub const CLASSES_A_ROW: usize = 5;
+pub const CLASSES_A_ROW: usize = 4;
+
+/// The property that makes an upright thing taller or shorter.
+const HEIGHT: &str = "height";
 
 /// A box of more tiles than this is grabbed by its rim, so that a room does not cover what is in it.
 const LARGE: f32 = 40.0;
 
-/// Nothing that stands on a point reaches further from it than this, in tiles.
+/// Nothing that stands on a point reaches further from it than this and its own `height`, in tiles.
 const STANDING_ROOM: f32 = 3.0;
+
+/// An entry of the palette: a class, or its variant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placeable {
+    pub class: Class,
+    pub is_variant: bool,
+}
+
+impl From<Class> for Placeable {
+    fn from(class: Class) -> Placeable {
+        Placeable { class, is_variant: false }
+    }
+}
+
+impl Placeable {
+    /// In the order of the palette.
+    pub fn all() -> Vec<Placeable> {
+        let forms = |class| [false, true].map(|is_variant| Placeable { class, is_variant });
+        let all = CLASSES.iter().flat_map(|about| forms(about.class));
+        all.filter(|it| !it.is_variant || it.variant().is_some()).collect()
+    }
+
+    /// What an object is.
+    pub fn of(map: &Map, object: &Object) -> Option<Placeable> {
+        let class = object_class(map, object)?;
+        let flag = class.about().variant.and_then(|variant| property(&object.properties, variant.flag));
+        Some(Placeable { class, is_variant: flag.is_some_and(is_true) })
+    }
+
+    fn variant(self) -> Option<Variant> {
+        self.class.about().variant.filter(|_| self.is_variant)
+    }
+
+    pub fn name(self) -> &'static str {
+        self.variant().map_or(self.class.about().name, |variant| variant.name)
+    }
+
+    pub fn help(self) -> &'static str {
+        self.variant().map_or(self.class.about().help, |variant| variant.help)
+    }
+}
 
 /// A part of an object that can be dragged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +123,7 @@ pub fn shown_near(map: &Map, rect: Rect) -> impl Iterator<Item = PlacedObject<'_
         let furthest = points(object).into_iter().flatten().map(|[x, y]| x.abs() + y.abs());
         let radius = furthest.fold(object.width + object.height, f64::max) / tile[0].min(tile[1]);
         let at = pos2(((object.x + offset[0]) / tile[0]) as f32, ((object.y + offset[1]) / tile[1]) as f32);
+        let radius = radius + object.properties.get(HEIGHT).and_then(as_number).unwrap_or(1.0).max(0.0);
         shown && rect.expand(radius as f32 + STANDING_ROOM).contains(at)
     })
 }
@@ -107,6 +152,8 @@ impl Figure {
         if is_point && !is_path {
             let class = object_class(map, object).filter(|class| class.about().form == Form::Point);
             let [width, height] = class.map_or([0.5; 2], |class| class.about().size).map(|side| side as f32);
+            let own = class.filter(|&class| has_height(class)).and(property(&object.properties, HEIGHT));
+            let height = own.and_then(as_number).filter(|&own| own > 0.0).map_or(height, |own| own as f32);
             bounds = egui::Align2::CENTER_BOTTOM.anchor_size(bounds.min, vec2(width, height));
             outline = corners(bounds).to_vec();
         }
@@ -152,6 +199,10 @@ impl Figure {
     }
 }
 
+fn has_height(class: Class) -> bool {
+    class.about().properties.iter().any(|property| property.name == HEIGHT)
+}
+
 fn corners(rect: Rect) -> [Pos2; 4] {
     [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()]
 }
@@ -193,11 +244,18 @@ pub fn reshaped(map: &Map, object: &Object, handle: Handle, by: Vec2) -> Object 
 
 /// A new object, for a drag from one cell to another. A click, which has one cell, gives the usual size,
 /// or as much of that as is on the map.
-pub fn new(map: &Map, class: Class, from: Cell, to: Cell) -> Object {
-    let about = class.about();
+pub fn new(map: &Map, placeable: Placeable, from: Cell, to: Cell) -> Object {
+    let about = placeable.class.about();
+    let mut properties =
+        Properties::from_iter(placeable.variant().map(|it| (it.flag.to_owned(), Value::Bool(true))));
     let usual = vec2(about.size[0] as f32, about.size[1] as f32);
     let feet = |cell: Cell| cell.area().rect().center_bottom();
     let (position, size, shape) = match about.form {
+        Form::Point if has_height(about.class) && from.y != to.y => {
+            let column = from.area_to(Cell::new(from.x, to.y));
+            properties.insert(HEIGHT.to_owned(), Value::Float(column.height.into()));
+            (feet(column.last()), Vec2::ZERO, Shape::Point)
+        }
         Form::Point => (feet(to), Vec2::ZERO, Shape::Point),
         Form::Rectangle if from == to => {
             let corner = to.area().rect().left_bottom() - vec2(0.0, usual.y);
@@ -216,5 +274,5 @@ pub fn new(map: &Map, class: Class, from: Cell, to: Cell) -> Object {
     let tile = tile_size(map);
     let ([x, y], [width, height]) =
         ([0, 1].map(|axis| f64::from(position[axis]) * tile[axis]), in_pixels(map, size));
-    Object { class: about.name.to_owned(), x, y, width, height, shape, ..Object::default() }
+    Object { class: about.name.to_owned(), x, y, width, height, shape, properties, ..Object::default() }
 }

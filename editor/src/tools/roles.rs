@@ -1,5 +1,6 @@
 //! The roles that tiles have, and switching them in their tileset.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use egui::Pos2;
@@ -30,25 +31,43 @@ impl TileUsage {
 
     /// The layer with the most cells of a role.
     pub fn busiest_layer(&self, role: Roles) -> Option<u32> {
-        let mut counts = BTreeMap::<u32, usize>::new();
-        for tile in self.0.iter().filter(|tile| tile.roles.contains(role)) {
-            *counts.entry(tile.layer).or_default() += tile.cells;
-        }
-        counts.into_iter().max_by_key(|&(_, count)| count).map(|(layer, _)| layer)
+        self.layers_with(|tile| tile.roles.contains(role)).first().copied()
     }
 
-    /// The tiles of a layer that have a role, the most used first.
-    pub fn favourites(&self, layer: u32, role: Roles) -> Vec<Gid> {
-        let mut tiles: Vec<_> =
-            self.0.iter().filter(|tile| tile.layer == layer && tile.roles.contains(role)).collect();
-        tiles.sort_by_key(|tile| std::cmp::Reverse(tile.cells));
+    /// The layers that hold tiles of some kind, that with the most cells first.
+    pub fn layers_with(&self, counts: impl Fn(&TileUse) -> bool) -> Vec<u32> {
+        let mut totals = BTreeMap::<u32, usize>::new();
+        for tile in self.0.iter().filter(|tile| counts(tile)) {
+            *totals.entry(tile.layer).or_default() += tile.cells;
+        }
+        let mut layers = Vec::from_iter(totals.keys().copied());
+        layers.sort_by_key(|layer| Reverse((totals[layer], *layer)));
+        layers
+    }
+
+    /// The tiles of some kind on a layer, the most used first.
+    pub fn favourites(&self, layer: u32, counts: impl Fn(&TileUse) -> bool) -> Vec<Gid> {
+        let mut tiles: Vec<_> = self.0.iter().filter(|tile| tile.layer == layer && counts(tile)).collect();
+        tiles.sort_by_key(|tile| Reverse(tile.cells));
         tiles.into_iter().map(|tile| tile.gid).collect()
     }
 
-    /// The tiles that make a place solid.
-    pub fn solids_at(&self, map: &Map, place: Pos2) -> Vec<tree::PlacedTile> {
+    /// The layers that are the ground only because the map marks no other.
+    pub fn guessed_ground(&self, map: &Map) -> Vec<u32> {
+        self.layers_with(|tile| {
+            let is_shaped = map.tile_data(tile.gid).is_some_and(|tile| !tile.shapes.is_empty());
+            let is_marked = |layer| TileUsage::default().roles(map, layer, tile.gid).contains(Roles::SOLID);
+            tile.roles.contains(Roles::SOLID)
+                && !is_shaped
+                && !is_marked(None)
+                && !is_marked(Some(tile.layer))
+        })
+    }
+
+    /// The tiles at a place whose roles pass a test.
+    pub fn tiles_at(&self, map: &Map, place: Pos2, counts: impl Fn(Roles) -> bool) -> Vec<tree::PlacedTile> {
         tree::tiles_at(map, place)
-            .filter(|tile| self.roles(map, Some(tile.layer), tile.gid).contains(Roles::SOLID))
+            .filter(|tile| counts(self.roles(map, Some(tile.layer), tile.gid)))
             .collect()
     }
 }

@@ -9,7 +9,7 @@ use crate::tools::Tool;
 
 const FIRST_STEPS: [(Command, &str); 4] = [
     (Command::Choose(Tool::Terrain), "Drag to paint ground."),
-    (Command::Choose(Tool::Ladder), "Drag to draw a ladder."),
+    (Command::Choose(Tool::LADDER), "Drag to draw a ladder."),
     (Command::Choose(Tool::Place), "Place coins, gates, spiders and more."),
     (Command::Session(SessionCommand::PlayHere), "Play from the cursor. Esc comes back."),
 ];

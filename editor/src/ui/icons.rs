@@ -3,12 +3,13 @@
 //! An icon is figures on a grid of 16, with `;` between them. A figure is a letter and its numbers: `l` a line
 //! through points, `p` a closed one, `f` a filled convex one, `o` a ring and `d` a dot (centre and radius).
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use rungs_shared::level::Roles;
 
 use crate::commands::{Command, Overlay, SessionCommand};
 use crate::document::LayerKind;
 use crate::tools::Tool;
+use crate::tools::material::MaterialBrush;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Icon {
@@ -39,6 +40,15 @@ pub const DOT: Icon = icon("d 8 8 1.4");
 pub const EXCLAMATION: Icon = icon("f 6.2 2 8.8 2 8.4 9.5 6.6 9.5; d 7.5 12.3 1.4");
 pub const DOTS: Icon = icon("d 3 8 1.4; d 8 8 1.4; d 13 8 1.4");
 pub const FRAME: Icon = icon("l 1 5 1 2 5 2; l 11 2 15 2 15 5; l 15 11 15 14 11 14; l 5 14 1 14 1 11");
+
+/// What a brush's surface lies on.
+fn frame_of(brush: MaterialBrush) -> &'static str {
+    match (brush.is_fluid(), brush.is_ladder()) {
+        (true, _) => "l 0.5 2 0.5 15 15.5 15 15.5 2",
+        (_, true) => "l 1.5 -2 1.5 18; l 14.5 -2 14.5 18; l 1.5 0 14.5 0; l 1.5 16 14.5 16",
+        _ => "f 0 14.5 16 14.5 16 17.5 0 17.5",
+    }
+}
 
 impl Icon {
     pub fn of(command: Command) -> Option<Icon> {
@@ -95,7 +105,10 @@ impl Icon {
     fn of_tool(tool: Tool) -> Icon {
         icon(match tool {
             Tool::Terrain => "p 1 14 1 9 6 9 6 3 15 3 15 14; f 1 9 6 9 6 11 1 11; f 6 3 15 3 15 5.5 6 5.5",
-            Tool::Ladder => LADDER.figures,
+            Tool::Material(brush) => match brush.surface() {
+                Some(row) => return Icon { figures: row.icon, frame: frame_of(brush) },
+                None => LADDER.figures,
+            },
             Tool::Brush => "p 2 14 3 10 11.5 1.5 14.5 4.5 6 13; l 9.5 3.5 12.5 6.5",
             Tool::Rectangle => "p 1 3 15 3 15 13 1 13; f 4 6 12 6 12 10 4 10",
             Tool::Fill => "p 7 3 12.5 8.5 6.5 14 1 9; f 1 9 12.5 8.5 6.5 14; l 4.5 1 7 3; d 14 13 1.6",
@@ -115,11 +128,18 @@ impl Icon {
 
     /// Draws it as large as fits in the middle of `rect`.
     pub fn paint(self, painter: &Painter, rect: Rect, colour: Color32) {
+        self.paint_facing(painter, rect, Vec2::X, colour);
+    }
+
+    /// The same, turned so that its right side faces `way`.
+    pub fn paint_facing(self, painter: &Painter, rect: Rect, way: Vec2, colour: Color32) {
         let unit = rect.size().min_elem() / 16.0;
         let corner = (rect.center() - vec2(8.0, 8.0) * unit).round() + vec2(0.5, 0.5);
         let stroke = Stroke::new(1.25, colour);
         for (kind, numbers) in self.figures() {
-            let point = |pair: &[f32]| corner + vec2(pair[0], pair[1]) * unit;
+            let point = |pair: &[f32]| {
+                corner + (vec2(8.0, 8.0) + way * (pair[0] - 8.0) - way.rot90() * (pair[1] - 8.0)) * unit
+            };
             let points: Vec<Pos2> = numbers.chunks_exact(2).map(point).collect();
             painter.add(match kind {
                 "l" => Shape::line(points, stroke),

@@ -1,7 +1,7 @@
 //! The fields of the selected object, of the map and of the chosen layer.
 
 use egui::{Align, ComboBox, Layout, Response, RichText, TextEdit, Ui};
-use rungs_shared::level::{CLASSES, Class, ClassProperty, Setting};
+use rungs_shared::level::{CLASSES, Class, Setting};
 use rungs_shared::map::{Map, Object, Properties, Shape, Value};
 use rungs_shared::tuning::{KNOBS, Knob, Range};
 use rungs_shared::understand::{object_class, property, same_name};
@@ -12,7 +12,7 @@ use crate::commands::{Command, SessionCommand};
 use crate::document::LayerSettings;
 use crate::editor::{Edit, Event};
 use crate::session::Session;
-use crate::tools::objects::{self, set_property};
+use crate::tools::objects::{self, Placeable, set_property};
 
 /// The least speed or size that a field allows: the game refuses 0.
 const LEAST: f64 = 0.01;
@@ -28,10 +28,9 @@ pub fn objects(ui: &mut Ui, session: &mut Session) {
     }
     let before = session.editor.only_object().map(|placed| placed.object.clone());
     ui.horizontal(|ui| {
-        let class = before.as_ref().and_then(|object| object_class(session.editor.map(), object));
-        let title = before
-            .as_ref()
-            .map(|object| format!("{} {}", class.map_or("object", |class| class.about().name), object.id));
+        let kind = before.as_ref().and_then(|object| Placeable::of(session.editor.map(), object));
+        let title =
+            before.as_ref().map(|object| format!("{} {}", kind.map_or("object", Placeable::name), object.id));
         ui.label(
             RichText::new(title.unwrap_or_else(|| format!("{count} objects"))).size(15.0).color(theme::WHITE),
         );
@@ -53,13 +52,15 @@ pub fn objects(ui: &mut Ui, session: &mut Session) {
 }
 
 fn object_fields(ui: &mut Ui, map: &Map, object: &mut Object, takes_focus: bool) {
-    let own = object_class(map, object).map_or(&[][..], |class| class.about().properties);
+    let kind = Placeable::of(map, object);
+    let own = kind.map_or(&[][..], |kind| kind.class.about().properties);
     let [across, down] = objects::tile_size(map);
     let mut first = None;
     fields::grid(ui, "object", |ui| {
         for about in own {
+            let usual = kind.map_or(about.setting, |kind| kind.class.about().setting(about, kind.is_variant));
             let (label, field) =
-                fields::row(ui, about.name, |ui| setting(ui, map, &mut object.properties, about));
+                fields::row(ui, about.name, |ui| setting(ui, map, &mut object.properties, about.name, usual));
             first.get_or_insert(field.labelled_by(label.on_hover_text(about.help).id));
         }
         fields::row(ui, "position", |ui| {
@@ -89,8 +90,8 @@ fn object_fields(ui: &mut Ui, map: &Map, object: &mut Object, takes_focus: bool)
 }
 
 /// The field of a class's property. It shows the default until it is edited.
-fn setting(ui: &mut Ui, map: &Map, properties: &mut Properties, about: &ClassProperty) -> Response {
-    defaulted(properties, about.name, about.setting.value(), |value| match (about.setting, value) {
+fn setting(ui: &mut Ui, map: &Map, properties: &mut Properties, name: &str, setting: Setting) -> Response {
+    defaulted(properties, name, setting.value(), |value| match (setting, value) {
         (Setting::Gate, Value::Object(id)) => gate_chooser(ui, map, id),
         (Setting::Number(_), Value::Float(number)) => fields::number(ui, number, LEAST..=1000.0),
         (Setting::Text, Value::Text(text)) => {

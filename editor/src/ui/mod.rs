@@ -23,13 +23,13 @@ mod widgets;
 use std::collections::HashMap;
 
 use egui::{Context, Frame, Id, Key, KeyboardShortcut, Margin, Rect, ScrollArea, TextureId, Vec2};
-use rungs_shared::level::Class;
 use rungs_shared::map::Gid;
 
 use crate::commands::{self, Command, SessionCommand};
 use crate::editor::Event;
 use crate::session::Session;
 use crate::tools::Tool;
+use crate::tools::objects::Placeable;
 pub use file_chooser::Folders;
 
 /// Part of a texture.
@@ -47,7 +47,7 @@ pub struct Picture {
 pub struct Pictures {
     /// By the id in the map.
     pub tiles: HashMap<u32, Picture>,
-    pub classes: Vec<(Class, Picture)>,
+    pub placeables: Vec<(Placeable, Picture)>,
 }
 
 impl Pictures {
@@ -55,8 +55,8 @@ impl Pictures {
         self.tiles.get(&gid.id()).copied()
     }
 
-    fn class(&self, class: Class) -> Option<Picture> {
-        self.classes.iter().find(|(own, _)| *own == class).map(|&(_, picture)| picture)
+    fn placeable(&self, placeable: Placeable) -> Option<Picture> {
+        self.placeables.iter().find(|(own, _)| *own == placeable).map(|&(_, picture)| picture)
     }
 }
 

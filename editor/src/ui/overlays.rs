@@ -92,8 +92,8 @@ impl OverlayPainter<'_> {
         let [left, top, right, bottom] =
             [visible.min.x, visible.min.y, visible.max.x, visible.max.y].map(|side| fixed(side.into()));
         let (mut mesh, mut signs) = (Mesh::default(), Vec::new());
-        level.grid.each_coated_piece(geometry::Rect::new(left, top, right, bottom), |piece, _| {
-            signs.extend(piece.roles.intersects(Roles::SURFACES).then_some(piece));
+        level.grid.each_coated_piece(geometry::Rect::new(left, top, right, bottom), |piece, speed| {
+            signs.extend(piece.roles.intersects(Roles::SURFACES).then_some((piece, speed)));
             let (rect, first) = (piece.rect, mesh.vertices.len() as u32);
             let on_top = |x| Point::new(x, piece.top_between(x, x));
             for corner in [
@@ -109,9 +109,16 @@ impl OverlayPainter<'_> {
         });
         self.painter.add(mesh);
         // There are too many surfaces to tell apart by colour alone.
-        for piece in signs.iter().filter(|_| self.view.tile().min_elem() >= SIGNED_TILE) {
+        for (piece, speed) in signs.iter().filter(|_| self.view.tile().min_elem() >= SIGNED_TILE) {
             let place = self.view.rect_to_screen(Cell::holding(piece.rect.centre()).area().rect());
-            Icon::of_roles(piece.roles & Roles::SURFACES).paint(&self.painter, place, theme::WELL);
+            let forward = if *speed != 0 && piece.roles.contains(Roles::LADDER) { Vec2::Y } else { Vec2::X };
+            let way = if *speed < 0 { -forward } else { forward };
+            Icon::of_roles(piece.roles & Roles::SURFACES).paint_facing(
+                &self.painter,
+                place,
+                way,
+                theme::WELL,
+            );
         }
     }
 

@@ -1,13 +1,14 @@
-//! What there is to paint and to place: terrains, tiles and classes of object.
+//! What there is to paint and to place: terrains, materials, tiles and classes of object.
 
 use egui::{
     Align, Align2, Color32, FontId, Layout, Mesh, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui,
     Vec2, vec2,
 };
-use rungs_shared::level::{CLASSES, MATERIALS};
+use rungs_shared::level::{MATERIALS, Roles};
 use rungs_shared::map::{Area, Gid, Map, Tileset};
 use rungs_shared::understand::tile_roles;
 
+use super::icons::Icon;
 use super::widgets::{self, faint};
 use super::{Pictures, icons, theme};
 use crate::cell::{Block, Cell};
@@ -16,7 +17,8 @@ use crate::document::tile_ids;
 use crate::editor::{Choice, Edit, Event};
 use crate::session::Session;
 use crate::tools::Tool;
-use crate::tools::objects::CLASSES_A_ROW;
+use crate::tools::material::MaterialBrush;
+use crate::tools::objects::{CLASSES_A_ROW, Placeable};
 use crate::tools::stamp::Stamp;
 use crate::tools::terrain::Terrain;
 
@@ -34,6 +36,7 @@ pub struct Palette {
 impl Palette {
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, pictures: &Pictures) {
         terrains(ui, session, pictures);
+        materials(ui, session);
         tileset_chooser(ui, session);
         if session.editor.shows(Overlay::Roles) {
             marks(ui, session);
@@ -187,6 +190,31 @@ fn marks(ui: &mut Ui, session: &mut Session) {
     });
 }
 
+/// A button for each brush that lays a surface, in its tint and with its key.
+fn materials(ui: &mut Ui, session: &mut Session) {
+    let brushes = MaterialBrush::of_surfaces();
+    let chosen = brushes.iter().find(|&&brush| session.editor.state().tool == Tool::Material(brush));
+    widgets::heading(
+        ui,
+        &chosen.map_or("Materials".to_owned(), |brush| format!("Materials: {}", brush.name())),
+    );
+    let width = (ui.max_rect().width() / brushes.len() as f32).floor().clamp(30.0, 44.0);
+    cards(ui, |ui| {
+        for brush in brushes {
+            let command = Command::Choose(Tool::Material(brush));
+            let is_on = session.editor.is_on(command) == Some(true);
+            let response = widgets::plate(ui, vec2(width, 44.0), command.label(), is_on);
+            let (rect, tint) =
+                (response.rect, theme::tint(brush.roles() & Roles::SURFACES).unwrap_or(theme::TEXT));
+            let place = Rect::from_center_size(rect.center_top() + vec2(0.0, 16.0), Vec2::splat(20.0));
+            Icon::of(command).into_iter().for_each(|icon| icon.paint(ui.painter(), place, tint));
+            let (at, font) = (rect.center_bottom() - vec2(0.0, 1.0), FontId::proportional(9.5));
+            ui.painter().text(at, Align2::CENTER_BOTTOM, command.key_text(), font, theme::FAINT);
+            widgets::obey(response, session, command);
+        }
+    });
+}
+
 fn tileset_chooser(ui: &mut Ui, session: &mut Session) {
     ui.horizontal(|ui| {
         widgets::heading(ui, "Tileset");
@@ -261,16 +289,15 @@ fn terrains(ui: &mut Ui, session: &mut Session, pictures: &Pictures) {
 
 pub fn classes(ui: &mut Ui, session: &mut Session, pictures: &Pictures) {
     cards(ui, |ui| {
-        for about in &CLASSES {
-            let state = session.editor.state();
-            let (response, place) =
-                card(ui, about.name, state.tool == Tool::Place && state.class == about.class);
-            match pictures.class(about.class) {
+        for placeable in Placeable::all() {
+            let (state, name) = (session.editor.state(), placeable.name());
+            let (response, place) = card(ui, name, state.tool == Tool::Place && state.placing == placeable);
+            match pictures.placeable(placeable) {
                 Some(picture) => widgets::picture(ui.painter(), picture, place),
                 None => icons::FRAME.paint(ui.painter(), place.shrink(3.0), theme::PINK),
             }
-            if response.on_hover_text(format!("{}: {}", about.name, about.help)).clicked() {
-                session.handle(Event::Choose(Choice::Class(about.class)));
+            if response.on_hover_text(format!("{name}: {}", placeable.help())).clicked() {
+                session.handle(Event::Choose(Choice::Place(placeable)));
             }
         }
     });

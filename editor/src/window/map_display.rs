@@ -6,7 +6,7 @@ use macroquad::math::{DVec2, Rect, dvec2};
 use macroquad::miniquad::window::{dpi_scale, screen_size};
 use rungs_game::draw::{self, Depth, MapRenderer};
 use rungs_game::graphics::pen::Style;
-use rungs_game::graphics::sprites::{Frame, Sprites};
+use rungs_game::graphics::sprites::Sprites;
 use rungs_game::play::Ghost;
 use rungs_game::{camera, scene};
 use rungs_shared::geometry::TICKS_PER_SECOND;
@@ -128,9 +128,8 @@ impl MapDisplay {
         }
         (session.ghost, self.ghost) = (None, None);
         scene::draw_things(&self.sprites, level, 0, view);
-        if let Some(frame) =
-            Frame::portrait(session.editor.state().class).filter(|_| session.editor.would_place())
-        {
+        let placing = session.editor.state().placing;
+        if let Some(frame) = pictures::portrait(placing).filter(|_| session.editor.would_place()) {
             let feet = view.place(precise(session.editor.pointer().cell().area().rect().center_bottom()));
             let tint = Color::new(1.0, 1.0, 1.0, PREVIEW_OPACITY);
             view.pen(&self.sprites).styled(frame, feet, Style { tint, ..Style::STANDING });

@@ -8,11 +8,11 @@ use macroquad::miniquad::RawId;
 use macroquad::texture::Texture2D;
 use rungs_game::draw::MapRenderer;
 use rungs_game::graphics::sprites::{Frame, Sprites};
-use rungs_shared::level::{CLASSES, Class};
 use rungs_shared::map::{Gid, Map};
 
 use super::backend::with_backend;
 use crate::document::tile_ids;
+use crate::tools::objects::Placeable;
 use crate::tools::terrain::Terrain;
 use crate::ui::{Picture, Pictures};
 
@@ -29,14 +29,18 @@ pub fn look_up(renderer: &MapRenderer, sprites: &Sprites, map: &Map, tileset: us
         let whole = textures.entry(texture.raw_miniquad_id()).or_insert_with(|| whole(&texture));
         Some((gid.id(), part((*whole)?, source)))
     };
-    let class = |class: Class| {
-        let (texture, source) = sprites.source(Frame::portrait(class)?);
-        Some((class, part(whole(texture)?, source)))
+    let placeable = |it: Placeable| {
+        let (texture, source) = sprites.source(portrait(it)?);
+        Some((it, part(whole(texture)?, source)))
     };
     Pictures {
         tiles: of_tileset.chain(of_terrains).filter_map(tile).collect(),
-        classes: CLASSES.iter().filter_map(|about| class(about.class)).collect(),
+        placeables: Placeable::all().into_iter().filter_map(placeable).collect(),
     }
+}
+
+pub fn portrait(placeable: Placeable) -> Option<Frame> {
+    Frame::portrait(placeable.class)
 }
 
 /// The whole of a texture, by the name that egui knows it by.

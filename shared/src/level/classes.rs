@@ -40,6 +40,8 @@ columns! {
     size: [f64; 2] = [1.0, 1.0],
     /// What can be set on it.
     properties: &'static [ClassProperty] = &[],
+    /// What one of its flags makes of it.
+    variant: Option<Variant> = None,
     /// Its character in a [sketch](crate::sketch).
     letter: Option<char> = None,
     /// What it does to a hero who is in its box.
@@ -58,6 +60,19 @@ columns! {
     frame: [u16; 2] = [16, 16],
     /// Its colour in Tiled, as `0xrrggbb`.
     tint: u32 = 0xcbdbfc,
+}
+
+/// A form of a class that has a place of its own in the editor's palette, and a template of its own.
+#[derive(Clone, Copy, Debug)]
+pub struct Variant {
+    /// It in plain words.
+    pub name: &'static str,
+    /// What it does.
+    pub help: &'static str,
+    /// The property that makes it.
+    pub flag: &'static str,
+    /// The properties whose defaults are different for it.
+    pub defaults: &'static [(&'static str, f64)],
 }
 
 /// How an object of some class is best drawn.
@@ -235,6 +250,16 @@ impl Class {
     #[inline]
     pub fn about(self) -> &'static ObjectClass {
         &CLASSES[self as usize]
+    }
+}
+
+impl ObjectClass {
+    /// The type and default of one of its properties, for the class itself or for its variant.
+    pub fn setting(&self, property: &ClassProperty, is_variant: bool) -> Setting {
+        let Some(variant) = self.variant.filter(|_| is_variant) else { return property.setting };
+        let own = variant.defaults.iter().find(|(name, _)| *name == property.name);
+        let usual = if property.name == variant.flag { Setting::Flag(true) } else { property.setting };
+        own.map_or(usual, |&(_, number)| Setting::Number(number))
     }
 }
 

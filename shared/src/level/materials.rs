@@ -21,6 +21,8 @@ pub struct MaterialRow {
     pub surface_of: Option<Roles>,
     /// How quickly speed changes on it, as a share of the usual.
     pub grip: f64,
+    /// Whether a surface of floors is as much at home on a ladder. The editor then has a brush for each.
+    pub also_on_ladders: bool,
     /// The value of its property.
     pub takes: Takes,
     /// Other games' words for it, in lower case.
@@ -58,6 +60,7 @@ const PLAIN: MaterialRow = MaterialRow {
     letter: ' ',
     surface_of: None,
     grip: 1.0,
+    also_on_ladders: false,
     takes: Takes::Flag,
     words: "",
     opposites: "",

@@ -13,7 +13,9 @@ mod spider;
 mod surfaces;
 mod thing;
 
-pub use classes::{CLASSES, Class, ClassProperty, Form, Kind, Makes, ObjectClass, Setting, Touch, Usage};
+pub use classes::{
+    CLASSES, Class, ClassProperty, Form, Kind, Makes, ObjectClass, Setting, Touch, Usage, Variant,
+};
 pub use grid::Grid;
 pub use look::{Look, Loop, Pattern};
 pub use materials::{MATERIALS, Material, MaterialRow, Roles, Takes};

@@ -60,6 +60,11 @@ impl<'a> Item<'a> {
         Item { claims, object: None, gid, count, has_shapes: has_shapes(map, gid) }
     }
 
+    /// A few such tiles, added to a map, say nothing of what the rest of its ground is.
+    pub fn has_surface(&self) -> bool {
+        !self.claims.surfaces.roles().is_empty()
+    }
+
     fn of_object(map: &'a Map, object: &'a Object) -> Item<'a> {
         let gid = if let Shape::Tile(gid) = object.shape { gid } else { Gid::EMPTY };
         Item {
@@ -231,7 +236,7 @@ impl<'a> LayerInfo<'a> {
     /// Lets a weak name such as `Ground` count, unless something on the layer says whether it is solid.
     pub fn take_hint(&mut self) {
         if self.claims.hinted.contains(Roles::SOLID)
-            && !self.items.iter().any(|it| it.claims.says_whether_solid())
+            && !self.items.iter().any(|it| it.claims.says_whether_solid() && !it.has_surface())
         {
             // Where most of the ground has been given shapes, what has none is grass and flowers.
             let cells = |shaped| {
@@ -248,6 +253,11 @@ impl<'a> LayerInfo<'a> {
 
     pub fn holds_solids(&self) -> bool {
         self.items.iter().any(|item| self.roles_of(item).contains(Roles::SOLID))
+    }
+
+    /// Whether it has solids besides those that bring a surface.
+    pub fn holds_plain_solids(&self) -> bool {
+        self.items.iter().any(|item| !item.has_surface() && self.roles_of(item).contains(Roles::SOLID))
     }
 
     /// Notes the names that gave an item its roles, or took them away.

@@ -11,6 +11,7 @@ mod exits;
 mod ground;
 mod ground_trial;
 mod hatch;
+mod idle_surfaces;
 mod layer_info;
 mod markers;
 mod names;
@@ -22,6 +23,7 @@ mod solidity;
 mod spawns;
 mod spelling;
 mod start;
+mod surface_claims;
 mod surfaces;
 #[cfg(test)]
 mod tests;
@@ -35,10 +37,10 @@ use anyhow::{Context, Result, ensure};
 pub use names::same_name;
 pub use rules::{Effect, Rule};
 pub use start::Start;
-pub use values::{property, tuning};
+pub use values::{as_number, is_true, property, tuning};
 
 use crate::geometry::{Point, Rect, TILE, cell_of};
-use crate::level::{Class, Level, Roles};
+use crate::level::{Class, Level, Material, Roles};
 use crate::map::limits::CELLS;
 use crate::map::{Area, Gid, Map, Object, Tileset};
 use claims::Claims;
@@ -86,8 +88,13 @@ pub struct TileUse {
 
 /// The roles that a tile has by itself, whatever layer it is put on.
 pub fn tile_roles(tileset: &Tileset, id: u32) -> Roles {
+    tile_material(tileset, id).roles
+}
+
+/// The same, with the speed of its surface.
+pub fn tile_material(tileset: &Tileset, id: u32) -> Material {
     let claims = Claims::of_tile(tileset, id);
-    layer_info::settled((claims.yes | claims.hinted) - claims.no) | claims.surfaces.roles()
+    claims.surfaces.on(layer_info::settled((claims.yes | claims.hinted) - claims.no), Gid::EMPTY)
 }
 
 /// The roles that a tile would have on a layer if it were the only one there. This reads no cells.
@@ -112,9 +119,9 @@ pub fn understand(map: &Map) -> Result<Understanding> {
 }
 
 fn read(map: &Map) -> Result<Understanding> {
-    let tuning = tuning(&map.properties)?;
-    let hero_width = crate::tuning::Physics::new(&tuning).width;
     let mut warnings = map.warnings.clone();
+    let tuning = values::read_tuning(&map.properties, &mut warnings)?;
+    let hero_width = crate::tuning::Physics::new(&tuning).width;
     let mut layers = layer_info::list_layers(map);
     spelling::near_misses(map, &layers, &mut warnings);
     warnings.extend(overreach::withdraw(map, &mut layers));
@@ -137,13 +144,14 @@ fn read(map: &Map) -> Result<Understanding> {
     let find_start =
         |layers: &[LayerInfo]| Ok(Spawns::take_from(&mut markers::find(map, layers)?).likeliest());
     let Ground { grid, warning } = ground_trial::reconsider(&mut layers, ground, find_start, lay)?;
-    warnings.extend(warning.into_iter().chain(surfaces::misplaced(&grid)));
+    warnings.extend(warning);
 
     let mut markers = markers::find(map, &layers)?;
     let spawns = Spawns::take_from(&mut markers);
     warnings.extend(exits::choose(&mut markers, spawns.likeliest()));
     let things = things::build(map, &markers, &grid, &mut warnings)?;
     let mut level = Level::new(grid, things, Point::ZERO, &tuning);
+    warnings.extend(idle_surfaces::warnings(&layers, &level));
     let (start, spawn) = spawns.place_hero(&mut level, &mut warnings);
 
     let mut tally = rules::Tally::default();

@@ -17,14 +17,16 @@ const ODD_OBJECTS: usize = 3;
 pub(super) fn settle(layers: &mut [LayerInfo]) -> Option<String> {
     layers.iter_mut().for_each(LayerInfo::take_hint);
     // A stray solid object, such as a crate, does not make a map's main layer scenery.
-    let is_ground = |layer: &LayerInfo| {
-        (layer.tiled.cells().is_some()
+    let can_be_ground = |layer: &LayerInfo| {
+        layer.tiled.cells().is_some()
             || layer.claims.says_whether_solid()
-            || layer.unmarked == Unmarked::Hinted)
-            && layer.holds_solids()
+            || layer.unmarked == Unmarked::Hinted
     };
     for scenery in [Scenery::Front, Scenery::Back] {
-        if !layers.iter().any(is_ground) {
+        // A backdrop of plain rock must not wall in a level whose floors all have surfaces.
+        let holds =
+            if scenery == Scenery::Front { LayerInfo::holds_plain_solids } else { LayerInfo::holds_solids };
+        if !layers.iter().any(|layer| can_be_ground(layer) && holds(layer)) {
             for layer in layers.iter_mut().filter(|layer| layer.claims.scenery == Some(scenery)) {
                 let blocked = std::mem::replace(&mut layer.blocks, true);
                 layer.blocks = blocked || layer.holds_solids();
@@ -32,24 +34,29 @@ pub(super) fn settle(layers: &mut [LayerInfo]) -> Option<String> {
         }
     }
     for scenery in [None, Some(Scenery::Front), Some(Scenery::Back)] {
-        if has_ground(layers) {
+        if has_ground(layers, |item| !item.has_surface()) {
             return None;
         }
-        for layer in layers.iter_mut().filter(|layer| layer.claims.scenery == scenery) {
+        // Scenery is tried only if nothing at all is solid.
+        let is_open = scenery.is_none() || !has_ground(layers, |_| true);
+        for layer in layers.iter_mut().filter(|layer| is_open && layer.claims.scenery == scenery) {
             try_as_ground(layer, Unmarked::Shaped);
         }
     }
-    if has_ground(layers) { None } else { guess(layers) }
+    if has_ground(layers, |_| true) { None } else { guess(layers) }
 }
 
-/// Whether anything is solid, apart from the odd object with a weak name such as `wall`.
-fn has_ground(layers: &[LayerInfo]) -> bool {
+/// Whether anything that `counts` is solid, apart from the odd object with a weak name such as `wall`.
+fn has_ground(layers: &[LayerInfo], counts: impl Fn(&Item) -> bool) -> bool {
     let solids = layers
         .iter()
         .flat_map(|layer| layer.items.iter().filter(|item| layer.roles_of(item).contains(Roles::SOLID)));
     let is_odd =
         |item: &Item| item.object.is_some() && item.claims.yes.is_empty() && !item.claims.hinted.is_empty();
-    solids.enumerate().any(|(before, item)| before == ODD_OBJECTS || !is_odd(item))
+    solids
+        .filter(|item| counts(item))
+        .enumerate()
+        .any(|(before, item)| before == ODD_OBJECTS || !is_odd(item))
 }
 
 /// Keeps the change only if it makes something solid.

@@ -6,7 +6,7 @@ use super::layer_info::LayerInfo;
 use super::names::{letters, read};
 use super::values::shown;
 use super::vocabulary::Places;
-use super::{place_of, surfaces};
+use super::{place_of, surface_claims};
 use crate::level::{CLASSES, MATERIALS};
 use crate::map::{Map, Properties};
 use crate::tuning::KNOBS;
@@ -73,7 +73,7 @@ impl<'a> Checker<'a> {
     fn role_properties(&mut self, properties: &'a Properties, place: impl Fn() -> String) {
         for (name, value) in properties {
             if let Some(wanted) =
-                surfaces::wanted_instead(name, value).filter(|_| self.seen.insert((name, 0)))
+                surface_claims::wanted_instead(name, value).filter(|_| self.seen.insert((name, 0)))
             {
                 let (place, value) = (place(), shown(value));
                 self.warnings.push(format!(

@@ -1,24 +1,17 @@
-//! Surfaces: the materials that take no room. They are heard apart from the other roles, and change none of them.
+//! Surfaces: the materials that take no room.
 
-use super::claims::{Claims, Holder};
-use super::names::{Reading, same_name};
-use super::rules::{Effect, Source};
-use super::values::{as_number, is_flag, is_one_of, is_true};
-use crate::geometry::{Fixed, per_tick};
-use crate::level::{Grid, Material, MaterialRow, Roles, Takes};
-use crate::map::{Gid, Value};
-
-/// In tiles a second. A greater number is another game's, in pixels.
-const FASTEST: f64 = 30.0;
+use crate::geometry::Fixed;
+use crate::level::{Material, MaterialRow, Roles, Takes};
+use crate::map::Gid;
 
 /// The surfaces that a tile, an object or a layer claims.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Surfaces {
     pub yes: Roles,
-    no: Roles,
-    speed: Fixed,
+    pub no: Roles,
+    pub speed: Fixed,
     /// Whether the speed is a tile's, and so turns with it.
-    turns: bool,
+    pub turns: bool,
 }
 
 impl Surfaces {
@@ -52,110 +45,4 @@ impl Surfaces {
         let speed = Fixed::from(moves) * if is_reversed { -self.speed } else { self.speed };
         Material { roles: shapes | self.roles(), speed }
     }
-}
-
-/// What the value of a surface's own property says.
-enum Answer {
-    /// With a speed, in tiles a second.
-    Yes(f64),
-    No,
-    /// It is the word of another row.
-    Other,
-    Senseless,
-}
-
-fn rows_named(name: &str) -> impl Iterator<Item = &'static MaterialRow> {
-    Roles::SURFACES.rows().filter(move |row| same_name(name, row.name))
-}
-
-fn answer(row: &MaterialRow, value: &Value) -> Answer {
-    let is_word =
-        |words| matches!(value, Value::Text(text) if !text.trim().is_empty() && is_one_of(text, words));
-    let is_chosen = |row: &MaterialRow| matches!(row.takes, Takes::Word(word) if is_word(word));
-    match row.takes {
-        _ if !is_true(value) || is_word(row.opposites) => Answer::No,
-        Takes::Flag => Answer::Yes(0.0),
-        Takes::Speed(_) => {
-            as_number(value).filter(|speed| speed.abs() <= FASTEST).map_or(Answer::Senseless, Answer::Yes)
-        }
-        Takes::Word(_) if is_chosen(row) => Answer::Yes(0.0),
-        Takes::Word(_) if rows_named(row.name).any(is_chosen) => Answer::Other,
-        Takes::Word(_) => Answer::Senseless,
-    }
-}
-
-/// What a property with a surface's name should hold, if it holds something else. Such a property may be
-/// another game's, so it is ignored and the map is not refused.
-pub(super) fn wanted_instead(name: &str, value: &Value) -> Option<String> {
-    let wanted = rows_named(name).filter(|row| matches!(answer(row, value), Answer::Senseless)).map(|row| {
-        match row.takes {
-            Takes::Flag => "true or false".to_owned(),
-            Takes::Speed(_) => format!("a number of tiles a second, from -{FASTEST} to {FASTEST}"),
-            Takes::Word(word) => format!("{word:?}"),
-        }
-    });
-    wanted.reduce(|one, other| format!("{one} or {other}"))
-}
-
-impl<'a> Claims<'a> {
-    /// Hears the surfaces that a class names, or a word in a list of flags.
-    pub fn hear_surface_class(&mut self, name: &'a str, reading: &Reading, from: &'static str) {
-        for row in reading.surfaces.rows() {
-            let usual = if let Takes::Speed(speed) = row.takes { speed } else { 0.0 };
-            let said =
-                if reading.negated_surfaces.contains(row.role) { Answer::No } else { Answer::Yes(usual) };
-            self.take_answer(row, said, name, from);
-        }
-    }
-
-    pub fn hear_surface_property(&mut self, name: &'a str, reading: &Reading, value: &Value, holder: Holder) {
-        rows_named(name).for_each(|row| self.take_answer(row, answer(row, value), name, holder.property));
-        // On a whole layer or tileset, a name such as `hasX` only says what is among its tiles.
-        if is_flag(value) && holder.is_single() && rows_named(name).next().is_none() {
-            for row in reading.surfaces.rows().filter(|row| !matches!(row.takes, Takes::Speed(_))) {
-                let holds = is_true(value) != reading.negated_surfaces.contains(row.role);
-                self.take_answer(
-                    row,
-                    if holds { Answer::Yes(0.0) } else { Answer::No },
-                    name,
-                    holder.property,
-                );
-            }
-        }
-    }
-
-    fn take_answer(&mut self, row: &MaterialRow, answer: Answer, name: &'a str, from: &'static str) {
-        match answer {
-            Answer::Yes(speed) => {
-                let speed = per_tick(speed.abs()) * speed.signum() as Fixed;
-                let said =
-                    Surfaces { yes: row.role, no: Roles::empty(), speed, turns: from.starts_with("tile") };
-                self.surfaces = said.within(self.surfaces);
-                self.sources.push(Source { from, name, effect: Effect::Surface(row.role) });
-            }
-            Answer::No => self.surfaces.no |= row.role,
-            Answer::Other | Answer::Senseless => {}
-        }
-    }
-}
-
-/// A warning for each surface that lies somewhere with nothing to describe.
-pub(super) fn misplaced(grid: &Grid) -> impl Iterator<Item = String> {
-    Roles::SURFACES.rows().filter(|row| grid.has(row.role) && !row.is_fluid()).filter_map(|row| {
-        let (needs, what) = match row.surface_of {
-            Some(Roles::LADDER) => (Roles::LADDER, "ladder"),
-            _ => (Roles::FLOORS, "floor or ladder"),
-        };
-        let works = |x, y| grid.roles(x, y).contains(row.role) && grid.roles(x, y).intersects(needs);
-        // A shape that is drawn by hand spills into the cells beside those that it is meant for.
-        let is_stray = |&(x, y): &(i32, i32)| !(0..9).any(|step| works(x + step % 3 - 1, y + step / 3 - 1));
-        let area = grid.area();
-        let cells = (area.y..area.bottom()).flat_map(|y| (area.x..area.right()).map(move |x| (x, y)));
-        let (x, y) = cells.filter(|&(x, y)| grid.material(x, y).roles.contains(row.role)).find(is_stray)?;
-        let usual = row.surface_of?.foremost()?.name;
-        Some(format!(
-            "{:?} at {x}, {y} is on no {what}, so it does nothing there. Give its tile the property {usual:?} too",
-            row.name
-        ))
-    })
 }

@@ -1,6 +1,6 @@
 //! Property values, read whatever type they were saved with.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, anyhow, bail};
 
 use super::same_name;
 use crate::level::{MaterialRow, Setting, Takes};
@@ -24,8 +24,8 @@ pub(super) fn is_one_of(text: &str, words: &str) -> bool {
     words.split(' ').any(|word| same_name(text, word))
 }
 
-/// Anything but 0, a word for no, and a list of nothing else.
-pub(super) fn is_true(value: &Value) -> bool {
+/// Whether a value is a yes: anything but 0, a word for no, and a list of nothing else.
+pub fn is_true(value: &Value) -> bool {
     match value {
         Value::Bool(flag) => *flag,
         Value::Object(id) => *id != 0,
@@ -55,7 +55,8 @@ pub(super) fn choices(value: &Value) -> Vec<&str> {
     }
 }
 
-pub(super) fn as_number(value: &Value) -> Option<f64> {
+/// A number, or text that is one.
+pub fn as_number(value: &Value) -> Option<f64> {
     match value {
         Value::Int(number) => Some(*number as f64),
         Value::Float(number) => Some(*number),
@@ -118,15 +119,33 @@ pub(super) fn number(properties: &Properties, name: &str) -> Result<Option<f64>>
     }
 }
 
+/// A map is refused if one of these makes no sense. The other knobs have names that other games use in units of
+/// their own, so a bad value there is ignored.
+const STRICT_KNOBS: &str =
+    "heroWidth heroHeight walkSpeed runSpeed crouchSpeed climbSpeed jumpHeight gravity";
+
 /// The tuning that a map's properties ask for.
 pub fn tuning(properties: &Properties) -> Result<Tuning> {
+    read_tuning(properties, &mut Vec::new())
+}
+
+pub(super) fn read_tuning(properties: &Properties, warnings: &mut Vec<String>) -> Result<Tuning> {
     let mut tuning = Tuning::default();
     for knob in KNOBS {
-        let switch = || Ok(property(properties, knob.name).map(|value| f64::from(is_true(value))));
-        let value = if knob.range == Range::Switch { switch() } else { number(properties, knob.name) };
-        value
-            .and_then(|value| value.map_or(Ok(()), |value| tuning.set(knob.name, value)))
-            .context("map properties")?;
+        let value = match (knob.range, property(properties, knob.name)) {
+            (Range::Switch, Some(value)) if is_flag(value) || !is_true(value) => {
+                Ok(Some(f64::from(is_true(value))))
+            }
+            (Range::Switch, Some(value)) if as_number(value).is_none() => {
+                Err(anyhow!("{:?} is {}, but must be true or false", knob.name, shown(value)))
+            }
+            _ => number(properties, knob.name),
+        };
+        match value.and_then(|value| value.map_or(Ok(()), |value| tuning.set(knob.name, value))) {
+            Err(fault) if is_one_of(knob.name, STRICT_KNOBS) => return Err(fault.context("map properties")),
+            Err(fault) => warnings.push(format!("a map property is ignored: {fault}")),
+            Ok(()) => {}
+        }
     }
     Ok(tuning)
 }

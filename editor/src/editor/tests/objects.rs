@@ -9,7 +9,7 @@ fn field() -> TestEditor {
 }
 
 fn placing(bench: &mut TestEditor, class: Class) -> &mut TestEditor {
-    bench.session.handle(Event::Choose(Choice::Class(class)));
+    bench.session.handle(Event::Choose(Choice::Place(class.into())));
     bench
 }
 

@@ -3,14 +3,17 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rungs_game::platform::storage::disk::Disk;
-use rungs_shared::level::CLASSES;
 use rungs_shared::map::{self, Cells, Layer, Map, Value};
+use rungs_shared::tuning::KNOBS;
 use rungs_shared::understand::understand;
 
 use crate::cell::Cell;
 use crate::commands::{self, Command};
 use crate::editor::{Choice, Edit, Event, Pointer};
 use crate::fixture::{CLIFF, TestEditor, tmx};
+use crate::tools::Tool;
+use crate::tools::material::MaterialBrush;
+use crate::tools::objects::Placeable;
 
 const JSON: &str = r#"{"type":"map", "orientation":"orthogonal", "width":3, "height":2, "tilewidth":8, "tileheight":8,
  "nextlayerid":2, "nextobjectid":1, "infinite":false, "editorsettings":{"kept":[1,2]},
@@ -52,13 +55,20 @@ fn gesture() -> impl Strategy<Value = Vec<Event>> {
         1 => way().prop_map(Command::Browse),
     ];
     let resize = (1..14u32, 1..12u32, way()).prop_map(|(x, y, shift)| Edit::Resize { size: [x, y], shift });
-    let tune = (1..9u8)
-        .prop_map(|speed| Edit::Properties([("walkSpeed".to_owned(), Value::Float(speed.into()))].into()));
+    let tune = (0..KNOBS.len(), 1..4u8).prop_map(|(index, step)| {
+        let value = match KNOBS[index].value() {
+            Value::Bool(_) => Value::Bool(step > 1),
+            Value::Int(_) => Value::Int(step.into()),
+            _ => Value::Float(KNOBS[index].default * f64::from(step) / 3.0),
+        };
+        Edit::Properties([(KNOBS[index].name.to_owned(), value)].into())
+    });
     prop_oneof![
         8 => command.prop_map(|command| vec![Event::Command(command)]),
         8 => (pointer(), pointer(), pointer()).prop_map(|(a, b, c)| vec![Event::Press(a), Event::Move(b), Event::Move(c), Event::Release]),
         1 => (pointer(), pointer()).prop_map(|(a, b)| vec![Event::Pick(a), Event::Move(b)]),
-        2 => (0..CLASSES.len()).prop_map(|index| vec![Event::Choose(Choice::Class(CLASSES[index].class))]),
+        2 => prop::sample::select(Placeable::all()).prop_map(|it| vec![Event::Choose(Choice::Place(it))]),
+        2 => prop::sample::select(MaterialBrush::of_surfaces()).prop_map(|it| vec![Event::Command(Command::Choose(Tool::Material(it)))]),
         1 => prop_oneof![resize, tune].prop_map(|edit| vec![Event::Edit(edit)]),
     ]
 }

@@ -21,7 +21,7 @@ fn a_picked_map_is_edited_recovered_and_saved_and_picking_it_again_replaces_noth
     let picked = MemoryFiles::default().with("blocks.png", "").with("cliff.tmx", tmx(CLIFF));
     let mut session = open(None);
     session.files_picked(Purpose::Open, &picked);
-    [Command::Choose(Tool::Ladder), Command::Use]
+    [Command::Choose(Tool::LADDER), Command::Use]
         .into_iter()
         .for_each(|command| session.handle(Event::Command(command)));
     session.poll();

@@ -4,6 +4,7 @@ use rungs_shared::map::Gid;
 
 use crate::document::tile_ids;
 use crate::fixture::{TILESET, TestEditor, tmx};
+use crate::tools::material::MaterialBrush;
 use crate::tools::terrain::Terrain;
 
 /// It has 8 tiles.
@@ -50,7 +51,10 @@ fn a_tileset_that_has_grown_offers_none_of_the_next_ones_tiles() {
     );
     assert_eq!(tile_ids::listed(bench.map(), &bench.map().tilesets[0]), [0, 1, 2, 3]);
     assert_eq!(bench.keys("B Alt+Down Alt+Down Alt+Right").session.editor.state().stamp.gids(), [Gid(4)]);
-    assert!(Terrain::all(bench.map()).is_empty() && bench.session.editor.ladders().pieces.is_none());
+    assert!(
+        Terrain::all(bench.map()).is_empty()
+            && bench.session.editor.supplies(MaterialBrush::LADDER).pieces.is_none()
+    );
 }
 
 #[test]

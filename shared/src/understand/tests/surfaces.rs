@@ -84,3 +84,16 @@ fn a_floor_that_a_ladder_object_opens_keeps_its_surface() {
     let read = draft(&[("solid", &properties("ice"))]).layer("One", "a . .").objects("Two", &[ladder]).read();
     assert_eq!(read.level.grid.material(0, 5).roles, Roles::ONE_WAY | Roles::ICE);
 }
+
+#[test]
+fn a_block_with_a_surface_does_not_stop_other_tiles_being_the_ground() {
+    let shaped = r#"<objectgroup><object id="1" x="0" y="8" width="16" height="8"/></objectgroup>"#;
+    let tiles = || draft(&[("", &properties("collides ice")), ("", ""), ("", shaped), ("solid", "")]);
+    assert_eq!(tiles().layer("Ground", "abb").read().picture(), "###");
+    assert_eq!(tiles().layer("One", "acb").read().picture(), "##");
+    assert_eq!(tiles().layer("One", "a").layer("Foreground", ".d").read().picture(), "##");
+    assert_eq!(
+        tiles().layer("Background", ".dc").layer("One", "a").layer("Two", "...b").read().picture(),
+        "#"
+    );
+}
