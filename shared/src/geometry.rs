@@ -114,7 +114,7 @@ impl Rect {
 
     /// A box that stands on `feet`.
     pub const fn standing(feet: Point, width: Fixed, height: Fixed) -> Rect {
-        Rect::new(feet.x - width / 2, feet.y - height, feet.x + width / 2, feet.y)
+        Rect::new(feet.x - (width >> 1), feet.y - height, feet.x + (width >> 1), feet.y)
     }
 
     /// One cell of the grid.
@@ -139,12 +139,12 @@ impl Rect {
 
     /// The middle of the bottom edge.
     pub const fn feet(self) -> Point {
-        Point::new(self.left + self.width() / 2, self.bottom)
+        Point::new(self.left + (self.width() >> 1), self.bottom)
     }
 
     /// The middle.
     pub const fn centre(self) -> Point {
-        Point::new(self.feet().x, self.top + self.height() / 2)
+        Point::new(self.feet().x, self.top + (self.height() >> 1))
     }
 
     /// Whether the two share any area.

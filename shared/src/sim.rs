@@ -41,39 +41,36 @@ impl Sim {
         self.tick = self.tick.wrapping_add(1);
         let (hero, mut cx) = self.split(level);
         let pressed = hero.begin_tick(held, level);
-        let mut step = Step { from: hero.feet, ..Step::default() };
+        let mut from = hero.feet;
         if pressed.contains(Buttons::USE) {
-            step.events |= hero.use_thing(&mut cx);
+            hero.use_thing(&mut cx);
         }
         if level.has_moving_things() && States::PLAYING.has(hero.state) {
             cx.carried = hero.meet_movers(&cx.world());
         }
-        step.events.set(Events::LANDED, hero.contacts.contains(Contacts::LANDING));
-
+        cx.events.set(Events::LANDED, hero.contacts.contains(Contacts::LANDING));
         let fired = first_match(&Senses { hero, world: &cx.world(), pressed });
         hero.contacts = Contacts::empty();
         if let Some((cause, to)) = fired {
             hero.state = to;
-            step.events |= cause.enact(hero, &mut cx);
-            step.cause = Some(cause);
-            step.transition =
-                (hero.state != cx.from).then_some(Transition { from: cx.from, to: hero.state, cause });
+            cause.enact(hero, &mut cx);
         }
-        if step.events.contains(Events::RESPAWNED) {
-            step.from = hero.feet;
+        if cx.events.contains(Events::RESPAWNED) {
+            from = hero.feet;
         } else if States::PLAYING.has(hero.state) {
             hero.advance(&cx.world());
-            step.events |= hero.touch(step.from, &mut cx);
+            hero.touch(from, &mut cx);
         }
-        step
+        let (cause, to) = (fired.map(|(cause, _)| cause), hero.state);
+        let transition = cause.filter(|_| to != cx.from).map(|cause| Transition { from: cx.from, to, cause });
+        Step { events: cx.events, coins: 0, cause, transition, from }
     }
 
     /// The hero, and what an effect on him needs.
-    #[inline]
     pub(crate) fn split<'a>(&'a mut self, level: &'a Level) -> (&'a mut Hero, Context<'a>) {
         let Sim { hero, tick, changes } = self;
         let from = hero.state;
-        (hero, Context { level, changes, tick, from, carried: Point::ZERO })
+        (hero, Context { level, changes, tick, from, carried: Point::ZERO, events: Events::empty() })
     }
 
     pub(crate) fn world<'a>(&'a self, level: &'a Level) -> World<'a> {
@@ -101,10 +98,8 @@ impl Sim {
         let (world, body) = (self.world(level), self.rect(level));
         let under_box = world.floor(body, 0, Floors::All).filter(|_| self.grounded());
         let under_middle = world.floor(Rect::standing(self.feet, 2, 1), body.width() / 2 + 2, Floors::All);
-        match under_box.zip(under_middle) {
-            Some((support, ground)) if support.sloped || ground.sloped => Point::new(self.feet.x, ground.y),
-            _ => self.feet,
-        }
+        let sloped = under_box.zip(under_middle).filter(|(support, ground)| support.sloped || ground.sloped);
+        sloped.map_or(self.feet, |(_, ground)| Point::new(self.feet.x, ground.y))
     }
 }
 

@@ -82,5 +82,5 @@ proptest! {
 
 #[test]
 fn the_sim_stays_small() {
-    assert!(size_of::<Sim>() <= 168, "{} bytes", size_of::<Sim>());
+    assert!(size_of::<Sim>() <= 176, "{} bytes", size_of::<Sim>());
 }

@@ -1,12 +1,6 @@
 //! In the air: jumps, bounces and falls.
 
-use super::grip::Grip;
-use super::{Contacts, Context, Events, Hero, Mode, Moves};
-use crate::Buttons;
-use crate::geometry::{Fixed, Point, TILE};
-use crate::level::Touch;
-use crate::tuning::{Physics, Pull, THROW_HEIGHT, pulled};
-use crate::world::{Floors, World};
+use super::*;
 
 const GRIP: Grip = Grip { speed_up: 8, stop: 8, ease_off: 24 };
 /// A jump that falls this little short of a ledge still gets onto it.
@@ -14,7 +8,7 @@ const LEDGE_FORGIVENESS: Fixed = TILE / 4;
 /// How long spiders cannot bite after a bounce, which begins with the feet still inside one.
 const BOUNCE_GRACE_TICKS: u8 = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Flight {
     /// The sideways speed that the ground lent to this jump.
     pub drift: Fixed,
@@ -25,12 +19,8 @@ pub(crate) struct Flight {
     pub leaping: bool,
 }
 
-impl Flight {
-    pub const FALL: Flight = Flight { drift: 0, pull: Pull::Plain, launched: false, leaping: false };
-}
-
 /// About how high he gets from a floor, or from a thing with this touch.
-pub(crate) fn reach(physics: &Physics, from: Touch) -> Fixed {
+pub(crate) fn air_reach(physics: &Physics, from: Touch) -> Fixed {
     if from == Touch::Throws { THROW_HEIGHT + TILE / 2 } else { physics.jump_height }
 }
 
@@ -41,12 +31,11 @@ impl Hero {
     }
 
     /// The data of his flight. That of a plain fall, if he is not in the air.
-    #[inline]
     pub(crate) fn flight(&self) -> Flight {
-        if let Mode::Air(flight) = self.mode { flight } else { Flight::FALL }
+        if let Mode::Air(flight) = self.mode { flight } else { Flight::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn fly(&mut self, world: &World) {
         self.accelerate(&GRIP, TILE, &world.level.physics);
         self.travel(world, self.total_velocity().x);
@@ -54,7 +43,6 @@ impl Hero {
     }
 
     /// The highest ledge that he is lifted onto. Someone who has just walked into a narrow hole meant to.
-    #[inline]
     pub(super) fn step_in_air(&self) -> Fixed {
         if self.grace.coyote > 0 { 0 } else { self.state.step_height() - TILE / 2 + LEDGE_FORGIVENESS }
     }
@@ -93,19 +81,17 @@ impl Hero {
         if self.state.is_in_car() { physics.car_launch } else { physics.jump_launch }
     }
 
-    pub(super) fn jump(&mut self, cx: &mut Context) -> Events {
+    pub(super) fn jump(&mut self, cx: &mut Context) {
         self.take_off(cx.carried.y.min(0) - self.jump_launch(&cx.level.physics), Pull::JumpHeld);
         let leaping = !self.state.is_in_car() && cx.world().ladder(self.rect(cx.level)).is_some();
         self.mode = Mode::Air(Flight { drift: cx.carried.x, leaping, ..self.flight() });
-        Events::JUMPED
     }
 
-    pub(super) fn get_thrown(&mut self, cx: &mut Context) -> Events {
+    pub(super) fn get_thrown(&mut self, cx: &mut Context) {
         self.take_off(-cx.level.physics.throw_launch, Pull::Plain);
-        Events::BOUNCED
     }
 
-    pub(super) fn bounce(&mut self, cx: &mut Context) -> Events {
+    pub(super) fn bounce(&mut self, cx: &mut Context) {
         let physics = &cx.level.physics;
         if self.held.contains(Buttons::JUMP) {
             self.take_off(-self.jump_launch(physics).max(physics.bounce_launch), Pull::JumpHeld);
@@ -113,14 +99,12 @@ impl Hero {
             self.take_off(-physics.bounce_launch, Pull::Plain);
         }
         self.grace.bounce = BOUNCE_GRACE_TICKS;
-        Events::BOUNCED
     }
 
-    pub(super) fn drop_through(&mut self, cx: &mut Context) -> Events {
+    pub(super) fn drop_through(&mut self, cx: &mut Context) {
         // Once the feet are below a thin floor, by however little, it no longer holds them.
         self.feet.y += 1;
         self.take_off(cx.carried.y.max(0) + cx.level.physics.gravity, Pull::Plain);
-        Events::empty()
     }
 
     pub(super) fn air_moves(&self, flight: Flight, world: &World, moves: &mut Moves) {

@@ -1,9 +1,6 @@
 //! The spider car. It goes over the ground and through the air as he does, with a box and speeds of its own.
 
-use super::{Context, Events, Hero, Moves, State};
-use crate::Buttons;
-use crate::geometry::{Fixed, Rect, TILE};
-use crate::world::World;
+use super::*;
 
 /// How far from its dock the car may appear when the dock is too near a wall.
 pub(crate) const DOCK_SLACK: Fixed = TILE;
@@ -14,23 +11,20 @@ impl Hero {
         !self.state.is_climbing() && world.nearest_free(car, DOCK_SLACK).is_some()
     }
 
-    pub(super) fn board(&mut self, cx: &mut Context) -> Events {
+    pub(super) fn board(&mut self, cx: &mut Context) {
         self.car = Hero { state: cx.from, ..*self }.usable(&cx.world()).map(|(dock, _)| dock);
         let dock = self.car.map_or(self.feet, |dock| cx.level.things()[dock as usize].rect.feet());
         self.put_at(dock, &cx.world(), DOCK_SLACK);
-        Events::empty()
     }
 
-    pub(super) fn alight(&mut self, cx: &mut Context) -> Events {
+    pub(super) fn alight(&mut self, cx: &mut Context) {
         self.car = None;
         self.put_at(self.feet, &cx.world(), 0);
-        Events::empty()
     }
 
     pub(super) fn car_moves(&self, moves: &mut Moves) {
         if self.state.is_in_car() && (moves.fussy || self.grounded()) {
-            moves.press(Buttons::TRANSFORM, &[Buttons::empty()]);
-            moves.press(Buttons::USE, &[Buttons::empty()]);
+            [Buttons::TRANSFORM, Buttons::USE].into_iter().for_each(|button| moves.press(button, &[button]));
         }
     }
 }

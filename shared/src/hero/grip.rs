@@ -1,10 +1,6 @@
 //! Going sideways, on the ground and in the air.
 
-use super::{Hero, Mode, State};
-use crate::Buttons;
-use crate::geometry::{Fixed, TILE};
-use crate::tuning::Physics;
-use crate::world::{Floors, MAX_STRIDE, World};
+use super::*;
 
 /// How quickly speed changes, each as the ticks that a whole change would take.
 pub(super) struct Grip {
@@ -40,7 +36,7 @@ impl Hero {
             _ => wanted.abs() / grip.speed_up,
         };
         let rate = if self.state == State::Driving { rate_with(&ON_WHEELS) } else { rate_with(on_foot) };
-        let rate = rate * share / TILE + 1;
+        let rate = ((rate * share) >> TILE.ilog2()) + 1;
         self.velocity.x += (wanted - speed).clamp(-rate, rate);
     }
 

@@ -1,16 +1,11 @@
 //! On a floor: walking, running, crawling and driving.
 
-use super::grip::Grip;
-use super::{Hero, Moves, State, Support};
-use crate::Buttons;
-use crate::geometry::{Fixed, Rect, TILE, fixed};
-use crate::level::Roles;
-use crate::world::{MAX_STRIDE, World};
+use super::*;
 
 const GRIP: Grip = Grip { speed_up: 6, stop: 4, ease_off: 10 };
 
 impl Hero {
-    #[inline]
+    #[inline(always)]
     pub(super) fn walk(&mut self, world: &World) {
         let floor = world.underfoot(self.rect(world.level));
         let share = if floor.roles.is_empty() { TILE } else { fixed(floor.grip()) };
@@ -43,16 +38,11 @@ impl Hero {
     fn needs_to_duck(&self, world: &World) -> bool {
         let [standing, crouched] =
             [State::Idle, State::Crouching].map(|state| self.rect_in(state, world.level));
-        let mut hazard = false;
-        world.level.grid.each_piece(
-            Rect { bottom: crouched.top, ..standing }.grown(TILE, 0),
-            Roles::HAZARD,
-            |_| hazard = true,
-        );
+        let at_head = Rect { bottom: crouched.top, ..standing }.grown(TILE, 0);
         let reach = |body: Rect, dx: Fixed| {
             (0..4).fold(body, |body, _| body.moved(world.stride(body, dx, State::Idle.step_height()))).left
         };
-        hazard
+        world.hull(at_head, Roles::HAZARD, |_| true).is_some()
             || !world.is_free(standing)
             || [-MAX_STRIDE, MAX_STRIDE].into_iter().any(|dx| reach(standing, dx) != reach(crouched, dx))
     }

@@ -1,9 +1,6 @@
 //! The `use` button: what is in reach, and the effects that leave the state as it is.
 
-use super::{Context, Events, Hero, States};
-use crate::geometry::{Fixed, TILE};
-use crate::level::{Kind, Usage};
-use crate::world::World;
+use super::*;
 
 /// How far past his box the hero reaches to use something.
 pub(crate) const ARM: Fixed = TILE / 4;
@@ -28,24 +25,21 @@ impl Hero {
     }
 
     /// The effect of a press of `use`. It takes no turn, so a rule can fire in the same tick.
-    pub(crate) fn use_thing(&mut self, cx: &mut Context) -> Events {
+    pub(crate) fn use_thing(&mut self, cx: &mut Context) {
         match self.usable(&cx.world()) {
-            Some((lever, Usage::Pull)) => self.pull_lever(lever, cx),
+            Some((lever, Usage::Pull)) => self.pull_lever(&cx.level.things()[lever as usize], cx),
             // That changes the state, so it is a rule.
-            Some((_, Usage::Drive)) | None => Events::empty(),
+            Some((_, Usage::Drive)) | None => {}
         }
     }
 
     /// Toggles a lever's gate. A gate does not shut on the hero.
-    fn pull_lever(&self, lever: u32, cx: &mut Context) -> Events {
-        let Some(gate) = cx.level.things()[lever as usize].kind.opens() else { return Events::LEVER };
-        let mut in_the_way = false;
-        cx.level
-            .each_blocker(self.rect(cx.level), |_, thing| in_the_way |= thing.kind == Kind::Gate { gate });
-        if in_the_way {
-            return Events::empty();
+    fn pull_lever(&self, lever: &Thing, cx: &mut Context) {
+        let mut works = true;
+        if let Some(gate) = lever.kind.opens() {
+            cx.level.each_blocker(self.rect(cx.level), |_, thing| works &= thing.kind != Kind::Gate { gate });
+            cx.changes.open_gates.set(gate, cx.changes.open_gates.has(gate) ^ works);
         }
-        cx.changes.open_gates.set(gate, !cx.changes.open_gates.has(gate));
-        Events::LEVER
+        cx.events.set(Events::LEVER, works);
     }
 }

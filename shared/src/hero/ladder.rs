@@ -1,10 +1,6 @@
 //! On a ladder, with gravity off.
 
-use super::{Context, Events, Flight, Hero, Mode, Moves, Support};
-use crate::Buttons;
-use crate::geometry::{Fixed, Point, Rect, TILE, fixed};
-use crate::tuning::Pull;
-use crate::world::{Floors, MAX_STRIDE, World};
+use super::*;
 
 /// How fast a climber is drawn to the middle of a ladder, a tick.
 const EASING: Fixed = TILE / 10;
@@ -18,25 +14,22 @@ pub(crate) struct Hold {
 }
 
 impl Hero {
-    pub(super) fn grab(&mut self, _: &mut Context) -> Events {
+    pub(super) fn grab(&mut self, _: &mut Context) {
         (self.velocity, self.mode) = (Point::ZERO, Mode::Ladder(Hold { support: self.support() }));
-        Events::empty()
     }
 
-    pub(super) fn step_off(&mut self, _: &mut Context) -> Events {
-        self.mode = self.support().map_or(Mode::Air(Flight::FALL), Mode::Ground);
+    pub(super) fn step_off(&mut self, _: &mut Context) {
+        self.mode = self.support().map_or(Mode::default(), Mode::Ground);
         self.velocity.y = self.velocity.y.max(0);
-        Events::empty()
     }
 
-    pub(super) fn let_go(&mut self, _: &mut Context) -> Events {
+    pub(super) fn let_go(&mut self, _: &mut Context) {
         self.take_off(0, Pull::Plain);
-        Events::empty()
     }
 
-    pub(super) fn leap(&mut self, cx: &mut Context) -> Events {
+    pub(super) fn leap(&mut self, cx: &mut Context) {
         self.velocity.x = self.held.horizontal() * cx.level.physics.walk;
-        self.jump(cx)
+        self.jump(cx);
     }
 
     pub(super) fn is_near_ladder(&self, world: &World) -> bool {
@@ -59,20 +52,14 @@ impl Hero {
         let (across, along) = (self.held.horizontal(), self.held.vertical());
         let full_speed = world.level.physics.climb;
         let speed = if across != 0 && along != 0 { full_speed * DIAGONAL / TILE } else { full_speed };
-        let start = self.feet;
-        let mut left_to_go = speed;
-        loop {
+        let (start, mut left_to_go, mut on_ladder) = (self.feet, speed, true);
+        while left_to_go > 0 && on_ladder {
             let distance = left_to_go.min(MAX_STRIDE);
             self.climb_by(world, across * distance, along * distance);
-            left_to_go -= distance;
-            let body = self.rect(world.level);
-            let on_ladder = world.ladder(body).is_some();
-            if left_to_go == 0 || !on_ladder {
-                let floors = if on_ladder { Floors::WhileClimbing } else { Floors::All };
-                self.stand_on(world.floor(body, 0, floors));
-                break;
-            }
+            (left_to_go, on_ladder) = (left_to_go - distance, world.ladder(self.rect(world.level)).is_some());
         }
+        let floors = if on_ladder { Floors::WhileClimbing } else { Floors::All };
+        self.stand_on(world.floor(self.rect(world.level), 0, floors));
         // Being eased to the middle is not momentum, and neither is being lifted onto a ledge.
         let moved = self.feet - start;
         self.velocity =
@@ -95,7 +82,8 @@ impl Hero {
             // The feet stop level with the ladder's top, which is how there is no hop.
             let ladder = world.ladder(Rect { top: body.top + dy, ..body });
             let to_top = ladder.map_or(0, |ladder| body.bottom - ladder.top);
-            self.feet.y -= world.headroom(body, to_top.min(-dy));
+            let rise = to_top.min(-dy);
+            self.feet.y -= world.roof(body, rise).map_or(rise, |roof| body.top - roof.bottom);
         }
     }
 }

@@ -18,24 +18,16 @@ mod touch;
 pub use events::Events;
 pub use rules::{Cause, RULES, Rule, Target};
 pub use state::{State, States};
-pub(crate) use {
-    air::Flight,
-    hands::ARM,
-    ladder::Hold,
-    moves::{Move, Moves},
-    rules::first_match,
-    senses::Senses,
-    touch::Contacts,
-};
-pub(crate) use {air::reach as air_reach, car::DOCK_SLACK};
+pub(crate) use {air::*, car::*, hands::*, ladder::*, moves::*, rules::first_match, senses::*, touch::*};
 
-use crate::Buttons;
-use crate::geometry::{Point, Rect};
-use crate::level::Level;
-use crate::world::{Changes, Floor, World};
+use crate::geometry::{Fixed, Point, Rect, TILE, fixed};
+use crate::level::{Kind, Level, Mover, Roles, Thing, Touch, Usage};
+use crate::tuning::{Physics, Pull, THROW_HEIGHT, pulled};
+use crate::world::{Changes, Floor, Floors, MAX_STRIDE, RESPAWN_SLACK, World};
+use {crate::Buttons, grip::Grip};
 
 /// The hero's body, and what he is doing with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Hero {
     /// The middle of the feet.
     pub feet: Point,
@@ -66,11 +58,14 @@ pub(crate) enum Mode {
     Ground(Support),
     Air(Flight),
     Ladder(Hold),
-    /// He has won or died. The dead return after `wait` ticks.
-    Still {
-        support: Option<Support>,
-        wait: u8,
-    },
+    /// He has won or died. The dead return after this many ticks.
+    Still(Option<Support>, u8),
+}
+
+impl Default for Mode {
+    fn default() -> Mode {
+        Mode::Air(Flight::default())
+    }
 }
 
 /// What is under the feet.
@@ -95,16 +90,16 @@ pub(crate) struct Grace {
 /// What an effect may read and change besides the hero.
 pub(crate) struct Context<'a> {
     pub level: &'a Level,
-    pub changes: &'a mut Changes,
     pub tick: &'a mut u32,
+    pub changes: &'a mut Changes,
     /// The state that the tick began in.
     pub from: State,
     /// How far the ground took him this tick.
     pub carried: Point,
+    pub events: Events,
 }
 
 impl Context<'_> {
-    #[inline]
     pub fn world(&self) -> World<'_> {
         World::new(self.level, self.changes, *self.tick)
     }
@@ -117,7 +112,6 @@ impl Hero {
         self.rect_in(self.state, level)
     }
 
-    #[inline]
     pub(crate) fn rect_in(&self, state: State, level: &Level) -> Rect {
         let (width, height) = state.size(&level.physics);
         Rect::standing(self.feet, width, height)
@@ -130,59 +124,49 @@ impl Hero {
     }
 
     /// Whether he could stay where he is: on a floor or a ladder.
-    #[inline]
     pub(crate) fn is_footed(&self) -> bool {
         self.grounded() || self.state.is_climbing()
     }
 
     /// The number of the mover that carries him.
-    #[inline]
     pub fn riding(&self) -> Option<u32> {
         self.support()?.mover
     }
 
-    #[inline]
     pub(crate) fn support(&self) -> Option<Support> {
         match self.mode {
             Mode::Ground(support) => Some(support),
             Mode::Air(_) => None,
-            Mode::Ladder(Hold { support }) | Mode::Still { support, .. } => support,
+            Mode::Ladder(Hold { support }) | Mode::Still(support, _) => support,
         }
     }
 
     /// Puts the feet on a floor, or notes that there is none.
-    #[inline]
     pub(crate) fn stand_on(&mut self, floor: Option<Floor>) {
         self.feet.y = floor.map_or(self.feet.y, |floor| floor.y);
         let found = floor.map(|floor| Support { thin: floor.thin, mover: floor.mover });
         match &mut self.mode {
-            Mode::Ladder(Hold { support }) | Mode::Still { support, .. } => *support = found,
-            Mode::Ground(_) | Mode::Air(_) => self.mode = found.map_or(Mode::Air(Flight::FALL), Mode::Ground),
+            Mode::Ladder(Hold { support }) | Mode::Still(support, _) => *support = found,
+            Mode::Ground(_) | Mode::Air(_) => self.mode = found.map_or(Mode::default(), Mode::Ground),
         }
     }
 
     /// Takes the buttons of a new tick. Returns those that were pressed.
-    #[inline]
     pub(crate) fn begin_tick(&mut self, held: Buttons, level: &Level) -> Buttons {
         let pressed = held.difference(std::mem::replace(&mut self.held, held));
         let restart = |now: bool, ticks: u8, left: u8| if now { ticks + 1 } else { left.saturating_sub(1) };
-        self.grace = Grace {
-            coyote: restart(self.is_footed(), level.physics.coyote_ticks, self.grace.coyote),
-            jump_buffer: restart(
-                pressed.contains(Buttons::JUMP),
-                level.physics.buffer_ticks,
-                self.grace.jump_buffer,
-            ),
-            bounce: self.grace.bounce.saturating_sub(1),
-        };
-        if let Mode::Still { wait, .. } = &mut self.mode {
+        let (footed, Grace { coyote, jump_buffer, bounce }) = (self.is_footed(), &mut self.grace);
+        *coyote = restart(footed, level.physics.coyote_ticks, *coyote);
+        *jump_buffer = restart(pressed.contains(Buttons::JUMP), level.physics.buffer_ticks, *jump_buffer);
+        *bounce = bounce.saturating_sub(1);
+        if let Mode::Still(_, wait) = &mut self.mode {
             *wait = wait.saturating_sub(1);
         }
         pressed
     }
 
     /// One tick of whatever way he is moving.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance(&mut self, world: &World) {
         if self.held.horizontal() != 0 {
             self.facing = self.held.horizontal() as i8;
@@ -191,7 +175,7 @@ impl Hero {
             Mode::Ground(_) => self.walk(world),
             Mode::Air(_) => self.fly(world),
             Mode::Ladder(_) => self.climb(world),
-            Mode::Still { .. } => {}
+            Mode::Still(..) => {}
         }
     }
 
@@ -202,7 +186,7 @@ impl Hero {
             Mode::Ground(support) => self.ground_moves(support, world, moves),
             Mode::Air(flight) => self.air_moves(flight, world, moves),
             Mode::Ladder(_) => self.ladder_moves(moves),
-            Mode::Still { .. } => {}
+            Mode::Still(..) => {}
         }
         self.car_moves(moves);
         if self.usable(world).is_some() {

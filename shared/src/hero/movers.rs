@@ -1,13 +1,9 @@
 //! What movers do to the hero before he moves himself: carry, push and crush.
 
-use super::{Contacts, Hero};
-use crate::geometry::{Point, Rect};
-use crate::level::{Kind, Mover};
-use crate::world::{Floors, MAX_STRIDE, World};
+use super::*;
 
 impl Hero {
     /// Lets the movers take their step. Returns how far the one underfoot went.
-    #[inline]
     pub(crate) fn meet_movers(&mut self, world: &World) -> Point {
         let level = world.level;
         let mut carried = Point::ZERO;
@@ -32,27 +28,39 @@ impl Hero {
     fn get_pushed(&mut self, world: &World, number: u32, mover: &Mover) -> bool {
         let (before, now) = (mover.rect(world.tick.wrapping_sub(1)), mover.rect(world.tick));
         let body = self.rect(world.level);
-        let swept = before.union(now);
         let in_line = now.left < body.right && body.left < now.right;
         let in_row = now.top < body.bottom && body.top < now.bottom;
-        let from_below = in_line && now.top < body.bottom && body.bottom <= before.top;
+        let ways_out = [
+            (
+                in_line && now.top < body.bottom && body.bottom <= before.top,
+                Point::new(0, now.top - body.bottom),
+            ),
+            (
+                in_line && before.bottom <= body.top && body.top < now.bottom,
+                Point::new(0, now.bottom - body.top),
+            ),
+            (
+                in_row && now.left < body.right && body.right <= before.left,
+                Point::new(now.left - body.right, 0),
+            ),
+            (
+                in_row && before.right <= body.left && body.left < now.right,
+                Point::new(now.right - body.left, 0),
+            ),
+        ];
         if mover.one_way {
-            if from_below && self.state.has_gravity() {
-                self.shove(world, number, Point::new(0, now.top - body.bottom));
+            if let (true, up) = ways_out[0]
+                && self.state.has_gravity()
+            {
+                self.shove(world, number, up);
             }
             return false;
         }
-        let from_above = in_line && before.bottom <= body.top && body.top < now.bottom;
-        let from_left = in_row && before.right <= body.left && body.left < now.right;
-        let from_right = in_row && now.left < body.right && body.right <= before.left;
-        let way_out = match () {
-            _ if !swept.overlaps(body) => return false,
-            _ if from_below => Point::new(0, now.top - body.bottom),
-            _ if from_above => Point::new(0, now.bottom - body.top),
-            _ if from_left => Point::new(now.right - body.left, 0),
-            _ if from_right => Point::new(now.left - body.right, 0),
-            _ if now.overlaps(body) => shortest_way_out(body, now),
-            _ => return false,
+        // He can begin a tick inside it, having come back to life there.
+        let shortest =
+            || ways_out.iter().filter(|_| now.overlaps(body)).min_by_key(|(_, way)| (way.x + way.y).abs());
+        let Some(&(_, way_out)) = ways_out.iter().find(|(came, _)| *came).or_else(shortest) else {
+            return false;
         };
         self.shove(world, number, way_out);
         let body = self.rect(world.level);
@@ -78,15 +86,4 @@ impl Hero {
             self.feet.y = world.floor(body, by.y, Floors::All).map_or(body.bottom + by.y, |floor| floor.y);
         }
     }
-}
-
-/// For a hero who began the tick inside a mover, having come back to life there.
-fn shortest_way_out(body: Rect, mover: Rect) -> Point {
-    let ways = [
-        Point::new(0, mover.top - body.bottom),
-        Point::new(0, mover.bottom - body.top),
-        Point::new(mover.left - body.right, 0),
-        Point::new(mover.right - body.left, 0),
-    ];
-    ways.into_iter().min_by_key(|way| (way.x + way.y).abs()).unwrap_or_default()
 }

@@ -1,7 +1,6 @@
 //! The list in which each way of moving offers the solver its buttons.
 
-use super::Hero;
-use crate::{Buttons, Level};
+use super::*;
 
 /// Buttons to hold for a while.
 #[derive(Clone, Copy, Debug)]

@@ -1,11 +1,9 @@
 //! The table of rules. Each tick the first one that matches fires, and nothing else changes the state.
-//! A row may end with its effect: a method of the hero, in the file of its way of moving.
+//! A row may end with its effect: a method of the hero, in the file of its way of moving, and its event.
 
 use std::fmt;
 
-use super::State::{self, *};
-use super::{Contacts, Context, Events, Hero, Senses, States};
-use crate::Buttons;
+use super::{State::*, Target::*, *};
 
 /// Where a rule leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +31,7 @@ pub struct Rule {
 
 /// Expands the one table into [`Cause`], [`RULES`] and a chain of tests that the compiler can inline.
 macro_rules! rules {
-    ($s:ident; $($from:expr, $cause:ident $name:literal, $when:expr => $to:expr $(, $effect:ident)?;)*) => {
+    ($s:ident; $($from:expr, $cause:ident $name:literal, $when:expr => $to:expr $(, $effect:ident $($event:ident)?)?;)*) => {
         /// The rule that fired. Each rule has a cause of its own.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Cause {
@@ -43,16 +41,14 @@ macro_rules! rules {
         impl Cause {
             /// The name in reports, such as `grabbed ladder`.
             pub const fn name(self) -> &'static str {
-                match self {
-                    $(Cause::$cause => $name,)*
-                }
+                [$($name),*][self as usize]
             }
 
             /// Applies the rule's effect, once the state has been set.
             #[inline]
-            pub(crate) fn enact(self, hero: &mut Hero, cx: &mut Context) -> Events {
+            pub(crate) fn enact(self, hero: &mut Hero, cx: &mut Context) {
                 match self {
-                    $(Cause::$cause => Events::empty() $(| hero.$effect(cx))?,)*
+                    $(Cause::$cause => { $(hero.$effect(cx); $(cx.events |= Events::$event;)?)? })*
                 }
             }
         }
@@ -61,44 +57,42 @@ macro_rules! rules {
         pub const RULES: &[Rule] = &[$(Rule { from: $from, cause: Cause::$cause, to: $to },)*];
 
         /// The rule that fires, and the state that it leads to.
-        #[inline]
+        #[inline(always)]
         pub(crate) fn first_match($s: &Senses) -> Option<(Cause, State)> {
             $(if const { $from }.has($s.hero.state) && $when {
-                return Some((Cause::$cause, $to.state($s)));
+                return Some((Cause::$cause, match $to {
+                    To(state) => state,
+                    Gait => $s.gait(),
+                    Steering => $s.steering(),
+                    Same => $s.hero.state,
+                }));
             })*
             None
         }
     };
 }
 
-use Target::{Gait, Same, Steering, To};
-
 const PLAYING: States = States::PLAYING;
 const ON_FOOT: States = States::ON_FOOT;
-const AIRBORNE: States = States::AIRBORNE;
 const ON_LADDER: States = States::ON_LADDER;
 const IN_CAR: States = States::IN_CAR;
-const LOOSE: States = ON_FOOT.or(AIRBORNE);
-
-const fn only(state: State) -> States {
-    States::of(&[state])
-}
+const LOOSE: States = ON_FOOT.or(States::AIRBORNE);
 
 rules! { s;
-    States::ANY,    Restarted "restarted",             s.pressed(Buttons::RESTART) => To(Idle), restart;
-    only(Dead),     Respawned "respawned",             s.waited() => To(Idle), respawn;
-    PLAYING,        ReachedExit "reached exit",        s.touched(Contacts::EXIT) => To(Won), win;
-    PLAYING,        TouchedHazard "touched hazard",    s.touched(Contacts::HAZARD) => To(Dead), die;
-    PLAYING,        Bitten "bitten",                   s.touched(Contacts::BITE) => To(Dead), die;
-    PLAYING,        Crushed "crushed",                 s.touched(Contacts::CRUSH) => To(Dead), die;
-    PLAYING,        FellOut "fell out of map",         s.touched(Contacts::PIT) => To(Dead), die;
+    States::ANY,    Restarted "restarted",             s.pressed(Buttons::RESTART) => To(Idle), restart RESPAWNED;
+    States::only(Dead), Respawned "respawned",             s.waited() => To(Idle), respawn RESPAWNED;
+    PLAYING,        ReachedExit "reached exit",        s.touched(Contacts::EXIT) => To(Won), win WON;
+    PLAYING,        TouchedHazard "touched hazard",    s.touched(Contacts::HAZARD) => To(Dead), die DIED;
+    PLAYING,        Bitten "bitten",                   s.touched(Contacts::BITE) => To(Dead), die DIED;
+    PLAYING,        Crushed "crushed",                 s.touched(Contacts::CRUSH) => To(Dead), die DIED;
+    PLAYING,        FellOut "fell out of map",         s.touched(Contacts::PIT) => To(Dead), die DIED;
 
-    LOOSE,          Sprang "hit spring",               s.touched(Contacts::THROW) && s.can_stand() => To(Jumping), get_thrown;
-    LOOSE,          Stomped "landed on spider",        s.touched(Contacts::STOMP) && s.can_stand() => To(Jumping), bounce;
+    LOOSE,          Sprang "hit spring",               s.touched(Contacts::THROW) && s.can_stand() => To(Jumping), get_thrown BOUNCED;
+    LOOSE,          Stomped "landed on spider",        s.touched(Contacts::STOMP) && s.can_stand() => To(Jumping), bounce BOUNCED;
     LOOSE,          Boarded "boarded car",             s.pressed(Buttons::USE) && s.at_car() => To(Driving), board;
 
     ON_LADDER,      LetGo "let go",                    s.wants_jump() && s.down() => To(Falling), let_go;
-    ON_LADDER,      Leapt "leapt off ladder",          s.wants_jump() => To(Jumping), leap;
+    ON_LADDER,      Leapt "leapt off ladder",          s.wants_jump() => To(Jumping), leap JUMPED;
     ON_LADDER,      ReachedTop "reached top",          s.grounded() && !s.on_ladder() && !s.descending() => Gait, step_off;
     ON_LADDER,      ReachedFoot "reached floor",       s.grounded() && !s.up() && !s.descending() => Gait, step_off;
     ON_LADDER,      LeftLadder "left ladder",          !s.grounded() && !s.on_ladder() => To(Falling), step_off;
@@ -106,12 +100,12 @@ rules! { s;
     ON_LADDER,      Steered "steered",                 s.steering() != s.hero.state => Steering;
 
     LOOSE,          Dropped "dropped through",         s.wants_jump() && s.down() && s.on_thin_floor() && s.can_stand() => To(Falling), drop_through;
-    LOOSE,          Jumped "jumped",                   s.wants_jump() && s.grounded() && s.can_stand() => To(Jumping), jump;
-    LOOSE,          JumpedLate "jumped in coyote time", s.wants_jump() && s.in_coyote_time() && s.can_stand() => To(Jumping), jump;
+    LOOSE,          Jumped "jumped",                   s.wants_jump() && s.grounded() && s.can_stand() => To(Jumping), jump JUMPED;
+    LOOSE,          JumpedLate "jumped in coyote time", s.wants_jump() && s.in_coyote_time() && s.can_stand() => To(Jumping), jump JUMPED;
     LOOSE,          Grabbed "grabbed ladder",          s.up() && !s.leaping() && s.on_ladder() && s.can_stand() => To(ClimbingUp), grab;
     LOOSE,          Descended "took ladder down",      s.grounded() && s.descending() && s.can_stand() => To(ClimbingDown), grab;
-    AIRBORNE,       Landed "landed",                   s.grounded() => Gait;
-    only(Jumping),  Peaked "stopped rising",           !s.rising() => To(Falling);
+    States::AIRBORNE, Landed "landed",                   s.grounded() => Gait;
+    States::only(Jumping), Peaked "stopped rising",           !s.rising() => To(Falling);
     ON_FOOT,        LostFooting "lost footing",        !s.grounded() && s.can_stand() => To(Falling);
 
     States::CROUCHED, Stood "stood up",                !States::CROUCHED.has(s.gait()) => Gait;
@@ -121,26 +115,14 @@ rules! { s;
     ON_FOOT.but(Walking), Walked "walked",             s.gait() == Walking => To(Walking);
     ON_FOOT.but(Idle), Stopped "stopped",              s.gait() == Idle => To(Idle);
 
-    IN_CAR,         CarSprang "car hit spring",        s.touched(Contacts::THROW) => Same, get_thrown;
-    IN_CAR,         CarStomped "car landed on spider", s.touched(Contacts::STOMP) => Same, bounce;
+    IN_CAR,         CarSprang "car hit spring",        s.touched(Contacts::THROW) => Same, get_thrown BOUNCED;
+    IN_CAR,         CarStomped "car landed on spider", s.touched(Contacts::STOMP) => Same, bounce BOUNCED;
     IN_CAR,         Alighted "left car",               s.pressed(Buttons::USE) && s.room_for(Idle) => To(Idle), alight;
     IN_CAR,         CrawledOut "crawled out of car",   s.pressed(Buttons::USE) && s.room_for(Crouching) => To(Crouching), alight;
-    only(Driving),  Unfolded "unfolded legs",          s.pressed(Buttons::TRANSFORM) && s.room_for(Striding) => To(Striding);
-    only(Striding), Folded "folded legs",              s.pressed(Buttons::TRANSFORM) => To(Driving);
+    States::only(Driving), Unfolded "unfolded legs",          s.pressed(Buttons::TRANSFORM) && s.room_for(Striding) => To(Striding);
+    States::only(Striding), Folded "folded legs",              s.pressed(Buttons::TRANSFORM) => To(Driving);
     IN_CAR,         CarDropped "car dropped through",  s.wants_jump() && s.down() && s.on_thin_floor() => Same, drop_through;
-    IN_CAR,         CarJumped "car jumped",            s.wants_jump() && s.in_coyote_time() => Same, jump;
-}
-
-impl Target {
-    #[inline]
-    fn state(self, senses: &Senses) -> State {
-        match self {
-            To(state) => state,
-            Gait => senses.gait(),
-            Steering => senses.steering(),
-            Same => senses.hero.state,
-        }
-    }
+    IN_CAR,         CarJumped "car jumped",            s.wants_jump() && s.in_coyote_time() => Same, jump JUMPED;
 }
 
 impl fmt::Display for Cause {

@@ -1,10 +1,6 @@
-//! What the rules may ask. Questions about the world are methods, so only those that are asked cost time.
+//! What the rules may ask. Each question is a method, so only those that are asked cost time.
 
-use super::{Contacts, Hero, Mode, State, States};
-use crate::Buttons;
-use crate::geometry::{Point, Rect};
-use crate::level::Usage;
-use crate::world::World;
+use super::*;
 
 /// The hero's situation at the start of a tick.
 pub(crate) struct Senses<'a> {
@@ -13,80 +9,37 @@ pub(crate) struct Senses<'a> {
     pub pressed: Buttons,
 }
 
+macro_rules! questions {
+    ($s:ident; $($name:ident($($argument:ident: $type:ty)?) $answer:expr;)*) => {
+        impl Senses<'_> {
+            $(pub fn $name(&self $(, $argument: $type)?) -> bool { let $s = self; $answer })*
+        }
+    };
+}
+
+questions! { s;
+    pressed(button: Buttons)   s.pressed.contains(button);
+    touched(contact: Contacts) s.hero.contacts.contains(contact);
+    up()                       s.hero.held.vertical() < 0;
+    down()                     s.hero.held.vertical() > 0;
+    grounded()                 s.hero.grounded();
+    rising()                   s.hero.velocity.y < 0;
+    wants_jump()               s.hero.grace.jump_buffer > 0;
+    in_coyote_time()           s.hero.grace.coyote > 0;
+    waited()                   matches!(s.hero.mode, Mode::Still(_, 0));
+    leaping()                  s.hero.flight().leaping;
+    room_for(state: State)     s.world.is_free(s.hero.rect_in(state, s.world.level));
+    can_stand()                !States::CROUCHED.has(s.hero.state) || s.room_for(State::Idle);
+    on_ladder()                s.world.ladder(s.body()).is_some();
+    descending()               s.down() && s.world.ladder_below(s.body());
+    at_car()                   matches!(s.hero.usable(s.world), Some((_, Usage::Drive)));
+    // A mover may have carried him over solid ground since he last looked.
+    on_thin_floor()            s.hero.support().is_some_and(|floor| floor.thin) && s.world.is_free(s.body().moved(Point::new(0, 1)));
+}
+
 impl Senses<'_> {
-    pub fn pressed(&self, button: Buttons) -> bool {
-        self.pressed.contains(button)
-    }
-
-    pub fn touched(&self, contact: Contacts) -> bool {
-        self.hero.contacts.contains(contact)
-    }
-
-    pub fn up(&self) -> bool {
-        self.hero.held.vertical() < 0
-    }
-
-    pub fn down(&self) -> bool {
-        self.hero.held.vertical() > 0
-    }
-
-    pub fn grounded(&self) -> bool {
-        self.hero.grounded()
-    }
-
-    pub fn on_thin_floor(&self) -> bool {
-        // A mover may have carried him over solid ground since he last looked.
-        self.hero.support().is_some_and(|floor| floor.thin)
-            && self.world.is_free(self.body(self.hero.state).moved(Point::new(0, 1)))
-    }
-
-    pub fn rising(&self) -> bool {
-        self.hero.velocity.y < 0
-    }
-
-    /// Jump was pressed now, or a moment ago with no effect.
-    pub fn wants_jump(&self) -> bool {
-        self.hero.grace.jump_buffer > 0
-    }
-
-    /// He was on the ground or a ladder a moment ago, and has not jumped since.
-    pub fn in_coyote_time(&self) -> bool {
-        self.hero.grace.coyote > 0
-    }
-
-    pub fn waited(&self) -> bool {
-        matches!(self.hero.mode, Mode::Still { wait: 0, .. })
-    }
-
-    /// A leap from a ladder is still rising.
-    pub fn leaping(&self) -> bool {
-        self.hero.flight().leaping
-    }
-
-    fn body(&self, state: State) -> Rect {
-        self.hero.rect_in(state, self.world.level)
-    }
-
-    pub fn room_for(&self, state: State) -> bool {
-        self.world.is_free(self.body(state))
-    }
-
-    /// He is not crouched under a roof.
-    pub fn can_stand(&self) -> bool {
-        !States::CROUCHED.has(self.hero.state) || self.room_for(State::Idle)
-    }
-
-    pub fn on_ladder(&self) -> bool {
-        self.world.ladder(self.body(self.hero.state)).is_some()
-    }
-
-    /// Down is held over a ladder that leads down through the floor.
-    pub fn descending(&self) -> bool {
-        self.down() && self.world.ladder_below(self.body(self.hero.state))
-    }
-
-    pub fn at_car(&self) -> bool {
-        matches!(self.hero.usable(self.world), Some((_, Usage::Drive)))
+    fn body(&self) -> Rect {
+        self.hero.rect(self.world.level)
     }
 
     /// The state on foot that the buttons and the roof call for.

@@ -10,10 +10,11 @@ const WHEELED_HEIGHT: Fixed = TILE * 5 / 4;
 const LEGGED_HEIGHT: Fixed = TILE * 7 / 4;
 
 macro_rules! states {
-    ($($state:ident $name:literal $doc:literal,)*) => {
+    ($($state:ident $name:literal $group:ident $doc:literal,)*) => {
         /// What the hero is doing.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         pub enum State {
+            #[default]
             $(#[doc = $doc] $state,)*
         }
 
@@ -23,31 +24,37 @@ macro_rules! states {
 
             /// The name in reports, such as `CLIMBING_UP`.
             pub const fn name(self) -> &'static str {
-                match self {
-                    $(State::$state => $name,)*
-                }
+                [$($name),*][self as usize]
             }
+        }
+
+        const fn group(group: Group) -> States {
+            let group = group as u8;
+            States(0 $(| ((Group::$group as u8 == group) as u32) << State::$state as u32)*)
         }
     };
 }
 
+#[rustfmt::skip]
+enum Group { Upright, Crouched, Air, Ladder, Car, Still }
+
 states! {
-    Idle "IDLE" "Standing.",
-    Walking "WALKING" "Going along the ground.",
-    Running "RUNNING" "Going along the ground with run held.",
-    Crouching "CROUCHING" "Still, with a low box.",
-    Crawling "CRAWLING" "Going along with a low box.",
-    Jumping "JUMPING" "Rising through the air.",
-    Falling "FALLING" "Coming down through the air.",
-    Climbing "CLIMBING" "Hanging still on a ladder.",
-    ClimbingUp "CLIMBING_UP" "Going up a ladder, straight or on a diagonal.",
-    ClimbingDown "CLIMBING_DOWN" "Going down a ladder, straight or on a diagonal.",
-    ClimbingLeft "CLIMBING_LEFT" "Going left on a ladder.",
-    ClimbingRight "CLIMBING_RIGHT" "Going right on a ladder.",
-    Driving "DRIVING" "In the car, on wheels.",
-    Striding "STRIDING" "In the car, on legs.",
-    Dead "DEAD" "Waiting to return.",
-    Won "WON" "At the exit.",
+    Idle "IDLE" Upright "Standing.",
+    Walking "WALKING" Upright "Going along the ground.",
+    Running "RUNNING" Upright "Going along the ground with run held.",
+    Crouching "CROUCHING" Crouched "Still, with a low box.",
+    Crawling "CRAWLING" Crouched "Going along with a low box.",
+    Jumping "JUMPING" Air "Rising through the air.",
+    Falling "FALLING" Air "Coming down through the air.",
+    Climbing "CLIMBING" Ladder "Hanging still on a ladder.",
+    ClimbingUp "CLIMBING_UP" Ladder "Going up a ladder, straight or on a diagonal.",
+    ClimbingDown "CLIMBING_DOWN" Ladder "Going down a ladder, straight or on a diagonal.",
+    ClimbingLeft "CLIMBING_LEFT" Ladder "Going left on a ladder.",
+    ClimbingRight "CLIMBING_RIGHT" Ladder "Going right on a ladder.",
+    Driving "DRIVING" Car "In the car, on wheels.",
+    Striding "STRIDING" Car "In the car, on legs.",
+    Dead "DEAD" Still "Waiting to return.",
+    Won "WON" Still "At the exit.",
 }
 
 /// A set of [`State`]s.
@@ -56,33 +63,23 @@ pub struct States(u32);
 
 impl States {
     /// The two states with a low box.
-    pub const CROUCHED: States = States::of(&[State::Crouching, State::Crawling]);
+    pub const CROUCHED: States = group(Group::Crouched);
     /// The gaits on the ground.
-    pub const ON_FOOT: States =
-        States::of(&[State::Idle, State::Walking, State::Running]).or(States::CROUCHED);
+    pub const ON_FOOT: States = group(Group::Upright).or(States::CROUCHED);
     /// Jumping and falling.
-    pub const AIRBORNE: States = States::of(&[State::Jumping, State::Falling]);
+    pub const AIRBORNE: States = group(Group::Air);
     /// The five states with gravity off.
-    pub const ON_LADDER: States = States::of(&[
-        State::Climbing,
-        State::ClimbingUp,
-        State::ClimbingDown,
-        State::ClimbingLeft,
-        State::ClimbingRight,
-    ]);
+    pub const ON_LADDER: States = group(Group::Ladder);
     /// Both forms of the car.
-    pub const IN_CAR: States = States::of(&[State::Driving, State::Striding]);
+    pub const IN_CAR: States = group(Group::Car);
     /// Every state.
-    pub const ANY: States = States::of(State::ALL);
+    pub const ANY: States = States::PLAYING.or(group(Group::Still));
     /// Every state that the player steers.
-    pub const PLAYING: States = States::ANY.but(State::Dead).but(State::Won);
+    pub const PLAYING: States = States(((1 << State::ALL.len()) - 1) & !group(Group::Still).0);
 
-    /// The set of these states.
-    pub const fn of(states: &[State]) -> States {
-        match states {
-            [] => States(0),
-            [first, rest @ ..] => States(1 << *first as u32).or(States::of(rest)),
-        }
+    /// The set of one state.
+    pub const fn only(state: State) -> States {
+        States(1 << state as u32)
     }
 
     /// The states of both sets.

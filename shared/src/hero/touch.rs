@@ -1,8 +1,6 @@
 //! What the hero runs into on his way.
 
-use super::{Context, Events, Hero, State};
-use crate::geometry::{Fixed, Point, Rect, TILE};
-use crate::level::{Kind, Level, Roles, Touch};
+use super::*;
 
 /// Danger must get this far into the box to kill, so that a near miss is a miss.
 const MERCY: Fixed = TILE / 8;
@@ -21,16 +19,8 @@ bitflags::bitflags! {
         const THROW = 1 << 5;
         const STOMP = 1 << 6;
         const LANDING = 1 << 7;
-    }
-}
-
-impl Contacts {
-    pub const DEADLY: Contacts =
-        Contacts::HAZARD.union(Contacts::BITE).union(Contacts::CRUSH).union(Contacts::PIT);
-
-    /// Whether the next tick begins with a bounce.
-    pub fn bounces(self) -> bool {
-        self.intersects(Contacts::THROW | Contacts::STOMP)
+        const DEADLY = Self::HAZARD.bits() | Self::BITE.bits() | Self::CRUSH.bits() | Self::PIT.bits();
+        const BOUNCING = Self::THROW.bits() | Self::STOMP.bits();
     }
 }
 
@@ -45,12 +35,11 @@ impl Hero {
     fn along_the_way(body: Rect, from: Point, mut visit: impl FnMut(Rect) -> bool) {
         let back = from - body.feet();
         let samples = back.x.abs().max(back.y.abs()) / SAMPLE_SPACING + 1;
-        let mut left = samples - 1;
-        let share = |left| {
-            if left == 0 { Point::ZERO } else { Point::new(back.x * left / samples, back.y * left / samples) }
-        };
-        while visit(body.moved(share(left))) && left > 0 {
-            left -= 1;
+        for left in (0..samples).rev() {
+            let share = |length: Fixed| if left == 0 { 0 } else { length * left / samples };
+            if !visit(body.moved(Point::new(share(back.x), share(back.y)))) {
+                return;
+            }
         }
     }
 
@@ -67,44 +56,44 @@ impl Hero {
         });
     }
 
-    #[inline]
-    pub(crate) fn touch(&mut self, from: Point, cx: &mut Context) -> Events {
-        let (level, mut events) = (cx.level, Events::empty());
-        let here = self.rect(level);
+    #[inline(always)]
+    pub(crate) fn touch(&mut self, from: Point, cx: &mut Context) {
+        let (level, here) = (cx.level, self.rect(cx.level));
         Hero::along_the_way(here, from, |body| {
             let near_hazard =
                 level.grid.has(Roles::HAZARD) && level.grid.may_have(body.grown(1, 1), Roles::HAZARD);
             if near_hazard && !self.invincible && self.is_in_hazard(level, body) {
                 self.contacts |= Contacts::HAZARD;
             }
-            level.each_touchable(body, |number, _| events |= self.touch_thing(number, body, from, cx));
+            level.each_touchable(body, |number, _| self.touch_thing(number, body, from, cx));
             !self.contacts.intersects(Contacts::DEADLY | Contacts::EXIT)
         });
         if here.top > level.bounds().bottom {
             self.contacts |= Contacts::PIT;
         }
-        events
     }
 
     fn is_in_hazard(&self, level: &Level, mut body: Rect) -> bool {
         if self.state == State::Striding {
             body.bottom -= self.state.step_height() + 1;
         }
+        let inner = vitals(body);
+        let wide = Rect { left: body.left - 1, right: body.right + 1, ..inner };
+        let tall = Rect { top: body.top - 1, bottom: body.bottom + 1, ..inner };
         let mut hurt = false;
         level.grid.each_piece(body.grown(1, 1), Roles::HAZARD, |piece| {
-            let inner = vitals(body);
-            hurt |= piece.overlaps(inner);
             // A solid one cannot be entered, so it is enough to lean or stand on it.
-            if piece.roles.contains(Roles::SOLID) {
-                hurt |= piece.overlaps(Rect { left: body.left - 1, right: body.right + 1, ..inner });
-                hurt |= piece.overlaps(Rect { top: body.top - 1, bottom: body.bottom + 1, ..inner });
-                hurt |= piece.fall != 0 && piece.overlaps(body.grown(0, 1));
-            }
+            let leans = || {
+                piece.overlaps(wide)
+                    || piece.overlaps(tall)
+                    || piece.fall != 0 && piece.overlaps(body.grown(0, 1))
+            };
+            hurt |= piece.overlaps(inner) || piece.roles.contains(Roles::SOLID) && leans();
         });
         hurt
     }
 
-    fn touch_thing(&mut self, number: u32, body: Rect, from: Point, cx: &mut Context) -> Events {
+    fn touch_thing(&mut self, number: u32, body: Rect, from: Point, cx: &mut Context) {
         let (things, falls) = (cx.level.things(), self.state.has_gravity());
         let thing = &things[number as usize];
         match thing.kind.about().touch {
@@ -115,7 +104,7 @@ impl Hero {
                 if !self.checkpoint.is_some_and(|last| things[last as usize].rect.overlaps(body)) =>
             {
                 (self.checkpoint, self.home) = (Some(number), body.feet());
-                return Events::CHECKPOINT;
+                cx.events |= Events::CHECKPOINT;
             }
             Touch::Unlocks
                 if let Kind::Key { key, gate } = thing.kind
@@ -123,7 +112,7 @@ impl Hero {
             {
                 cx.changes.keys.set(key, true);
                 gate.into_iter().for_each(|gate| cx.changes.open_gates.set(gate, true));
-                return Events::KEY;
+                cx.events |= Events::KEY;
             }
             Touch::Bites if self.grace.bounce == 0 && !self.contacts.contains(Contacts::STOMP) => {
                 let biter = thing.rect_at(*cx.tick);
@@ -136,6 +125,5 @@ impl Hero {
             Touch::Throws | Touch::Saves | Touch::Unlocks | Touch::Bites => {}
             Touch::Nothing | Touch::Frames | Touch::Blocks | Touch::Collected => {}
         }
-        Events::empty()
     }
 }

@@ -190,11 +190,11 @@ impl Grid {
         if !inside || (right - left) as u64 > 1 || (bottom - top) as u64 > 2 {
             return true;
         }
-        let row = |row: i64| {
-            let start = row * i64::from(width);
-            self.cells[(start + left) as usize] | self.cells[(start + right) as usize]
-        };
-        (row(top) | row((top + bottom) >> 1) | row(bottom)) & in_both(roles) != 0
+        let (middle, mut found) = ((top + bottom) >> 1, 0);
+        for start in [top * i64::from(width), middle * i64::from(width), bottom * i64::from(width)] {
+            found |= self.cells[(start + left) as usize] | self.cells[(start + right) as usize];
+        }
+        found & in_both(roles) != 0
     }
 
     /// Visits each piece that has one of `roles` in the cells under a box. It may not overlap the box itself.

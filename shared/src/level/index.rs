@@ -77,17 +77,17 @@ impl Index {
     fn search(&self, rect: Rect, mut visit: impl FnMut(u32)) {
         let [left, top, right, bottom] = self.buckets_under(rect);
         for row in top..bottom + 1 {
-            for column in left..right + 1 {
-                let bucket = row * self.columns + column;
-                for &entry in &self.entries[self.starts[bucket] as usize..self.starts[bucket + 1] as usize] {
-                    let (number, other) = self.boxes[entry as usize];
-                    // A box can be in several of these buckets: only the one with the overlap's corner reports it.
-                    if other
-                        .intersection(rect)
-                        .is_some_and(|shared| self.buckets_under(shared)[..2] == [column, row])
-                    {
-                        visit(number);
-                    }
+            // The buckets of a row are stored one after another.
+            let first = row * self.columns;
+            for entry in self.starts[first + left]..self.starts[first + right + 1] {
+                let (number, other) = self.boxes[self.entries[entry as usize] as usize];
+                let Some(shared) = other.intersection(rect) else { continue };
+                // A box can be in several of these buckets: only the one with the overlap's corner reports it.
+                let [column, corner_row, ..] = self.buckets_under(shared);
+                if corner_row == row
+                    && (self.starts[first + column]..self.starts[first + column + 1]).contains(&entry)
+                {
+                    visit(number);
                 }
             }
         }

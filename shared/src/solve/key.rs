@@ -4,7 +4,7 @@
 //! The state is taken apart here with no `..`, so that a new field does not build until it is said how it counts.
 
 use crate::geometry::{Fixed, Point, Rect, TILE, per_tick};
-use crate::hero::{Flight, Grace, Hero, Hold, Mode, States, Support};
+use crate::hero::{Contacts, Flight, Grace, Hero, Hold, Mode, States, Support};
 use crate::level::{Level, Thing};
 use crate::tuning::Pull;
 use crate::world::Changes;
@@ -108,7 +108,7 @@ impl Grain {
             speed.signum() * if grounded || self.speeds > 1 { 1 + share / 2 } else { (share + 1) / 2 }
         };
         let (stance, gait) = match mode {
-            Mode::Ground(Support { thin: _, mover: _ }) | Mode::Still { support: _, wait: _ } => {
+            Mode::Ground(Support { thin: _, mover: _ }) | Mode::Still(_, _) => {
                 (Fixed::from(States::CROUCHED.has(state)), gait(velocity.x, true))
             }
             Mode::Ladder(Hold { support: _ }) => (0, 63),
@@ -128,7 +128,7 @@ impl Grain {
         let Point { x, y } = feet - deck;
         let [across, down] =
             if hero.is_footed() { [self.footed, self.footed.max(1)] } else { [self.air_x, self.air_y] };
-        let pending = Fixed::from(contacts.bounces());
+        let pending = Fixed::from(contacts.intersects(Contacts::BOUNCING));
         mix(
             mix(progress(sim), bucket(x, across) << 32 ^ bucket(y - 1, down)),
             stance << 9 | pending << 8 | (gait & 255),

@@ -15,8 +15,10 @@ mod problems;
 mod search;
 mod survey;
 mod terrain;
+mod verdict;
 
 pub use arcs::{jump_arcs, trail};
-pub use check::{Check, Verdict};
+pub use check::Check;
 pub use problems::{Problem, ProblemKind};
 pub use search::Search;
+pub use verdict::Verdict;

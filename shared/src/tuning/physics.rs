@@ -13,8 +13,9 @@ const APEX_SPEED: Fixed = per_tick(3.0);
 const CUT_GRAVITY: Fixed = 4;
 
 /// How gravity treats a body in the air.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Pull {
+    #[default]
     Plain,
     JumpHeld,
     JumpReleased,

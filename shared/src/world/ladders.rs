@@ -11,15 +11,8 @@ const LOOK_AHEAD: Fixed = TILE / 4;
 
 impl World<'_> {
     /// The least box around the ladders that overlap a box. A solid tile hides a ladder in its cell.
-    #[inline]
     pub fn ladder(&self, rect: Rect) -> Option<Rect> {
-        let mut hull: Option<Rect> = None;
-        self.level.grid.each_piece(rect, Roles::LADDER, |piece| {
-            if !piece.roles.contains(Roles::SOLID) && piece.overlaps(rect) {
-                hull = Some(hull.map_or(piece.rect, |hull| hull.union(piece.rect)));
-            }
-        });
-        hull
+        self.hull(rect, Roles::LADDER, |piece| !piece.roles.contains(Roles::SOLID))
     }
 
     /// Whether a platform or a piece of ladder, whose top is at `y`, is a floor for a body.

@@ -50,8 +50,19 @@ impl<'a> World<'a> {
     /// Whether a box is between the map's sides and clear of all solids.
     pub fn is_free(&self, rect: Rect) -> bool {
         let bounds = self.level.bounds();
-        let mut free = bounds.left <= rect.left && rect.right <= bounds.right;
-        self.each_piece(rect, Roles::SOLID, |piece, _| free &= !piece.overlaps(rect));
-        free
+        bounds.left <= rect.left
+            && rect.right <= bounds.right
+            && self.hull(rect, Roles::SOLID, |_| true).is_none()
+    }
+
+    /// The least box around the pieces with one of `roles` that overlap a box and that `count`.
+    pub fn hull(&self, rect: Rect, roles: Roles, count: impl Fn(Piece) -> bool) -> Option<Rect> {
+        let mut hull: Option<Rect> = None;
+        self.each_piece(rect, roles, |piece, _| {
+            if piece.overlaps(rect) && count(piece) {
+                hull = Some(hull.map_or(piece.rect, |hull| hull.union(piece.rect)));
+            }
+        });
+        hull
     }
 }

@@ -48,8 +48,7 @@ impl World<'_> {
             let floor = self.floor(body, TILE, Floors::All);
             let next = body.moved(Point::new(0, floor.map_or(TILE, |floor| floor.y - body.bottom)));
             let way = Rect { bottom: next.bottom + 1, ..body }.grown(-body.width() / 4, 0);
-            let mut hurt = false;
-            self.level.grid.each_piece(way, Roles::HAZARD, |piece| hurt |= piece.overlaps(way));
+            let hurt = self.hull(way, Roles::HAZARD, |_| true).is_some();
             if hurt || floor.is_some() {
                 return !hurt;
             }

@@ -6,7 +6,6 @@ use crate::level::{Material, Roles};
 
 impl World<'_> {
     /// The material under the middle of a body's feet, or else under their ends. Where two meet, both count.
-    #[inline]
     pub fn underfoot(&self, body: Rect) -> Material {
         if !self.level.grid.has(Roles::SURFACES) {
             return Material::default();

@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::geometry::{Fixed, Point, Rect, TILE};
-use crate::level::Roles;
+use crate::level::{Piece, Roles};
 
 /// The longest sideways move that is tested at once. It is under a step's height, so that the ground
 /// is never lost on the way down a slope.
@@ -74,7 +74,6 @@ impl World<'_> {
         Point::ZERO
     }
 
-    #[inline]
     fn fit(&self, body: Rect, dx: Fixed, step: Fixed) -> Fit {
         let swept = entered(body, dx);
         let slope_rise = dx.abs() + ROUNDING;
@@ -98,14 +97,11 @@ impl World<'_> {
             }
         });
         let lift = slope_lift.max(ledge_lift);
-        if wall < dx.abs() {
-            Fit::Wall(wall)
-        } else if lift == 0
-            || (lift <= step.max(slope_lift) && self.is_free(body.moved(Point::new(dx, -lift))))
-        {
-            Fit::Lifted(lift)
-        } else {
-            Fit::Squeezed
+        let has_room = || lift <= step.max(slope_lift) && self.is_free(body.moved(Point::new(dx, -lift)));
+        match () {
+            _ if wall < dx.abs() => Fit::Wall(wall),
+            _ if lift == 0 || has_room() => Fit::Lifted(lift),
+            _ => Fit::Squeezed,
         }
     }
 
@@ -140,14 +136,9 @@ impl World<'_> {
         let mut best_claim = (false, None);
         self.each_piece(below, Roles::FLOORS, |piece, mover| {
             let y = piece.top_between(body.left, body.right);
-            if !piece.rect.overlaps(below)
-                || y < body.bottom
-                || y > best.map_or(below.bottom - 1, |best| best.y)
-            {
-                return;
-            }
             let thin = !piece.roles.contains(Roles::SOLID);
-            if thin && !self.holds_up(piece, body, y, floors) {
+            let in_reach = (body.bottom..=best.map_or(below.bottom - 1, |best| best.y)).contains(&y);
+            if !piece.rect.overlaps(below) || !in_reach || thin && !self.holds_up(piece, body, y, floors) {
                 return;
             }
             // Of level floors the one under the middle of the feet carries, and then the first mover.
@@ -169,37 +160,22 @@ impl World<'_> {
         best
     }
 
-    /// How much of `reach` a box can rise before its top meets a solid.
-    #[inline]
-    pub fn headroom(&self, body: Rect, reach: Fixed) -> Fixed {
-        self.roof(body, reach).map_or(reach, |roof| body.top - roof.bottom)
-    }
-
     /// The least box around the solids within `reach` above a box.
-    fn roof(&self, body: Rect, reach: Fixed) -> Option<Rect> {
+    #[inline(always)]
+    pub fn roof(&self, body: Rect, reach: Fixed) -> Option<Rect> {
         let above = Rect::new(body.left, body.top - reach, body.right, body.top);
-        let mut roof: Option<Rect> = None;
-        self.each_piece(above, Roles::SOLID, |piece, _| {
-            if piece.rect.bottom <= body.top && piece.overlaps(above) {
-                roof = Some(roof.map_or(piece.rect, |roof| roof.union(piece.rect)));
-            }
-        });
-        roof
+        let is_above = move |piece: Piece| piece.rect.bottom <= body.top;
+        if self.level.may_have(above, Roles::SOLID) { self.hull(above, Roles::SOLID, is_above) } else { None }
     }
 
     /// How far a box gets when it rises by `reach`, slipping round a corner that it only grazes.
     /// It never slips against `heading`, the way that it is moving.
     #[inline(always)]
     pub fn rise(&self, body: Rect, reach: Fixed, heading: Fixed) -> Point {
-        let near_roof =
-            self.level.may_have(Rect { top: body.top - reach, bottom: body.top, ..body }, Roles::SOLID);
-        let roof = if near_roof { self.roof(body, reach) } else { None };
-        let Some(roof) = roof else { return Point::new(0, -reach) };
-        let slipped = self.slip(body, roof, heading).map(|dx| Point::new(dx, 0));
-        match slipped.filter(|&aside| self.roof(body.moved(aside), reach).is_none()) {
-            Some(aside) => Point::new(aside.x, -reach),
-            None => Point::new(0, roof.bottom - body.top),
-        }
+        let Some(roof) = self.roof(body, reach) else { return Point::new(0, -reach) };
+        let is_clear = move |&dx: &Fixed| self.roof(body.moved(Point::new(dx, 0)), reach).is_none();
+        let slipped = self.slip(body, roof, heading).filter(is_clear);
+        slipped.map_or(Point::new(0, roof.bottom - body.top), |dx| Point::new(dx, -reach))
     }
 
     /// The small sideways move that takes a box clear of an obstacle's corner, if there is one.
