@@ -48,7 +48,7 @@ pub enum Command {
     ZoomIn,
     ZoomOut,
     Fit,
-    Show(Overlay),
+    Show(MapOverlay),
 }
 
 /// The commands that a [`Session`](crate::session::Session) carries out.
@@ -75,7 +75,7 @@ pub enum SessionCommand {
 
 /// What can be drawn over the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Overlay {
+pub enum MapOverlay {
     Grid,
     Roles,
     Minimap,
@@ -202,16 +202,16 @@ pub static MENUS: LazyLock<Vec<Group>> = LazyLock::new(|| {
                     entry!(Command::Fit, "Fit the map", PLAIN Home, CTRL Slash),
                 ],
                 vec![
-                    entry!(Command::Show(Overlay::Grid), "Grid", CTRL G),
-                    entry!(Command::Show(Overlay::Roles), "Roles", PLAIN V),
-                    entry!(Command::Show(Overlay::Minimap), "Minimap", PLAIN M),
+                    entry!(Command::Show(MapOverlay::Grid), "Grid", CTRL G),
+                    entry!(Command::Show(MapOverlay::Roles), "Roles", PLAIN V),
+                    entry!(Command::Show(MapOverlay::Minimap), "Minimap", PLAIN M),
                 ],
                 vec![
-                    entry!(Command::Show(Overlay::Route), "Winning route", ALT Num1),
-                    entry!(Command::Show(Overlay::Reach), "All that can be reached", ALT Num2),
-                    entry!(Command::Show(Overlay::Problems), "Problems", ALT Num3),
-                    entry!(Command::Show(Overlay::Arcs), "Jump arcs", ALT Num4),
-                    entry!(Command::Show(Overlay::Trail), "Trail of the last playtest", ALT Num5),
+                    entry!(Command::Show(MapOverlay::Route), "Winning route", ALT Num1),
+                    entry!(Command::Show(MapOverlay::Reach), "All that can be reached", ALT Num2),
+                    entry!(Command::Show(MapOverlay::Problems), "Problems", ALT Num3),
+                    entry!(Command::Show(MapOverlay::Arcs), "Jump arcs", ALT Num4),
+                    entry!(Command::Show(MapOverlay::Trail), "Trail of the last playtest", ALT Num5),
                 ],
             ],
         },

@@ -28,7 +28,7 @@ const ZOOMS: [f32; 18] = [
 const READABLE_TILE: f32 = 16.0;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct View {
+pub struct Viewport {
     /// The place at the middle of the frame.
     pub centre: Pos2,
     step: usize,
@@ -38,9 +38,9 @@ pub struct View {
     pixels_per_point: f32,
 }
 
-impl Default for View {
-    fn default() -> View {
-        View {
+impl Default for Viewport {
+    fn default() -> Viewport {
+        Viewport {
             centre: Pos2::ZERO,
             step: 11,
             frame: Rect::ZERO,
@@ -50,7 +50,7 @@ impl Default for View {
     }
 }
 
-impl View {
+impl Viewport {
     /// Where on the screen the map is shown.
     pub fn frame(&self) -> Rect {
         self.frame
@@ -59,7 +59,7 @@ impl View {
     pub fn lay_out(&mut self, frame: Rect, tile_pixels: Vec2, pixels_per_point: f32) {
         // A window may be too small to leave the map any room.
         let frame = Rect::from_min_size(frame.min, frame.size().max(vec2(1.0, 1.0)));
-        *self = View { frame, tile_pixels, pixels_per_point, ..*self };
+        *self = Viewport { frame, tile_pixels, pixels_per_point, ..*self };
     }
 
     /// Screen pixels for each pixel of the map.
@@ -149,8 +149,8 @@ mod tests {
 
     use super::*;
 
-    fn view() -> View {
-        let mut view = View::default();
+    fn view() -> Viewport {
+        let mut view = Viewport::default();
         view.lay_out(Rect::from_min_size(pos2(40.0, 30.0), vec2(800.0, 600.0)), vec2(16.0, 16.0), 2.0);
         view
     }

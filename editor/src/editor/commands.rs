@@ -9,7 +9,7 @@ use crate::commands::Command;
 use crate::document::{LayerKind, LayerSettings, tile_ids, tree};
 use crate::tools::material::MaterialBrush;
 use crate::tools::objects::Placeable;
-use crate::tools::stamp::Stamp;
+use crate::tools::stamp::TileStamp;
 use crate::tools::terrain::Terrain;
 use crate::tools::{Tool, objects};
 
@@ -119,14 +119,14 @@ impl Editor {
             Command::Cancel => (self.state.selection, self.state.objects) = Default::default(),
             Command::FlipAcross => self.transform(|stamp| stamp.flipped(Gid::FLIP_X))?,
             Command::FlipDown => self.transform(|stamp| stamp.flipped(Gid::FLIP_Y))?,
-            Command::Turn => self.transform(Stamp::turned)?,
+            Command::Turn => self.transform(TileStamp::turned)?,
             Command::Link => self.state.linking = true,
             Command::Choose(tool) => self.state.take_up(tool),
             Command::Browse(way) => self.browse(way),
             Command::NextTileset => {
                 let next = (self.state.tileset + 1) % self.map().tilesets.len().max(1);
                 let tileset = self.map().tilesets.get(next).context("This map has no tileset yet")?;
-                self.choose(Choice::Stamp(Stamp::single(tile_ids::first_tile(self.map(), tileset))));
+                self.choose(Choice::Stamp(TileStamp::single(tile_ids::first_tile(self.map(), tileset))));
                 self.state.tileset = next;
             }
             _ => self.alter_layers(command)?,
@@ -203,7 +203,7 @@ impl Editor {
     }
 
     /// Flips or turns the selected tiles, or else the stamp.
-    fn transform(&mut self, change: impl Fn(&Stamp) -> Stamp) -> Result<()> {
+    fn transform(&mut self, change: impl Fn(&TileStamp) -> TileStamp) -> Result<()> {
         match self.state.selection.and_then(|area| Some((area, self.selected_tiles(area)?))) {
             Some((area, stamp)) => self.replace_tiles(area, &change(&stamp), area.first())?,
             None => self.state.stamp = change(&self.state.stamp),
@@ -227,7 +227,7 @@ impl Editor {
                 all.iter().position(|&it| it == brush).map_or(0, |at| step(at, way.x + way.y, all.len()));
             return self.state.take_up(Tool::Material(all[next]));
         } else if state.uses_terrain {
-            let all = Terrain::all(map);
+            let all = Terrain::offered(map);
             let at = all.iter().position(|&terrain| Some(terrain) == state.terrain).unwrap_or(0);
             all.get(step(at, way.x + way.y, all.len())).copied().map(Choice::Terrain)
         } else {
@@ -237,7 +237,7 @@ impl Editor {
                 let at = ids.iter().position(|&id| Some(id) == held).unwrap_or(0);
                 let id =
                     ids.get(step(at, way.x + way.y * tile_ids::palette_columns(tileset) as i32, ids.len()))?;
-                Some(Choice::Stamp(Stamp::single(Gid(tileset.first_gid + id))))
+                Some(Choice::Stamp(TileStamp::single(Gid(tileset.first_gid + id))))
             })
         };
         choice.into_iter().for_each(|choice| self.choose(choice));

@@ -8,7 +8,7 @@ use crate::cell::Cell;
 use crate::commands::{Command, SessionCommand};
 use crate::document::LayerSettings;
 use crate::tools::objects::Placeable;
-use crate::tools::stamp::Stamp;
+use crate::tools::stamp::TileStamp;
 use crate::tools::terrain::Terrain;
 
 /// Where the mouse or the cell cursor points.
@@ -57,7 +57,7 @@ pub enum Event {
 pub enum Choice {
     Layer(u32),
     Tileset(usize),
-    Stamp(Stamp),
+    Stamp(TileStamp),
     Terrain(Terrain),
     Place(Placeable),
     /// Moves the cursor and the view.

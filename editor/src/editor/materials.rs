@@ -1,11 +1,11 @@
 //! Lays a ladder, a floor or a pool.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
 use egui::Vec2;
 use rungs_shared::level::Roles;
-use rungs_shared::map::{Area, Cells, Gid};
+use rungs_shared::map::{Area, Cells};
 
 use super::Editor;
 use crate::cell::{Block, Cell, Span};
@@ -44,9 +44,10 @@ impl Editor {
             // It stands on the ground that the drag ends in, and cuts through any floor above that. A drag that
             // meets no air digs a shaft.
             let is_solid = |roles: Roles| roles.contains(Roles::SOLID);
-            let is_open =
-                |cell: &Cell| self.usage.tiles_at(self.map(), cell.centre() + offset, is_solid).is_empty();
-            area = area.cells().filter(is_open).last().map_or(area, |foot| area.first().area_to(foot));
+            let solids = self.usage.tiles_in(self.map(), area, offset).filter(|&(.., roles)| is_solid(roles));
+            let rows: BTreeSet<i32> = solids.map(|(cell, ..)| cell.y).collect();
+            let foot = area.cells().filter(|cell| !rows.contains(&cell.y)).last();
+            area = foot.map_or(area, |foot| area.first().area_to(foot));
             let is_other_ladder = |roles: Roles| roles.contains(Roles::LADDER) && !brush.takes(roles);
             self.clear_all(area, offset, |roles| is_solid(roles) && start != end || is_other_ladder(roles))?;
         } else if !brush.is_fluid() {
@@ -78,16 +79,16 @@ impl Editor {
         }
         let (map, offset) = (self.map(), tree::offset(self.map(), layer));
         // A pool goes round whole blocks, and round whatever it would replace on its own layer.
-        let is_in_the_way = |tile: tree::PlacedTile| {
-            let roles = self.usage.roles(map, Some(tile.layer), tile.gid);
+        let around = area.with_margin(2).intersection(tree::extent(map));
+        let mut blocked = vec![false; around.count() as usize];
+        for (cell, tile, roles) in self.usage.tiles_in(map, around, offset).take_while(|_| brush.is_fluid()) {
             let is_whole = || map.tile_data(tile.gid).is_none_or(|tile| tile.shapes.is_empty());
-            roles.contains(Roles::SOLID) && is_whole()
+            if roles.contains(Roles::SOLID) && is_whole()
                 || Some(tile.layer) == layer && roles.intersects(Roles::SHAPES)
-        };
-        let around = area.with_margin(2);
-        let is_blocked =
-            |cell: Cell| brush.is_fluid() && tree::tiles_at(map, cell.centre() + offset).any(is_in_the_way);
-        let blocked = Vec::from_iter(around.cells().map(is_blocked));
+            {
+                around.index(cell.x, cell.y).into_iter().for_each(|index| blocked[index] = true);
+            }
+        }
         pieces.block(cells, area, |cell| around.index(cell.x, cell.y).is_some_and(|index| blocked[index]))
     }
 
@@ -104,15 +105,13 @@ impl Editor {
 
     /// Takes the tiles whose roles pass a test out of an area, on every layer, and mends the terrain around them.
     fn clear_all(&mut self, area: Area, offset: Vec2, goes: impl Fn(Roles) -> bool) -> Result<()> {
-        let mut shapes = BTreeMap::<(u32, u32), Vec<Span>>::new();
-        for tile in
-            area.cells().flat_map(|cell| self.usage.tiles_at(self.map(), cell.centre() + offset, &goes))
-        {
-            Span::add(shapes.entry((tile.layer, tile.gid.id())).or_default(), tile.cell);
+        let (map, mut terrains) = (self.map(), BTreeMap::new());
+        let mut shapes = BTreeMap::<(u32, Option<Terrain>), Vec<Span>>::new();
+        for (_, tile, _) in self.usage.tiles_in(map, area, offset).filter(|&(.., roles)| goes(roles)) {
+            let terrain = *terrains.entry(tile.gid.0).or_insert_with(|| Terrain::of(map, tile.gid));
+            Span::add(shapes.entry((tile.layer, terrain)).or_default(), tile.cell);
         }
-        shapes
-            .into_iter()
-            .try_for_each(|((layer, id), shape)| self.clear(layer, &shape, Terrain::of(self.map(), Gid(id))))
+        shapes.into_iter().try_for_each(|((layer, terrain), shape)| self.clear(layer, &shape, terrain))
     }
 
     /// Ground that was only guessed would stop being so beside the first tile that is marked solid.

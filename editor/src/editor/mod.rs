@@ -19,20 +19,20 @@ use anyhow::Result;
 use rungs_shared::map::{Map, Object, Tileset};
 
 use crate::cell::{Block, Cell};
-use crate::commands::Overlay;
+use crate::commands::MapOverlay;
 use crate::document::{Damage, Document, Patch, tile_ids, tree};
 use crate::tools::material::Supplies;
 use crate::tools::roles::TileUsage;
-use crate::tools::stamp::Stamp;
+use crate::tools::stamp::TileStamp;
 use crate::tools::{Tool, roles};
-use crate::view::View;
+use crate::view::Viewport;
 pub use event::{Choice, Edit, Effect, Event, Pointer};
 use gesture::Gesture;
 use state::State;
 
 #[derive(Clone, Debug)]
 enum Clipboard {
-    Tiles(Stamp),
+    Tiles(TileStamp),
     Objects(Vec<Object>),
 }
 
@@ -43,7 +43,7 @@ struct Preview {
 }
 
 pub struct Editor {
-    pub view: View,
+    pub view: Viewport,
     /// A tileset with every material, for a brush to bring in if the map has no tile for it.
     pub spare_tileset: Option<Tileset>,
     document: Document,
@@ -63,7 +63,7 @@ pub struct Editor {
 impl Editor {
     pub fn new(map: Map, usage: TileUsage, cursor: Cell) -> Editor {
         let state = State::new(&map, &usage, cursor);
-        let (document, view) = (Document::new(map), View::default());
+        let (document, view) = (Document::new(map), Viewport::default());
         Editor {
             view,
             spare_tileset: None,
@@ -130,9 +130,9 @@ impl Editor {
         self.state.hover.is_some()
     }
 
-    pub fn shows(&self, overlay: Overlay) -> bool {
+    pub fn shows(&self, overlay: MapOverlay) -> bool {
         self.state.overlays.contains(&overlay)
-            || overlay == Overlay::Roles && matches!(self.state.tool, Tool::Role(_))
+            || overlay == MapOverlay::Roles && matches!(self.state.tool, Tool::Role(_))
     }
 
     pub fn is_dragging(&self) -> bool {
@@ -235,7 +235,7 @@ impl Editor {
             Edit::AddTileset(tileset) => {
                 let index = document.add_tileset(*tileset);
                 let first = tile_ids::first_tile(document.map(), &document.map().tilesets[index]);
-                self.choose(Choice::Stamp(Stamp::single(first)));
+                self.choose(Choice::Stamp(TileStamp::single(first)));
                 "Add tileset"
             }
             Edit::ToggleRole(gid, role) => {

@@ -10,7 +10,7 @@ use crate::cell::{Block, Cell, Span};
 use crate::document::{LayerKind, Patch, tile_ids, tree};
 use crate::tools::flood::flood;
 use crate::tools::roles::TileUsage;
-use crate::tools::stamp::Stamp;
+use crate::tools::stamp::TileStamp;
 use crate::tools::terrain::{Terrain, Tiles};
 use crate::tools::{Tool, roles};
 
@@ -190,7 +190,7 @@ impl Editor {
         let chosen = self.state.tile_layer.filter(|&layer| area_on(layer).count() > 1);
         let shown =
             map.walk().into_iter().rev().filter(|placed| placed.visible).map(|placed| placed.layer.id);
-        let copy = |layer: u32| Some((layer, Stamp::copied(tree::cells(map, layer)?, area_on(layer))));
+        let copy = |layer: u32| Some((layer, TileStamp::copied(tree::cells(map, layer)?, area_on(layer))));
         if let Some((layer, stamp)) =
             chosen.into_iter().chain(shown).filter_map(copy).find(|(_, stamp)| !stamp.is_blank())
         {
@@ -205,8 +205,8 @@ impl Editor {
     }
 
     /// The selected tiles of the chosen layer.
-    pub(super) fn selected_tiles(&self, area: Area) -> Option<Stamp> {
-        Some(Stamp::copied(tree::cells(self.map(), self.state.tile_layer?)?, area))
+    pub(super) fn selected_tiles(&self, area: Area) -> Option<TileStamp> {
+        Some(TileStamp::copied(tree::cells(self.map(), self.state.tile_layer?)?, area))
     }
 
     /// Moves the tiles of an area, and the selection with them.
@@ -220,7 +220,7 @@ impl Editor {
     }
 
     /// Empties an area, and lays a stamp with its top left at `corner`, which becomes the selection.
-    pub(super) fn replace_tiles(&mut self, area: Area, stamp: &Stamp, corner: Cell) -> Result<()> {
+    pub(super) fn replace_tiles(&mut self, area: Area, stamp: &TileStamp, corner: Cell) -> Result<()> {
         let layer = self.layer_to_paint()?;
         let target = Area { x: corner.x, y: corner.y, ..stamp.area_at(corner) };
         self.clear(layer, &Vec::from_iter(area.rows()), None)?;

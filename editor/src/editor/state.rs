@@ -7,22 +7,28 @@ use rungs_shared::map::{Area, Map};
 
 use super::Pointer;
 use crate::cell::Cell;
-use crate::commands::Overlay;
+use crate::commands::MapOverlay;
 use crate::document::{tile_ids, tree};
 use crate::tools::Tool;
 use crate::tools::objects::Placeable;
 use crate::tools::roles::TileUsage;
-use crate::tools::stamp::Stamp;
+use crate::tools::stamp::TileStamp;
 use crate::tools::terrain::Terrain;
 
-const FIRST_OVERLAYS: [Overlay; 6] =
-    [Overlay::Grid, Overlay::Minimap, Overlay::Route, Overlay::Problems, Overlay::Arcs, Overlay::Trail];
+const FIRST_OVERLAYS: [MapOverlay; 6] = [
+    MapOverlay::Grid,
+    MapOverlay::Minimap,
+    MapOverlay::Route,
+    MapOverlay::Problems,
+    MapOverlay::Arcs,
+    MapOverlay::Trail,
+];
 
 /// What the user has chosen and selected. None of it is saved or undone.
 #[derive(Debug)]
 pub struct State {
     pub tool: Tool,
-    pub stamp: Stamp,
+    pub stamp: TileStamp,
     pub terrain: Option<Terrain>,
     /// Whether the rectangle, the fill and the eraser work with `terrain` rather than `stamp`.
     pub uses_terrain: bool,
@@ -40,7 +46,7 @@ pub struct State {
     pub(super) tile_layer: Option<u32>,
     pub(super) cursor: Cell,
     pub(super) hover: Option<Pointer>,
-    pub(super) overlays: Vec<Overlay>,
+    pub(super) overlays: Vec<MapOverlay>,
 }
 
 impl State {
@@ -58,7 +64,7 @@ impl State {
         let terrain = Terrain::of(map, gid);
         State {
             tool: if terrain.is_some() { Tool::Terrain } else { Tool::Brush },
-            stamp: Stamp::single(gid),
+            stamp: TileStamp::single(gid),
             terrain: terrain.or_else(|| Terrain::all(map).first().copied()),
             uses_terrain: terrain.is_some(),
             placing: Class::Coin.into(),

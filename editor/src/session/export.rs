@@ -13,6 +13,11 @@ use super::{Session, file_name};
 impl Session {
     pub(super) fn export(&mut self, path: PathBuf) {
         self.finish_export();
+        if self.store.is_part_of(self.editor.map(), &path) {
+            let cause =
+                anyhow!("{}: the map is made of this file, so it will not be replaced", path.display());
+            return self.fail("Not exported", &cause);
+        }
         let (map, bundle, storage) = (self.editor.map().clone(), self.bundle.clone(), self.storage().clone());
         let mut pictures = MemoryFiles::default();
         for image in map.images() {

@@ -31,6 +31,13 @@ impl MapStore {
         self.state.sources.files()
     }
 
+    /// Whether a path leads to the map's own file, or to one that it is made of.
+    pub fn is_part_of(&self, map: &Map, path: &Path) -> bool {
+        let storage = &self.state.sources.storage;
+        let real = |path: &Path| storage.absolute(path).ok().map(|path| storage.real_path(&path));
+        map.files().iter().any(|file| real(self.state.destination(file)) == real(path))
+    }
+
     /// Whether the file at `path` is one of the map's tilesets.
     pub fn is_tileset(&self, path: &Path) -> bool {
         self.state.tileset_at(path).is_some()

@@ -3,12 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use egui::Pos2;
+use egui::Vec2;
 use rungs_shared::level::Roles;
-use rungs_shared::map::{Gid, Map, Tile, Value};
+use rungs_shared::map::{Area, Gid, Map, Tile, Value};
 use rungs_shared::understand::{TileUse, roles_on_layer, same_name, tile_roles, understand};
 
-use crate::document::{Change, Document, tile_ids, tree};
+use crate::cell::{Block, Cell};
+use crate::document::tree::{self, PlacedTile};
+use crate::document::{Change, Document, tile_ids};
 
 /// Which tiles each layer held, and with what roles, when the map was last understood.
 #[derive(Clone, Debug, Default)]
@@ -64,11 +66,27 @@ impl TileUsage {
         })
     }
 
-    /// The tiles at a place whose roles pass a test.
-    pub fn tiles_at(&self, map: &Map, place: Pos2, counts: impl Fn(Roles) -> bool) -> Vec<tree::PlacedTile> {
-        tree::tiles_at(map, place)
-            .filter(|tile| counts(self.roles(map, Some(tile.layer), tile.gid)))
-            .collect()
+    /// The tiles that show in the cells of an area, layer by layer, each with that cell and its roles. The cells
+    /// are `offset` from the map's own.
+    pub fn tiles_in<'a>(
+        &'a self,
+        map: &'a Map,
+        area: Area,
+        offset: Vec2,
+    ) -> impl Iterator<Item = (Cell, PlacedTile, Roles)> {
+        let shown = map.walk().into_iter().filter(|placed| placed.visible);
+        shown.filter_map(|placed| Some((placed.layer.id, placed.layer.cells()?))).flat_map(
+            move |(layer, cells)| {
+                let shift = Cell::under(Cell::default().centre() + offset - tree::offset(map, Some(layer)));
+                let mut known = BTreeMap::new();
+                area.cells().filter_map(move |cell| {
+                    let own = cell.moved(shift.x, shift.y);
+                    let gid = Some(cells.get(own.x, own.y)).filter(|gid| !gid.is_empty())?;
+                    let roles = *known.entry(gid.id()).or_insert_with(|| self.roles(map, Some(layer), gid));
+                    Some((cell, PlacedTile { layer, cell: own, gid }, roles))
+                })
+            },
+        )
     }
 }
 

@@ -7,20 +7,20 @@ use crate::document::Patch;
 
 /// Tiles to paint. Its empty cells leave the map alone.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Stamp(Cells);
+pub struct TileStamp(Cells);
 
-impl Stamp {
+impl TileStamp {
     /// A stamp of the tiles that `tile` gives for the cells of `area`.
-    pub fn new(area: Area, tile: impl Fn(Cell) -> Gid) -> Stamp {
-        Stamp(Cells::new(Area { x: 0, y: 0, ..area }, area.cells().map(tile).collect()))
+    pub fn new(area: Area, tile: impl Fn(Cell) -> Gid) -> TileStamp {
+        TileStamp(Cells::new(Area { x: 0, y: 0, ..area }, area.cells().map(tile).collect()))
     }
 
-    pub fn single(gid: Gid) -> Stamp {
-        Stamp::new(Cell::default().area(), |_| gid)
+    pub fn single(gid: Gid) -> TileStamp {
+        TileStamp::new(Cell::default().area(), |_| gid)
     }
 
-    pub fn copied(cells: &Cells, area: Area) -> Stamp {
-        Stamp::new(area, |cell| cells.get(cell.x, cell.y))
+    pub fn copied(cells: &Cells, area: Area) -> TileStamp {
+        TileStamp::new(area, |cell| cells.get(cell.x, cell.y))
     }
 
     pub fn gids(&self) -> &[Gid] {
@@ -59,18 +59,18 @@ impl Stamp {
     }
 
     /// Mirrored left to right with [`Gid::FLIP_X`], or top to bottom with [`Gid::FLIP_Y`].
-    pub fn flipped(&self, flip: u32) -> Stamp {
+    pub fn flipped(&self, flip: u32) -> TileStamp {
         let last = self.0.area().last();
-        Stamp::new(self.0.area(), |Cell { x, y }| {
+        TileStamp::new(self.0.area(), |Cell { x, y }| {
             let gid = if flip == Gid::FLIP_X { self.0.get(last.x - x, y) } else { self.0.get(x, last.y - y) };
             if gid.is_empty() { gid } else { Gid(gid.0 ^ flip) }
         })
     }
 
     /// Turned a quarter clockwise.
-    pub fn turned(&self) -> Stamp {
+    pub fn turned(&self) -> TileStamp {
         let area = self.0.area();
-        let transposed = Stamp::new(Area { width: area.height, height: area.width, ..area }, |cell| {
+        let transposed = TileStamp::new(Area { width: area.height, height: area.width, ..area }, |cell| {
             let gid = self.0.get(cell.y, cell.x);
             // The diagonal flip comes first, so adding one makes the other two trade places.
             let traded =

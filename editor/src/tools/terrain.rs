@@ -3,6 +3,7 @@
 //! A set with edges is painted cell by cell: a side joins when the neighbour there is the same terrain. A set of
 //! corners alone is painted as in Tiled: the cell's corners take the terrain, and the cells around it follow.
 
+use std::collections::BTreeSet;
 use std::collections::HashMap;
 
 use rungs_shared::map::{Area, Cells, Gid, Map, TerrainSet, Tileset};
@@ -17,7 +18,7 @@ const AROUND: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 
 type Sides = [u8; 8];
 
 /// One terrain of a map: indices of a tileset and of one of its sets, and the terrain's number from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Terrain {
     pub tileset: usize,
     pub set: usize,
@@ -33,6 +34,15 @@ impl Terrain {
             }
         }
         all.retain(|terrain| terrain.tiles(map).is_some_and(|tiles| tiles.ids().next().is_some()));
+        all
+    }
+
+    /// Those that the palette shows. A newer copy of a tileset does not repeat the terrains of the first.
+    pub fn offered(map: &Map) -> Vec<Terrain> {
+        let (mut all, mut seen) = (Terrain::all(map), BTreeSet::new());
+        all.retain(|it| {
+            seen.insert((&map.tilesets[it.tileset].name, it.set, it.tiles(map).map(|tiles| tiles.name)))
+        });
         all
     }
 

@@ -8,7 +8,7 @@ use egui::{
 use super::icons::{self, Icon};
 use super::widgets::{self, command_button, faint};
 use super::{check, theme};
-use crate::commands::{Command, Entry, MENUS, Overlay, SessionCommand, tool_bar};
+use crate::commands::{Command, Entry, MENUS, MapOverlay, SessionCommand, tool_bar};
 use crate::editor::Event;
 use crate::session::{Departure, Session, file_name};
 
@@ -105,15 +105,15 @@ pub fn actions(context: &Context, session: &mut Session) -> bool {
         &[Command::FlipAcross, Command::FlipDown, Command::Turn],
         &[
             Command::Fit,
-            Command::Show(Overlay::Grid),
-            Command::Show(Overlay::Roles),
-            Command::Show(Overlay::Minimap),
+            Command::Show(MapOverlay::Grid),
+            Command::Show(MapOverlay::Roles),
+            Command::Show(MapOverlay::Minimap),
         ],
         &[
-            Command::Show(Overlay::Route),
-            Command::Show(Overlay::Reach),
-            Command::Show(Overlay::Arcs),
-            Command::Show(Overlay::Problems),
+            Command::Show(MapOverlay::Route),
+            Command::Show(MapOverlay::Reach),
+            Command::Show(MapOverlay::Arcs),
+            Command::Show(MapOverlay::Problems),
             Command::Session(SessionCommand::Ghost),
         ],
     ];

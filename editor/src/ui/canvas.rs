@@ -5,7 +5,7 @@ use egui::{CursorIcon, Key, Modifiers, PointerButton, Pos2, Rect, Ui, vec2};
 use crate::cell::Block;
 use crate::editor::{Event, Pointer};
 use crate::session::Session;
-use crate::view::View;
+use crate::view::Viewport;
 
 /// How near the mouse must be to grab a handle, in points.
 const REACH: f32 = 7.0;
@@ -21,7 +21,7 @@ pub struct Canvas {
     mouse: Pos2,
     /// The part of a notch that a smooth wheel has turned so far.
     wheel: f32,
-    first_view: Option<View>,
+    first_view: Option<Viewport>,
 }
 
 impl Canvas {

@@ -8,7 +8,7 @@ use super::icons::{self, Icon};
 use super::theme;
 use super::widgets::{self, faint};
 use crate::cell::{self, Cell};
-use crate::commands::{Command, Overlay, SessionCommand};
+use crate::commands::{Command, MapOverlay, SessionCommand};
 use crate::live::LiveCheck;
 use crate::session::Session;
 
@@ -114,7 +114,7 @@ pub fn page(ui: &mut Ui, session: &mut Session) {
 pub fn marks(session: &Session) -> Vec<(usize, Rect)> {
     let view = &session.editor.view;
     let problems =
-        session.live.problems().iter().enumerate().filter(|_| session.editor.shows(Overlay::Problems));
+        session.live.problems().iter().enumerate().filter(|_| session.editor.shows(MapOverlay::Problems));
     let mark = |at| {
         Rect::from_center_size(
             view.to_screen(cell::place(at) - vec2(0.0, 1.0)) - vec2(0.0, 12.0),

@@ -6,20 +6,22 @@
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use rungs_shared::level::Roles;
 
-use crate::commands::{Command, Overlay, SessionCommand};
+use crate::commands::{Command, MapOverlay, SessionCommand};
 use crate::document::LayerKind;
 use crate::tools::Tool;
 use crate::tools::material::MaterialBrush;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Icon {
     figures: &'static str,
     /// More figures, around those.
     frame: &'static str,
+    /// Where the right side of `figures` faces.
+    way: Vec2,
 }
 
 const fn icon(figures: &'static str) -> Icon {
-    Icon { figures, frame: "" }
+    Icon { figures, frame: "", way: Vec2::X }
 }
 
 const TILE_FRAME: &str = "p 1 1 15 1 15 15 1 15";
@@ -74,15 +76,15 @@ impl Icon {
             Command::RaiseLayer => "l 3 7 8 2 13 7; l 8 2 8 14",
             Command::LowerLayer => "l 3 9 8 14 13 9; l 8 2 8 14",
             Command::Fit => FRAME.figures,
-            Command::Show(Overlay::Grid) => "l 5 1 5 15; l 11 1 11 15; l 1 5 15 5; l 1 11 15 11",
-            Command::Show(Overlay::Roles) => "o 8 5.3 3.8; o 5 10.5 3.8; o 11 10.5 3.8",
-            Command::Show(Overlay::Minimap) => {
+            Command::Show(MapOverlay::Grid) => "l 5 1 5 15; l 11 1 11 15; l 1 5 15 5; l 1 11 15 11",
+            Command::Show(MapOverlay::Roles) => "o 8 5.3 3.8; o 5 10.5 3.8; o 11 10.5 3.8",
+            Command::Show(MapOverlay::Minimap) => {
                 "p 1 4 5.5 2 10.5 4 15 2 15 12 10.5 14 5.5 12 1 14; l 5.5 2 5.5 12; l 10.5 4 10.5 14"
             }
-            Command::Show(Overlay::Route) => "d 2.5 13 2; l 2.5 13 8 13 8 6 12 6; o 13 6 2",
-            Command::Show(Overlay::Reach) => "d 8 8 1.7; o 8 8 4.2; o 8 8 7",
-            Command::Show(Overlay::Problems) => WARNING.figures,
-            Command::Show(Overlay::Arcs) => {
+            Command::Show(MapOverlay::Route) => "d 2.5 13 2; l 2.5 13 8 13 8 6 12 6; o 13 6 2",
+            Command::Show(MapOverlay::Reach) => "d 8 8 1.7; o 8 8 4.2; o 8 8 7",
+            Command::Show(MapOverlay::Problems) => WARNING.figures,
+            Command::Show(MapOverlay::Arcs) => {
                 "l 1 14 2.5 8 5 4 8 2.7 11 4 13.5 8 15 14; l 1 14 3.5 10.3 6 9.3 8.3 10.6 10 14"
             }
             Command::Session(SessionCommand::Save) => {
@@ -106,7 +108,10 @@ impl Icon {
         icon(match tool {
             Tool::Terrain => "p 1 14 1 9 6 9 6 3 15 3 15 14; f 1 9 6 9 6 11 1 11; f 6 3 15 3 15 5.5 6 5.5",
             Tool::Material(brush) => match brush.surface() {
-                Some(row) => return Icon { figures: row.icon, frame: frame_of(brush) },
+                Some(row) => {
+                    let way = if brush.has_direction() && brush.is_ladder() { Vec2::Y } else { Vec2::X };
+                    return Icon { figures: row.icon, frame: frame_of(brush), way };
+                }
                 None => LADDER.figures,
             },
             Tool::Brush => "p 2 14 3 10 11.5 1.5 14.5 4.5 6 13; l 9.5 3.5 12.5 6.5",
@@ -126,17 +131,17 @@ impl Icon {
         })
     }
 
-    /// Draws it as large as fits in the middle of `rect`.
-    pub fn paint(self, painter: &Painter, rect: Rect, colour: Color32) {
-        self.paint_facing(painter, rect, Vec2::X, colour);
+    /// The same, turned so that its right side faces `way`.
+    pub fn facing(self, way: Vec2) -> Icon {
+        Icon { way, ..self }
     }
 
-    /// The same, turned so that its right side faces `way`.
-    pub fn paint_facing(self, painter: &Painter, rect: Rect, way: Vec2, colour: Color32) {
+    /// Draws it as large as fits in the middle of `rect`.
+    pub fn paint(self, painter: &Painter, rect: Rect, colour: Color32) {
         let unit = rect.size().min_elem() / 16.0;
         let corner = (rect.center() - vec2(8.0, 8.0) * unit).round() + vec2(0.5, 0.5);
         let stroke = Stroke::new(1.25, colour);
-        for (kind, numbers) in self.figures() {
+        for (kind, numbers, way) in self.figures() {
             let point = |pair: &[f32]| {
                 corner + (vec2(8.0, 8.0) + way * (pair[0] - 8.0) - way.rot90() * (pair[1] - 8.0)) * unit
             };
@@ -151,10 +156,12 @@ impl Icon {
         }
     }
 
-    fn figures(self) -> impl Iterator<Item = (&'static str, Vec<f32>)> {
-        [self.figures, self.frame].into_iter().flat_map(|all| all.split_terminator(';')).map(|figure| {
-            let (kind, numbers) = figure.trim().split_at(1);
-            (kind, numbers.split_whitespace().flat_map(str::parse).collect())
+    fn figures(self) -> impl Iterator<Item = (&'static str, Vec<f32>, Vec2)> {
+        [(self.figures, self.way), (self.frame, Vec2::X)].into_iter().flat_map(|(all, way)| {
+            all.split_terminator(';').map(move |figure| {
+                let (kind, numbers) = figure.trim().split_at(1);
+                (kind, numbers.split_whitespace().flat_map(str::parse).collect(), way)
+            })
         })
     }
 }

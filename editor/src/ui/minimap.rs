@@ -8,7 +8,7 @@ use rungs_shared::level::Kind;
 
 use super::theme;
 use crate::cell::{self, Block};
-use crate::commands::Overlay;
+use crate::commands::MapOverlay;
 use crate::live::LiveCheck;
 use crate::session::Session;
 
@@ -47,7 +47,7 @@ impl Minimap {
     pub fn show(&self, context: &Context, session: &mut Session) {
         let (Some(level), Some(texture)) = (session.live.level(), self.texture()) else { return };
         let (whole, editor) = (level.grid.area().rect(), &mut session.editor);
-        if !editor.shows(Overlay::Minimap) || editor.view.visible().expand(0.5).contains_rect(whole) {
+        if !editor.shows(MapOverlay::Minimap) || editor.view.visible().expand(0.5).contains_rect(whole) {
             return;
         }
         let size =

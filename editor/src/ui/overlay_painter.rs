@@ -3,7 +3,7 @@
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind};
 
 use super::theme;
-use crate::view::View;
+use crate::view::Viewport;
 
 /// The grid and objects' names need tiles of this many points.
 const ROOMY_TILE: f32 = 8.0;
@@ -11,7 +11,7 @@ const ROOMY_TILE: f32 = 8.0;
 /// Paints in the map's own units.
 pub struct OverlayPainter<'a> {
     pub painter: Painter,
-    pub view: &'a View,
+    pub view: &'a Viewport,
 }
 
 impl OverlayPainter<'_> {

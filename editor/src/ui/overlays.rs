@@ -9,7 +9,7 @@ use super::icons::Icon;
 use super::overlay_painter::OverlayPainter;
 use super::{minimap, outlines, theme, widgets};
 use crate::cell::{self, Block, Cell};
-use crate::commands::Overlay;
+use crate::commands::MapOverlay;
 use crate::editor::Editor;
 use crate::session::Session;
 use crate::tools::Tool;
@@ -25,20 +25,20 @@ pub fn paint(ui: &Ui, session: &Session, roles_picture: Option<TextureId>) {
     let editor = &session.editor;
     let overlay = OverlayPainter { painter: ui.painter_at(editor.view.frame()), view: &editor.view };
     let level = session.live.level();
-    if let Some(level) = level.filter(|_| editor.shows(Overlay::Roles)) {
+    if let Some(level) = level.filter(|_| editor.shows(MapOverlay::Roles)) {
         overlay.roles(level, roles_picture);
     }
     overlay.grid(editor);
-    if editor.shows(Overlay::Reach) {
+    if editor.shows(MapOverlay::Reach) {
         overlay.tint(
             session.live.unreached().iter().map(|span| span.area().rect()),
             theme::WELL.gamma_multiply(0.55),
         );
     }
-    if editor.shows(Overlay::Trail) {
+    if editor.shows(MapOverlay::Trail) {
         overlay.path(&session.trail, theme::VIOLET);
     }
-    if editor.shows(Overlay::Route) {
+    if editor.shows(MapOverlay::Route) {
         overlay.path(session.live.route(), theme::GOOD);
         if let Some(&Verdict::NoRoute { nearest, .. }) = session.live.verdict() {
             let at = overlay.view.to_screen(cell::place(nearest));
@@ -54,7 +54,7 @@ pub fn paint(ui: &Ui, session: &Session, roles_picture: Option<TextureId>) {
     }
     outlines::paint(&overlay, editor);
     if let Some(level) =
-        level.filter(|_| editor.shows(Overlay::Arcs) && !editor.is_dragging() && session.ghost.is_none())
+        level.filter(|_| editor.shows(MapOverlay::Arcs) && !editor.is_dragging() && session.ghost.is_none())
     {
         for arc in footing(level, editor.pointer().cell()).into_iter().flat_map(|feet| jump_arcs(level, feet))
         {
@@ -113,10 +113,9 @@ impl OverlayPainter<'_> {
             let place = self.view.rect_to_screen(Cell::holding(piece.rect.centre()).area().rect());
             let forward = if *speed != 0 && piece.roles.contains(Roles::LADDER) { Vec2::Y } else { Vec2::X };
             let way = if *speed < 0 { -forward } else { forward };
-            Icon::of_roles(piece.roles & Roles::SURFACES).paint_facing(
+            Icon::of_roles(piece.roles & Roles::SURFACES).facing(way).paint(
                 &self.painter,
                 place,
-                way,
                 theme::WELL,
             );
         }
@@ -126,7 +125,7 @@ impl OverlayPainter<'_> {
     fn grid(&self, editor: &Editor) {
         let (map, visible) = (editor.map(), self.view.visible());
         let inside = if map.infinite { visible } else { map.area().rect().intersect(visible) };
-        if editor.shows(Overlay::Grid) && self.is_roomy() {
+        if editor.shows(MapOverlay::Grid) && self.is_roomy() {
             let hair = Vec2::splat(1.0 / self.painter.pixels_per_point()) / self.view.tile();
             let offset = editor.offset();
             let whole = |range: egui::Rangef, by: f32| {

@@ -12,14 +12,14 @@ use super::icons::Icon;
 use super::widgets::{self, faint};
 use super::{Pictures, icons, theme};
 use crate::cell::{Block, Cell};
-use crate::commands::{Command, Overlay, SessionCommand};
+use crate::commands::{Command, MapOverlay, SessionCommand};
 use crate::document::tile_ids;
 use crate::editor::{Choice, Edit, Event};
 use crate::session::Session;
 use crate::tools::Tool;
 use crate::tools::material::MaterialBrush;
 use crate::tools::objects::{CLASSES_A_ROW, Placeable};
-use crate::tools::stamp::Stamp;
+use crate::tools::stamp::TileStamp;
 use crate::tools::terrain::Terrain;
 
 /// Tiles are shown at least this many points wide. A wider sheet scrolls sideways.
@@ -38,7 +38,7 @@ impl Palette {
         terrains(ui, session, pictures);
         materials(ui, session);
         tileset_chooser(ui, session);
-        if session.editor.shows(Overlay::Roles) {
+        if session.editor.shows(MapOverlay::Roles) {
             marks(ui, session);
         }
         let index = session.editor.state().tileset;
@@ -92,7 +92,7 @@ impl Palette {
                 None => {}
             }
             let roles = editor
-                .shows(Overlay::Roles)
+                .shows(MapOverlay::Roles)
                 .then(|| tile_roles(grid.tileset, gid.0 - grid.tileset.first_gid));
             roles
                 .and_then(theme::tint)
@@ -134,7 +134,7 @@ impl Palette {
         }
         let pressed = ui.input(|input| input.pointer.press_origin()).map_or(cell, under);
         let area = self.anchor.get_or_insert(pressed).area_to(cell);
-        Some(Event::Choose(Choice::Stamp(Stamp::new(area, |cell| grid.gid(cell)))))
+        Some(Event::Choose(Choice::Stamp(TileStamp::new(area, |cell| grid.gid(cell)))))
     }
 }
 
@@ -223,9 +223,15 @@ fn tileset_chooser(ui: &mut Ui, session: &mut Session) {
             let (tilesets, mut index) = (&session.editor.map().tilesets, session.editor.state().tileset);
             let chooser =
                 egui::ComboBox::from_id_salt("tileset").width(ui.available_width() - 8.0).truncate();
-            if !tilesets.is_empty()
-                && chooser.show_index(ui, &mut index, tilesets.len(), |index| &tilesets[index].name).changed()
+            let name = |index: usize| match tilesets[..index]
+                .iter()
+                .filter(|it| it.name == tilesets[index].name)
+                .count()
             {
+                0 => tilesets[index].name.clone(),
+                before => format!("{} {}", tilesets[index].name, before + 1),
+            };
+            if !tilesets.is_empty() && chooser.show_index(ui, &mut index, tilesets.len(), name).changed() {
                 session.handle(Event::Choose(Choice::Tileset(index)));
             }
         });
@@ -257,7 +263,7 @@ fn cards(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
 
 fn terrains(ui: &mut Ui, session: &mut Session, pictures: &Pictures) {
     let (map, state) = (session.editor.map(), session.editor.state());
-    let (all, mut chosen) = (Terrain::all(map), None);
+    let (all, mut chosen) = (Terrain::offered(map), None);
     let is_used = state.uses_terrain && matches!(state.tool, Tool::Terrain | Tool::Rectangle | Tool::Fill);
     if all.is_empty() {
         return;

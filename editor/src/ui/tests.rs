@@ -8,7 +8,7 @@ use rungs_shared::map::{Gid, Value};
 
 use super::{Panels, Pictures, theme};
 use crate::cell::Cell;
-use crate::commands::{MENUS, Overlay};
+use crate::commands::{MENUS, MapOverlay};
 use crate::fixture::{CLIFF, TestEditor, shortcut};
 use crate::tools::Tool;
 
@@ -149,7 +149,7 @@ fn dialogs_work_by_keyboard_alone() {
     screen.keys("Ctrl+R").type_text("25").keys("Enter");
     assert_eq!(screen.bench().map().width, 25);
     screen.keys("Ctrl+P").type_text("reach").keys("Enter");
-    assert!(screen.bench().session.editor.shows(Overlay::Reach));
+    assert!(screen.bench().session.editor.shows(MapOverlay::Reach));
     screen.keys("Ctrl+Q Escape Ctrl+S");
     assert!(screen.bench().session.request.is_none() && screen.bench().text().contains("stone"));
 }

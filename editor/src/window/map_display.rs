@@ -80,10 +80,10 @@ impl MapDisplay {
         let corner = (precise(editor.view.corner()) * map_tile * zoom).round() / zoom;
         // A layer that scrolls at its own speed must lie under the cursor while it is painted.
         let scrolls = |layer| tree::placed(map, layer).is_some_and(|placed| placed.parallax != [1.0; 2]);
-        let view = draw::View {
+        let view = draw::MapView {
             parallax: !scrolls(editor.state().layer) && !scrolls(editor.layer_in_use()),
             background: Some(draw::background(map)),
-            ..draw::View::new(
+            ..draw::MapView::new(
                 Rect::new(frame.min.x, frame.min.y, frame.width(), frame.height()),
                 corner,
                 zoom / density,
@@ -99,7 +99,7 @@ impl MapDisplay {
             let tiles = part
                 .runs()
                 .flat_map(|(span, gids)| span.cells().zip(gids).map(|(cell, &gid)| (cell.x, cell.y, gid)));
-            let view = draw::View { corner: corner - precise(offset.to_pos2()) * map_tile, ..view };
+            let view = draw::MapView { corner: corner - precise(offset.to_pos2()) * map_tile, ..view };
             self.renderer.draw_tiles(map, &view, tiles, PREVIEW_OPACITY);
         }
 

@@ -22,8 +22,6 @@ use macroquad::color::Color;
 use macroquad::math::{DVec2, Rect};
 use rungs_shared::map::Map;
 
-/// TEMPORARY: use [`MapView`].
-pub use MapView as View;
 pub use renderer::MapRenderer;
 pub use timedemo::timedemo;
 

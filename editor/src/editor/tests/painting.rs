@@ -6,7 +6,7 @@ use crate::document::tree;
 use crate::editor::{Choice, Edit, Event, Pointer};
 use crate::fixture::{TestEditor, tmx};
 use crate::session::Purpose;
-use crate::tools::stamp::Stamp;
+use crate::tools::stamp::TileStamp;
 use crate::tools::terrain::Terrain;
 
 #[test]
@@ -40,16 +40,19 @@ fn a_picked_stamp_is_laid_side_by_side_and_can_be_flipped_and_turned() {
 #[test]
 fn four_turns_are_none_and_two_are_both_flips() {
     let stamp =
-        Stamp::new(Cell::new(0, 0).area_to(Cell::new(2, 1)), |cell| Gid((1 + cell.x + cell.y * 3) as u32));
+        TileStamp::new(
+            Cell::new(0, 0).area_to(Cell::new(2, 1)),
+            |cell| Gid((1 + cell.x + cell.y * 3) as u32),
+        );
     assert_eq!(stamp.turned().turned(), stamp.flipped(Gid::FLIP_X).flipped(Gid::FLIP_Y));
     assert_eq!(stamp.turned().turned().turned().turned(), stamp);
-    assert_eq!(Stamp::single(Gid(1)).turned().gids(), [Gid(1 | Gid::FLIP_DIAGONAL | Gid::FLIP_X)]);
+    assert_eq!(TileStamp::single(Gid(1)).turned().gids(), [Gid(1 | Gid::FLIP_DIAGONAL | Gid::FLIP_X)]);
 }
 
 #[test]
 fn a_fill_goes_round_corners_but_not_through_them() {
     let mut bench = TestEditor::new(".#...#. .#.#.#. ...#..# #######");
-    bench.session.handle(Event::Choose(Choice::Stamp(Stamp::single(Gid(4)))));
+    bench.session.handle(Event::Choose(Choice::Stamp(TileStamp::single(Gid(4)))));
     assert_eq!(bench.keys("F").drag(&[(0, 0)]).picture(), "a#aaa#. a#a#a#. aaa#aa# #######");
 }
 

@@ -168,6 +168,19 @@ fn an_image_is_cut_into_a_tileset_that_is_ready_to_paint_with() {
 }
 
 #[test]
+fn an_export_does_not_replace_a_file_of_the_map() {
+    let text = crate::fixture::tmx(CLIFF).replace("blocks.png", "blocks.html");
+    let mut bench = TestEditor::with_files(&[("level.tmx", text.as_bytes()), ("blocks.html", b"a picture")]);
+    let picture = bench.folder.path().join("./blocks.html");
+    bench.session.file_chosen(Purpose::Export, picture.clone());
+    let Some(Dialog::Failure { cause, .. }) = &bench.session.dialog else { panic!("it was not refused") };
+    assert!(
+        cause.contains("made of this file") && std::fs::read(picture).unwrap() == b"a picture",
+        "{cause}"
+    );
+}
+
+#[test]
 fn quitting_waits_for_an_export_and_stays_if_it_failed() {
     let mut bench = TestEditor::new(CLIFF);
     bench.session.file_chosen(Purpose::Export, bench.path.join("under a file.html"));
