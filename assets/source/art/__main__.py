@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from . import feats, font, gear, hero, lettering, things
+from .alphabets import alphabets
 from .belfry import belfry
 from .mine import mine
 from .orchard import orchard
@@ -46,6 +47,7 @@ def main() -> None:
     sheet([Pic(8, 8).rect(0, 0, 8, 8, name) for name in COLOURS]).save(ASSETS / "palette.png")
     for name, draw in SPRITES.items():
         draw().save(ASSETS / "sprites" / f"{name}.png")
+    alphabets().save(ASSETS / "fonts" / "alphabets.png")
     for name, world in {"orchard": orchard(), "mine": mine(), "belfry": belfry()}.items():
         tileset(world).save(ASSETS / "tilesets" / f"{name}.tsx")
         for layer, pic in {"sky": world.sky, "far": world.far, "near": world.near}.items():

@@ -176,7 +176,13 @@ _ 9 wwww
 – 6 wwwww
 — 6 wwwwwww
 """
-GLYPHS = {line[0]: Pic(*CELL).put(grid(line[4:]), 0, int(line[2])) for line in DRAWN.strip().splitlines()}
+
+
+def parsed(drawn: str) -> dict[str, Pic]:
+    return {line[0]: Pic(*CELL).put(grid(line[4:]), 0, int(line[2])) for line in drawn.strip().splitlines()}
+
+
+GLYPHS = parsed(DRAWN)
 GLYPHS |= {"Đ": GLYPHS["Ð"], "\N{SOFT HYPHEN}": GLYPHS["-"]}
 
 ABOVE = {

@@ -5,7 +5,7 @@
 use macroquad::miniquad::window::{dpi_scale, screen_size};
 use macroquad::prelude::{Color, DrawTextureParams, Rect, Texture2D, Vec2, draw_texture_ex, vec2};
 
-use super::font::KEY_PADDING;
+use super::font::{BASELINE, KEY_PADDING, Shape};
 use super::palette::{DUSK, INK, NIGHT, PLAIN, SILVER, WHITE};
 use super::sprites::{Frame, Icon, SpriteSheet, Sprites};
 use super::text::KEY_MARK;
@@ -184,11 +184,17 @@ impl<'a> Pen<'a> {
                 at.x += self.keycap(part, at) + 1.0;
                 continue;
             }
-            for character in part.chars() {
-                let ([column, row], advance) = self.sprites.font.glyph(character);
-                self.picture(SpriteSheet::Font.frame(column, row), at, colour);
-                at.x += advance;
-            }
+            self.sprites.font.each_glyph(part, |glyph| {
+                match &glyph.shape {
+                    Shape::Blank => {}
+                    &Shape::Cell([column, row]) => self.picture(SpriteSheet::Font.frame(column, row), at, colour),
+                    Shape::Drawn(bitmap, placed) => {
+                        let (texture, source) = placed.get_or_init(|| self.sprites.font.upload(bitmap));
+                        self.stretched((texture, *source), bitmap.rect().offset(at + BASELINE * Vec2::Y), colour);
+                    }
+                }
+                at.x += glyph.advance;
+            });
         }
     }
 

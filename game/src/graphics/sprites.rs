@@ -123,7 +123,8 @@ impl Icon {
 pub struct Sprites {
     texture: Texture2D,
     first_frames: Vec<Rect>,
-    pub(super) font: Font,
+    /// What text is written in.
+    pub font: Font,
 }
 
 impl Sprites {
@@ -162,7 +163,7 @@ impl Atlas {
             let image = platform::image::decode(&bytes).context(path)?;
             sheets.push((sheet, image, frame));
         }
-        let font = Font::measure(&sheets[SpriteSheet::Font.index()].1);
+        let font = Font::new(&sheets[SpriteSheet::Font.index()].1, files);
         let (_, hero, hero_frame) = &sheets[SpriteSheet::Hero.index()];
         sheets.push((SpriteSheet::Ghost, paled(hero.clone()), *hero_frame));
         sheets.push((SpriteSheet::Blank, RgbaImage::from_pixel(1, 1, Rgba([255; 4])), None));

@@ -4,6 +4,7 @@
 
 pub mod clock;
 pub mod dialogs;
+pub mod fonts;
 pub mod image;
 pub mod input;
 pub mod jobs;
