@@ -10,9 +10,6 @@ const CRATES: [&str; 6] = ["shared/src", "game/src", "editor/src", "src", "web/s
 /// The platform layer, and the entry point that exists only in a browser.
 const MAY_KNOW_THE_PLATFORM: [&str; 2] = ["game/src/platform", "web/src/main.rs"];
 
-/// TEMPORARY: pairs that are still to be parted. Add none.
-const KNOWN_CYCLES: [&str; 1] = ["shared/src: solve/check <-> solve/search"];
-
 /// The names from a crate's root to a module or an item.
 type Names = Vec<String>;
 
@@ -175,7 +172,6 @@ fn no_two_modules_import_each_other() {
         let cycles = Crate::of(modules_in(root.as_ref()).into_iter().map(inside)).cycles();
         cycles.into_iter().map(move |cycle| format!("{root}: {cycle}"))
     });
-    let cycles = cycles.filter(|cycle| !KNOWN_CYCLES.contains(&cycle.as_str()));
     assert_eq!(cycles.collect::<Vec<_>>(), [""; 0], "move what both need into a file of its own");
 }
 

@@ -8,7 +8,7 @@ use crate::level::{Kind, Level, Material, Roles};
 use crate::tuning::Physics;
 
 /// Goes up whenever the same input on the same level can give another run.
-pub const RULES_VERSION: i64 = 2;
+pub const RULES_VERSION: i64 = 3;
 
 /// Its table is 1 KB. Faster ones take 16 KB of every exported page.
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -27,6 +27,14 @@ impl Physics {
         let mut sum = CRC.digest();
         add(&mut sum, &[RULES_VERSION, self.width, self.height, self.jump_height, self.gravity]);
         add(&mut sum, &[self.walk, self.run, self.crawl, self.climb]);
+        add(&mut sum, &[self.max_fall, self.ground_grip, self.air_grip]);
+        sum.update(&[
+            self.coyote_ticks,
+            self.buffer_ticks,
+            self.air_jumps,
+            self.wall_jump.into(),
+            self.dash.into(),
+        ]);
         sum.finalize()
     }
 }
@@ -58,7 +66,15 @@ impl Level {
             add(&mut sum, &edges(thing.rect));
             sum.update(thing.kind.opens().as_slice());
             if let Kind::Mover(mover) = &thing.kind {
-                sum.update(&[mover.one_way.into()]);
+                let Material { roles, speed } = mover.material;
+                sum.update(&[roles.contains(Roles::ONE_WAY).into()]);
+                (roles - Roles::SOLID - Roles::ONE_WAY)
+                    .rows()
+                    .for_each(|row| sum.update(row.label.as_bytes()));
+                add(&mut sum, Some(speed).filter(|&speed| speed != 0).as_slice());
+            }
+            if let Kind::Stepladder { height } = thing.kind {
+                add(&mut sum, &[height]);
             }
             if let Some(path) = thing.path() {
                 add(&mut sum, &[path.speed()]);

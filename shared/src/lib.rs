@@ -29,6 +29,7 @@
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
 
+mod appearance;
 mod fingerprint;
 mod input;
 mod run;
@@ -46,6 +47,7 @@ pub mod story;
 pub mod tuning;
 pub mod understand;
 
+pub use appearance::Crumbling;
 pub use fingerprint::RULES_VERSION;
 pub use hero::{Cause, Events, State};
 pub use input::{Author, Buttons, Replay, Script};

@@ -3,11 +3,11 @@
 use std::ops::{Deref, DerefMut};
 
 use crate::Buttons;
-use crate::geometry::{Point, Rect};
+use crate::geometry::Point;
 use crate::hero::{Contacts, Context, Events, Hero, Senses, States, first_match};
-use crate::level::Level;
+use crate::level::{Level, Roles};
 use crate::step::{Step, Transition};
-use crate::world::{Changes, Floors, World};
+use crate::world::{Changes, World};
 
 /// Everything that decides what happens next. It is small and owns no memory, so copy it freely.
 /// It dereferences to its [`Hero`], so `sim.state` is his state.
@@ -60,10 +60,13 @@ impl Sim {
         } else if States::PLAYING.has(hero.state) {
             hero.advance(&cx.world());
             hero.touch(from, &mut cx);
+            if level.grid.has(Roles::CRUMBLES) {
+                hero.wear_ground(&mut cx);
+            }
         }
         let (cause, to) = (fired.map(|(cause, _)| cause), hero.state);
         let transition = cause.filter(|_| to != cx.from).map(|cause| Transition { from: cx.from, to, cause });
-        Step { events: cx.events, coins: 0, cause, transition, from }
+        Step { events: cx.events, coins: 0, impact: Point::ZERO, cause, transition, from }
     }
 
     /// The hero, and what an effect on him needs.
@@ -90,24 +93,6 @@ impl Sim {
     /// The number of the thing that `use` would act on: the nearest in reach.
     pub fn usable(&self, level: &Level) -> Option<u32> {
         self.hero.usable(&self.world(level)).map(|(number, _)| number)
-    }
-
-    /// Where to draw the feet. On a slope the box rests on its uphill corner, and the picture is let
-    /// down to the ground under its middle.
-    pub fn drawn_feet(&self, level: &Level) -> Point {
-        let (world, body) = (self.world(level), self.rect(level));
-        let under_box = world.floor(body, 0, Floors::All).filter(|_| self.grounded());
-        let under_middle = world.floor(Rect::standing(self.feet, 2, 1), body.width() / 2 + 2, Floors::All);
-        let sloped = under_box.zip(under_middle).filter(|(support, ground)| support.sloped || ground.sloped);
-        sloped.map_or(self.feet, |(_, ground)| Point::new(self.feet.x, ground.y))
-    }
-}
-
-impl Level {
-    /// Where the line from `from` to `to` first enters a solid, or comes down on a platform or a
-    /// ladder's top, with gates and movers as they are for `sim`.
-    pub fn cast(&self, sim: &Sim, from: Point, to: Point) -> Option<Point> {
-        sim.world(self).cast(from, to)
     }
 }
 

@@ -3,15 +3,17 @@
 //! A material or a class is drawn as its letter in [`MATERIALS`] or [`CLASSES`], and there are some [`OTHER_SYMBOLS`].
 //! Rows are separated by white space. Every key and lever opens every `G`.
 
-use crate::geometry::{Point, Rect, TILE, fixed, per_tick};
+use crate::geometry::{Fixed, Point, Rect, TILE, fixed, per_tick};
+use crate::level::classes::DEFAULT_HEIGHT;
 use crate::level::{
-    CLASSES, Grid, Kind, Level, MATERIALS, Makes, Mover, Origin, Path, Piece, Roles, Spider, Thing,
+    CLASSES, Grid, Kind, Level, MATERIALS, Makes, Material, Mover, Origin, Path, Piece, Roles, Spider, Takes,
+    Thing,
 };
 use crate::map::Area;
 use crate::tuning::Tuning;
 
 /// What a sketch can show besides the materials and the classes.
-pub const OTHER_SYMBOLS: [(char, &str); 8] = [
+pub const OTHER_SYMBOLS: [(char, &str); 12] = [
     ('.', "empty"),
     ('/', "slope up"),
     ('\\', "slope down"),
@@ -20,6 +22,10 @@ pub const OTHER_SYMBOLS: [(char, &str); 8] = [
     ('=', "ladder through a one-way"),
     ('X', "ladder behind a solid"),
     ('s', "spawn on a ladder"),
+    (':', "crumbling ladder"),
+    ('<', "conveyor to the left"),
+    ('v', "conveyor ladder"),
+    ('W', "ladder under water"),
 ];
 
 /// The level that a sketch shows. See [`Sketch::new`].
@@ -60,12 +66,15 @@ impl Sketch {
             Some(Makes::Gate) => Kind::Gate { gate: 0 },
             Some(Makes::Key) => Kind::Key { key: keys(), gate: Some(0) },
             Some(Makes::Lever) => Kind::Lever { gate: Some(0) },
+            Some(Makes::Stepladder) => Kind::Stepladder { height: fixed(DEFAULT_HEIGHT) },
             Some(Makes::Spawn) => return self.spawn = cell.feet(),
             Some(Makes::Sign | Makes::Mover | Makes::Spider) | None => {
                 if symbol == 's' {
                     self.spawn = cell.feet();
                 }
-                return ground(symbol, cell).into_iter().for_each(|piece| self.grid.add(piece));
+                return ground(symbol, cell)
+                    .into_iter()
+                    .for_each(|piece| self.grid.add_with_speed(piece, speed_of(piece.roles, symbol)));
             }
         };
         self.things.push(Thing { kind, rect: cell, origin: Origin::Cell { layer: 0, x, y } });
@@ -83,7 +92,17 @@ impl Sketch {
 
     /// Adds a mover 3 tiles wide, whose top centre goes to and fro along `points`.
     pub fn mover(self, points: &[[f64; 2]], speed: f64, one_way: bool) -> Sketch {
-        let mover = Mover { path: path(points, speed), width: 3 * TILE, one_way };
+        let roles = if one_way { Roles::ONE_WAY } else { Roles::SOLID };
+        self.moving(path(points, speed), [3 * TILE, Mover::THICKNESS], roles)
+    }
+
+    /// Adds a ladder 4 tiles high, whose top centre goes to and fro along `points`.
+    pub fn moving_ladder(self, points: &[[f64; 2]], speed: f64) -> Sketch {
+        self.moving(path(points, speed), [TILE, fixed(DEFAULT_HEIGHT)], Roles::LADDER)
+    }
+
+    fn moving(self, path: Path, [width, height]: [Fixed; 2], roles: Roles) -> Sketch {
+        let mover = Mover { path, width, height, material: Material { roles, speed: 0 } };
         let rect = mover.rect(0);
         self.with(Kind::Mover(mover), rect)
     }
@@ -129,6 +148,10 @@ fn ground(symbol: char, cell: Rect) -> Option<Piece> {
         '!' => (cell, 0, Roles::HAZARD | Roles::SOLID),
         '=' => (cell, 0, Roles::LADDER | Roles::ONE_WAY),
         'X' => (cell, 0, Roles::LADDER | Roles::SOLID),
+        ':' => (cell, 0, Roles::LADDER | Roles::CRUMBLES),
+        'v' => (cell, 0, Roles::LADDER | Roles::CONVEYOR),
+        '<' => (cell, 0, Roles::SOLID | Roles::CONVEYOR),
+        'W' => (cell, 0, Roles::LADDER | Roles::WATER),
         '/' => (cell, -TILE, Roles::SOLID),
         '\\' => (cell, TILE, Roles::SOLID),
         '_' => (Rect { top: cell.centre().y, ..cell }, 0, Roles::SOLID),
@@ -138,6 +161,12 @@ fn ground(symbol: char, cell: Rect) -> Option<Piece> {
         },
     };
     Some(Piece { rect, fall, roles })
+}
+
+fn speed_of(roles: Roles, symbol: char) -> Fixed {
+    let usual =
+        roles.rows().find_map(|row| if let Takes::Speed(speed) = row.takes { Some(speed) } else { None });
+    per_tick(usual.unwrap_or(0.0)) * if symbol == '<' { -1 } else { 1 }
 }
 
 fn path(points: &[[f64; 2]], speed: f64) -> Path {

@@ -34,6 +34,8 @@ pub struct Step {
     pub events: Events,
     /// How many coins were taken.
     pub coins: u32,
+    /// The velocity that a landing, a catch or a dive took away. Only a [`Run`](crate::Run) reports it.
+    pub impact: Point,
     /// The rule that fired, also if it kept the state.
     pub cause: Option<Cause>,
     /// The change of state, if there was one.

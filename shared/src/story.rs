@@ -3,7 +3,14 @@
 use crate::{Events, Level, Run, Script, Step};
 
 /// Events that a change of state does not already tell.
-const TOLD: Events = Events::COIN.union(Events::KEY).union(Events::LEVER).union(Events::CHECKPOINT);
+const TOLD: Events = Events::COIN
+    .union(Events::KEY)
+    .union(Events::LEVER)
+    .union(Events::CHECKPOINT)
+    .union(Events::RANG)
+    .union(Events::CRUMBLED)
+    .union(Events::LIFTED)
+    .union(Events::PLANTED);
 
 /// What one tick adds to a story: the rule that fired, and what was taken or used.
 pub fn lines(step: &Step) -> Vec<String> {

@@ -1,16 +1,15 @@
 //! A tick takes no memory.
 
 use rungs_shared::Run;
-use rungs_shared::sketch::Sketch;
 
-use crate::generated::{mashing, rows, seeded};
+use crate::generated::{abilities, mashing, rows, seeded};
 
 proptest::proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
-    fn a_tick_allocates_nothing(rows in rows("##--HH^/\\_ooooCTGklV"), script in mashing()) {
-        let sketch = Sketch::new(&rows.join(" ")).mover(&[[6.0, 9.0], [14.0, 11.0]], 3.0, false);
+    fn a_tick_allocates_nothing(rows in rows("##--HH^/\\_ooooCTGklV~WI>%:vBZAu"), script in mashing(), able in abilities()) {
+        let sketch = able.sketch(&rows).mover(&[[6.0, 9.0], [14.0, 11.0]], 3.0, false).moving_ladder(&[[8.0, 4.0], [13.0, 6.0]], 2.0);
         let level = sketch.spider(&[[2.0, 13.0], [20.0, 13.0]], 4.0).level();
         let mut run = Run::new(&level);
         let start = run.moment();

@@ -6,15 +6,20 @@ use std::path::Path;
 use rungs_shared::sketch::Sketch;
 use rungs_shared::{Buttons, RULES_VERSION, Run};
 
+/// The course on which he has every ability.
+const ABLE: &str = "abilities";
 /// Ground that meets every rule between them. Add to the end: a new run needs no new version.
-const COURSES: [(&str, &str); 5] = [
+const COURSES: [(&str, &str); 8] = [
     ("blocks", "######"),
     ("slopes", r"###//\\__"),
     ("ladders", "##HHH--=X"),
     ("things", "###--^!TTCoGlk"),
     ("cars", "###_^VVV-T"),
+    ("materials", "##~~~~WII><%%"),
+    ("acting", "##H::vBBZZAu"),
+    (ABLE, "####HH-~V"),
 ];
-const MOVES: [&str; 16] = [
+const MOVES: [&str; 17] = [
     "right",
     "left",
     "run+right",
@@ -31,6 +36,7 @@ const MOVES: [&str; 16] = [
     "use",
     "transform",
     "wait",
+    "dash",
 ];
 
 /// Numbers of our own, since a library's may change with its version.
@@ -43,7 +49,7 @@ impl Dice {
     }
 }
 
-fn checksum(cells: &str, seed: u64) -> u64 {
+fn checksum(name: &str, cells: &str, seed: u64) -> u64 {
     let mut dice = Dice(seed);
     let mut cell = |x, y| match (x, y) {
         (8, 7) => 'S',
@@ -55,7 +61,10 @@ fn checksum(cells: &str, seed: u64) -> u64 {
     let rows: Vec<String> = (0..12).map(|y| (0..20).map(|x| cell(x, y)).collect()).collect();
     let sketch =
         Sketch::new(&rows.join(" ")).mover(&[[13.0, 10.0], [16.0, 3.0]], 3.0, seed.is_multiple_of(2));
-    let level = sketch.spider(&[[1.0, 11.0], [6.0, 11.0]], 2.0).level();
+    let abilities = ["airJumps", "wallJump", "dash"].into_iter().filter(|_| name == ABLE);
+    let sketch = abilities.fold(sketch, |sketch, ability| sketch.tuned(ability, 1.0));
+    let level =
+        sketch.moving_ladder(&[[3.0, 3.0], [9.0, 5.0]], 2.0).spider(&[[1.0, 11.0], [6.0, 11.0]], 2.0).level();
     let (mut run, mut sum) = (Run::new(&level), 0_u64);
     for _ in 0..150 {
         let held: Buttons = MOVES[dice.roll(MOVES.len())].parse().unwrap();
@@ -72,7 +81,8 @@ fn checksum(cells: &str, seed: u64) -> u64 {
 fn runs_change_only_with_the_version_of_the_rules() {
     let mut runs = String::new();
     for (name, cells) in COURSES {
-        (0..12).for_each(|seed| writeln!(runs, "{name} {seed} {:016x}", checksum(cells, seed)).unwrap());
+        (0..12)
+            .for_each(|seed| writeln!(runs, "{name} {seed} {:016x}", checksum(name, cells, seed)).unwrap());
     }
     let path =
         Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/physics/golden/rules-{RULES_VERSION}.txt"));

@@ -1,10 +1,12 @@
 //! How far, how fast and where: the numbers that the snapshots leave out.
 
+mod abilities;
 mod allocation;
 mod camera;
 mod generated;
 mod golden;
 mod invariants;
+mod ladders;
 mod materials;
 mod movement;
 mod rays;

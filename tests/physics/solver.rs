@@ -28,7 +28,7 @@ pub fn route(level: &Level) -> Vec<State> {
     ticks.iter().map(|tick| tick.state).collect()
 }
 
-fn verdict(sketch: &str) -> &'static str {
+pub fn verdict(sketch: &str) -> &'static str {
     checked(&level(sketch)).verdict().unwrap().name()
 }
 
@@ -36,7 +36,7 @@ pub fn problems(level: &Level) -> Vec<(&'static str, i64)> {
     checked(level).problems().iter().map(|problem| (problem.kind.name(), cell_of(problem.at.x))).collect()
 }
 
-fn gap(tiles: usize) -> Sketch {
+pub fn gap(tiles: usize) -> Sketch {
     Sketch::new(&wide(tiles + 12, &format!(". S{}E. ########{}#", ".".repeat(tiles + 9), ".".repeat(tiles))))
 }
 

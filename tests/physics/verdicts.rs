@@ -8,7 +8,7 @@ use rungs_shared::sketch::{Sketch, level};
 use rungs_shared::solve::{Search, Verdict};
 use rungs_shared::{Level, Sim, State};
 
-use crate::generated::{course, mashing, rows, seeded};
+use crate::generated::{abilities, course, mashing, rows, seeded};
 use crate::solver::{problems, route};
 use crate::{end, wide};
 
@@ -74,17 +74,18 @@ proptest! {
 
     #[test]
     fn what_random_play_wins_is_never_unreachable_and_with_no_death_is_beatable(
-        mut rows in rows(r"######--HH/\_^^!TVGGlkCC"),
+        mut rows in rows(r"######--HH/\_^^!TVGGlkCC~I>%:BZAu"),
         script in mashing(),
         (lift, beat, zone) in (course(), course(), course()),
         (speed, one_way) in (1.0..6.0, any::<bool>()),
+        able in abilities(),
     ) {
         let [[left, right], [top, bottom]] = [0, 1].map(|axis| {
             let [a, b] = zone.map(|corner| corner[axis]);
             [a.min(b), a.max(b) + 0.5]
         });
         let build = |rows: &[String]| {
-            let sketch = Sketch::new(&rows.join(" ")).mover(&lift, speed, one_way).spider(&beat, 2.0);
+            let sketch = able.sketch(rows).mover(&lift, speed, one_way).spider(&beat, 2.0);
             sketch.checkpoint([left, top, right, bottom]).level()
         };
         // The exit goes in the last empty cell that he is in alive, and in the last before his first death.

@@ -137,3 +137,88 @@ fn a_rail_is_crossed_hand_over_hand() {
         "up+jump*15 right*90",
     );
 }
+
+#[test]
+fn a_catch_sticks_until_the_direction_is_pressed_again() {
+    story!(
+        "...H...
+         ...H...
+         ...H...
+         ...H...
+         ...H...
+         ...H...
+         S..H...
+         #######",
+        "run+right+jump+up*20 run+right*40 wait*1 right*50",
+    );
+}
+
+#[test]
+fn a_rising_leap_catches_the_next_ladder() {
+    story!(
+        "H..H.
+         H..H.
+         H..H.
+         H..H.
+         H..H.
+         H..H.
+         H..H.
+         s..H.
+         #####",
+        "up*10 right+jump+up*25",
+    );
+}
+
+#[test]
+fn a_leap_swaps_the_bell_ladders() {
+    story!(
+        "B..Z.
+         B..Z.
+         B..Z.
+         B..Z.
+         B..Z.
+         B..Z.
+         B..Z.
+         #####",
+        "up*10 right+jump+up*25 wait*1 jump*10 up*70",
+        spawn(0.5, 7.0),
+    );
+}
+
+#[test]
+fn a_crumbling_ladder_drops_a_dawdler() {
+    story!(
+        ".:.
+         .:.
+         .:.
+         .:.
+         .:.
+         ###",
+        "up*25 wait*70",
+        spawn(1.5, 5.0),
+    );
+}
+
+#[test]
+fn a_stepladder_is_carried_to_a_socket() {
+    story!(
+        "......
+         SA..u.
+         ######",
+        "right*8 use*1 up*5 right*28 wait*5 use*1 up*70",
+    );
+}
+
+#[test]
+fn a_moving_ladder_is_held_and_let_go() {
+    story!(
+        ".........
+         .........
+         .........
+         .........
+         S........
+         #########",
+        "up*15 wait*60 down+jump*1 wait*30",
+        moving_ladder(&[[0.5, 0.0], [7.0, 0.0]], 2.0),
+    );
+}

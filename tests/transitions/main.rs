@@ -1,9 +1,11 @@
 //! Snapshots of the hero's changes of state. Each test is a sketch, an input and the story that results.
 
+mod abilities;
 mod car;
 mod coverage;
 mod ground;
 mod ladders;
+mod materials;
 mod world;
 
 /// Snapshots the story of a script on a sketch, under the test's name. A list of `Sketch` calls may follow.

@@ -56,7 +56,7 @@ impl Animation {
             State::Crouching => Animation::Crouch,
             State::Crawling => Animation::Crawl,
             State::Jumping => Animation::Jump,
-            State::Falling => Animation::Fall,
+            State::Falling | State::WallSliding | State::Dashing | State::Swimming => Animation::Fall,
             State::Climbing if before == Animation::Traverse => before,
             State::Climbing | State::ClimbingUp | State::ClimbingDown => Animation::Climb,
             State::ClimbingLeft | State::ClimbingRight => Animation::Traverse,

@@ -4,7 +4,7 @@ bitflags::bitflags! {
     /// What happened in a tick.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct Events: u32 {
-        /// He jumped, from the ground or a ladder.
+        /// He jumped, from anything or from thin air.
         const JUMPED = 1;
         /// He came down on a floor.
         const LANDED = 1 << 1;
@@ -24,5 +24,17 @@ bitflags::bitflags! {
         const CHECKPOINT = 1 << 8;
         /// Something threw or bounced him up.
         const BOUNCED = 1 << 9;
+        /// A leap swapped the bell ladders.
+        const RANG = 1 << 10;
+        /// A crumbling cell began to crack.
+        const CRACKED = 1 << 11;
+        /// A crumbling cell went.
+        const CRUMBLED = 1 << 12;
+        /// He picked up a stepladder.
+        const LIFTED = 1 << 13;
+        /// He planted one.
+        const PLANTED = 1 << 14;
+        /// He began a dash.
+        const DASHED = 1 << 15;
     }
 }

@@ -44,7 +44,8 @@ impl Hero {
     #[inline(always)]
     pub(super) fn travel(&mut self, world: &World, mut distance: Fixed) {
         loop {
-            let step = if self.grounded() { self.state.step_height() } else { self.step_in_air() };
+            let step =
+                if let Mode::Air(_) = self.mode { self.step_in_air() } else { self.state.step_height() };
             let dx = distance.clamp(-MAX_STRIDE, MAX_STRIDE);
             let moved = world.stride(self.rect(world.level), dx, step);
             self.feet = self.feet + moved;
@@ -53,7 +54,10 @@ impl Hero {
                 self.stand_on(world.floor(self.rect(world.level), step, Floors::All));
             }
             if moved.x != dx {
-                self.velocity.x = 0;
+                // A floor that holds him against a wall does not stop him walking away from it.
+                if !self.grounded() || self.velocity.x.signum() == dx.signum() {
+                    self.velocity.x = 0;
+                }
                 if let Mode::Air(flight) = &mut self.mode {
                     flight.drift = 0;
                 }

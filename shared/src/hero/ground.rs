@@ -6,9 +6,11 @@ const GRIP: Grip = Grip { speed_up: 6, stop: 4, ease_off: 10 };
 
 impl Hero {
     #[inline(always)]
-    pub(super) fn walk(&mut self, world: &World) {
-        let floor = world.underfoot(self.rect(world.level));
-        let share = if floor.roles.is_empty() { TILE } else { fixed(floor.grip()) };
+    pub(super) fn walk(&mut self, support: Support, world: &World) {
+        let floor = world.underfoot(self.rect(world.level), support.mover);
+        let grip = world.level.physics.ground_grip;
+        let share =
+            if floor.roles.intersects(Roles::SURFACES) { grip * fixed(floor.grip()) / TILE } else { grip };
         self.accelerate(&GRIP, share, &world.level.physics);
         self.travel(world, self.velocity.x + floor.speed);
         self.rise_or_fall(world);

@@ -12,10 +12,15 @@ impl Hero {
             return None;
         }
         let mut nearest: Option<((Fixed, u32), Usage)> = None;
-        world.level.each_touchable(self.rect(world.level).grown(ARM, 0), |number, thing| {
+        let reach = self.rect(world.level).grown(ARM, 0);
+        world.level.each_thing(reach, |number, thing| {
             let works = |usage: &Usage| match usage {
                 Usage::Pull => true,
                 Usage::Drive => self.can_board(thing.rect, world),
+                Usage::Carry => {
+                    let has_work = world.stepladder_at(number).is_some() != world.changes.carried.is_some();
+                    has_work && thing.rect.overlaps(reach) && !self.state.is_climbing()
+                }
             };
             let Some(usage) = thing.kind.about().usage.filter(works) else { return };
             let rank = ((thing.rect.feet() - self.feet).length(), number);
@@ -28,6 +33,7 @@ impl Hero {
     pub(crate) fn use_thing(&mut self, cx: &mut Context) {
         match self.usable(&cx.world()) {
             Some((lever, Usage::Pull)) => self.pull_lever(&cx.level.things()[lever as usize], cx),
+            Some((socket, Usage::Carry)) => lift_or_plant(socket, cx),
             // That changes the state, so it is a rule.
             Some((_, Usage::Drive)) | None => {}
         }
@@ -41,5 +47,16 @@ impl Hero {
             cx.changes.open_gates.set(gate, cx.changes.open_gates.has(gate) ^ works);
         }
         cx.events.set(Events::LEVER, works);
+    }
+}
+
+fn lift_or_plant(thing: u32, cx: &mut Context) {
+    let socket = cx.level.stepladders.sockets.iter().position(|&socket| socket == thing);
+    if let Some(stepladder) = cx.world().stepladder_at(thing) {
+        cx.changes.carried = Some(stepladder as u8);
+        cx.events |= Events::LIFTED;
+    } else if let Some((socket, stepladder)) = socket.zip(cx.changes.carried) {
+        (cx.changes.sockets[usize::from(stepladder)], cx.changes.carried) = (socket as u8, None);
+        cx.events |= Events::PLANTED;
     }
 }

@@ -47,9 +47,10 @@ impl Hero {
 
     /// Brings him back at his checkpoint, or where he began.
     pub(crate) fn respawn(&mut self, cx: &mut Context) {
+        cx.changes.after_death();
         let checkpoint = self.checkpoint.map(|number| cx.level.things()[number as usize].rect);
         self.feet = checkpoint.map_or(self.home, |rect| cx.world().respawn_place(rect, self.home));
-        (self.contacts, self.grace) = Default::default();
+        (self.contacts, self.grace, self.spent) = Default::default();
         self.put_down(&cx.world());
     }
 

@@ -2,6 +2,8 @@
 
 mod air;
 mod car;
+mod crumble;
+mod dash;
 mod events;
 mod grip;
 mod ground;
@@ -14,17 +16,24 @@ mod rules;
 mod senses;
 mod state;
 mod touch;
+mod wall;
+mod water;
 
 pub use events::Events;
 pub use rules::{Cause, RULES, Rule, Target};
 pub use state::{State, States};
-pub(crate) use {air::*, car::*, hands::*, ladder::*, moves::*, rules::first_match, senses::*, touch::*};
+pub(crate) use {
+    air::*, car::*, dash::*, hands::*, ladder::*, moves::*, rules::first_match, senses::*, touch::*,
+};
 
-use crate::geometry::{Fixed, Point, Rect, TILE, fixed};
+use crate::geometry::{Fixed, Point, Rect, TILE, fixed, per_tick};
 use crate::level::{Kind, Level, Mover, Roles, Thing, Touch, Usage};
-use crate::tuning::{Physics, Pull, THROW_HEIGHT, pulled};
-use crate::world::{Changes, Floor, Floors, MAX_STRIDE, RESPAWN_SLACK, World};
-use {crate::Buttons, grip::Grip};
+use crate::tuning::{Physics, Pull, SURFACE_DEPTH, THROW_HEIGHT, air_jump_height, pulled};
+use crate::world::{CATCH_REACH, Changes, Floor, Floors, LeftLadder, MAX_STRIDE, RESPAWN_SLACK, World};
+use {crate::Buttons, grip::Grip, wall::WALL_REACH};
+
+/// Each axis of a diagonal gets this share of the speed.
+const DIAGONAL: Fixed = fixed(std::f64::consts::FRAC_1_SQRT_2);
 
 /// The hero's body, and what he is doing with it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,6 +57,7 @@ pub struct Hero {
     pub(crate) mode: Mode,
     pub(crate) held: Buttons,
     pub(crate) grace: Grace,
+    pub(crate) spent: Spent,
     /// What the last move ran into, for the next tick's rules.
     pub(crate) contacts: Contacts,
 }
@@ -58,6 +68,8 @@ pub(crate) enum Mode {
     Ground(Support),
     Air(Flight),
     Ladder(Hold),
+    Water,
+    Dash(Dash),
     /// He has won or died. The dead return after this many ticks.
     Still(Option<Support>, u8),
 }
@@ -85,6 +97,15 @@ pub(crate) struct Grace {
     pub jump_buffer: u8,
     /// Spiders cannot bite.
     pub bounce: u8,
+    /// What was last left is a ladder.
+    pub off_ladder: bool,
+}
+
+/// What he has used up since he left the ground.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Spent {
+    pub air_jumps: u8,
+    pub dash: bool,
 }
 
 /// What an effect may read and change besides the hero.
@@ -123,21 +144,25 @@ impl Hero {
         self.support().is_some()
     }
 
-    /// Whether he could stay where he is: on a floor or a ladder.
+    /// Whether he could stay where he is: on a floor or a ladder, or in water.
     pub(crate) fn is_footed(&self) -> bool {
-        self.grounded() || self.state.is_climbing()
+        !matches!(self.mode, Mode::Air(_) | Mode::Dash(_) | Mode::Still(None, _))
     }
 
     /// The number of the mover that carries him.
     pub fn riding(&self) -> Option<u32> {
-        self.support()?.mover
+        if let Mode::Ladder(Hold { mover: Some(ladder), .. }) = self.mode {
+            Some(ladder)
+        } else {
+            self.support()?.mover
+        }
     }
 
     pub(crate) fn support(&self) -> Option<Support> {
         match self.mode {
             Mode::Ground(support) => Some(support),
-            Mode::Air(_) => None,
-            Mode::Ladder(Hold { support }) | Mode::Still(support, _) => support,
+            Mode::Air(_) | Mode::Water | Mode::Dash(_) => None,
+            Mode::Ladder(Hold { support, .. }) | Mode::Still(support, _) => support,
         }
     }
 
@@ -146,8 +171,16 @@ impl Hero {
         self.feet.y = floor.map_or(self.feet.y, |floor| floor.y);
         let found = floor.map(|floor| Support { thin: floor.thin, mover: floor.mover });
         match &mut self.mode {
-            Mode::Ladder(Hold { support }) | Mode::Still(support, _) => *support = found,
-            Mode::Ground(_) | Mode::Air(_) => self.mode = found.map_or(Mode::default(), Mode::Ground),
+            Mode::Ladder(Hold { support, .. }) | Mode::Still(support, _) => *support = found,
+            Mode::Ground(_) => self.mode = found.map_or(Mode::Air(Flight::off_an_edge()), Mode::Ground),
+            Mode::Air(_) | Mode::Water | Mode::Dash(_) => self.mode = found.map_or(self.mode, Mode::Ground),
+        }
+    }
+
+    /// Turns him to the left (-1) or the right (1).
+    fn face(&mut self, way: Fixed) {
+        if way != 0 {
+            self.facing = way as i8;
         }
     }
 
@@ -155,7 +188,11 @@ impl Hero {
     pub(crate) fn begin_tick(&mut self, held: Buttons, level: &Level) -> Buttons {
         let pressed = held.difference(std::mem::replace(&mut self.held, held));
         let restart = |now: bool, ticks: u8, left: u8| if now { ticks + 1 } else { left.saturating_sub(1) };
-        let (footed, Grace { coyote, jump_buffer, bounce }) = (self.is_footed(), &mut self.grace);
+        let (footed, Grace { coyote, jump_buffer, bounce, off_ladder }) = (self.is_footed(), &mut self.grace);
+        if footed {
+            *off_ladder = self.state.is_climbing();
+            self.spent = Spent { air_jumps: 0, dash: self.spent.dash && self.state == State::Swimming };
+        }
         *coyote = restart(footed, level.physics.coyote_ticks, *coyote);
         *jump_buffer = restart(pressed.contains(Buttons::JUMP), level.physics.buffer_ticks, *jump_buffer);
         *bounce = bounce.saturating_sub(1);
@@ -168,13 +205,15 @@ impl Hero {
     /// One tick of whatever way he is moving.
     #[inline(always)]
     pub(crate) fn advance(&mut self, world: &World) {
-        if self.held.horizontal() != 0 {
-            self.facing = self.held.horizontal() as i8;
+        if !matches!(self.mode, Mode::Dash(_) | Mode::Air(Flight { kick: 1.., .. })) {
+            self.face(self.held.horizontal());
         }
         match self.mode {
-            Mode::Ground(_) => self.walk(world),
+            Mode::Ground(support) => self.walk(support, world),
             Mode::Air(_) => self.fly(world),
-            Mode::Ladder(_) => self.climb(world),
+            Mode::Ladder(hold) => self.climb(hold, world),
+            Mode::Water => self.swim(world),
+            Mode::Dash(dash) => self.dash(dash, world),
             Mode::Still(..) => {}
         }
     }
@@ -184,10 +223,12 @@ impl Hero {
         moves.begin(self, world.level);
         match self.mode {
             Mode::Ground(support) => self.ground_moves(support, world, moves),
-            Mode::Air(flight) => self.air_moves(flight, world, moves),
-            Mode::Ladder(_) => self.ladder_moves(moves),
+            Mode::Air(_) | Mode::Dash(_) => self.air_moves(world, moves),
+            Mode::Ladder(hold) => self.ladder_moves(hold, moves),
+            Mode::Water => self.water_moves(world, moves),
             Mode::Still(..) => {}
         }
+        self.dash_moves(world, moves);
         self.car_moves(moves);
         if self.usable(world).is_some() {
             moves.press(Buttons::USE, &[Buttons::empty()]);

@@ -3,7 +3,7 @@
 use super::*;
 
 impl Hero {
-    /// Lets the movers take their step. Returns how far the one underfoot went.
+    /// Lets the movers take their step. Returns how far the one that carries him went.
     pub(crate) fn meet_movers(&mut self, world: &World) -> Point {
         let level = world.level;
         let mut carried = Point::ZERO;
@@ -48,7 +48,7 @@ impl Hero {
                 Point::new(now.right - body.left, 0),
             ),
         ];
-        if mover.one_way {
+        if !mover.material.roles.contains(Roles::SOLID) {
             if let (true, up) = ways_out[0]
                 && self.state.has_gravity()
             {

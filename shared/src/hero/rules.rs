@@ -76,7 +76,10 @@ const PLAYING: States = States::PLAYING;
 const ON_FOOT: States = States::ON_FOOT;
 const ON_LADDER: States = States::ON_LADDER;
 const IN_CAR: States = States::IN_CAR;
-const LOOSE: States = ON_FOOT.or(States::AIRBORNE);
+const AIRBORNE: States = States::AIRBORNE;
+const DASHING: States = States::only(Dashing);
+const SWIMMING: States = States::only(Swimming);
+const LOOSE: States = ON_FOOT.or(AIRBORNE).or(DASHING);
 
 rules! { s;
     States::ANY,    Restarted "restarted",             s.pressed(Buttons::RESTART) => To(Idle), restart RESPAWNED;
@@ -89,7 +92,15 @@ rules! { s;
 
     LOOSE,          Sprang "hit spring",               s.touched(Contacts::THROW) && s.can_stand() => To(Jumping), get_thrown BOUNCED;
     LOOSE,          Stomped "landed on spider",        s.touched(Contacts::STOMP) && s.can_stand() => To(Jumping), bounce BOUNCED;
-    LOOSE,          Boarded "boarded car",             s.pressed(Buttons::USE) && s.at_car() => To(Driving), board;
+    LOOSE.or(SWIMMING), Boarded "boarded car",             s.pressed(Buttons::USE) && s.at_car() => To(Driving), board;
+
+    LOOSE,          Dived "entered water",             s.in_water() && !(s.rising() && s.at_surface()) && s.can_stand() => To(Swimming), dive;
+    SWIMMING,       Breached "jumped out of water",    s.wants_jump() && s.at_surface() && !s.down() => To(Jumping), breach JUMPED;
+    SWIMMING,       SwamOn "swam onto ladder",         s.up() && s.on_ladder() => To(ClimbingUp), grab;
+    SWIMMING,       Surfaced "left water",             !s.in_water() => To(Falling), surface;
+    ON_LADDER,      SwamOff "swam off ladder",         s.in_water() && !s.descending() && (!s.on_ladder() || s.grounded() && !s.up()) => To(Swimming), dive;
+
+    LOOSE.or(ON_LADDER), Dashed "dashed",              s.pressed(Buttons::DASH) && s.can_dash() && s.can_stand() => To(Dashing), begin_dash DASHED;
 
     ON_LADDER,      LetGo "let go",                    s.wants_jump() && s.down() => To(Falling), let_go;
     ON_LADDER,      Leapt "leapt off ladder",          s.wants_jump() => To(Jumping), leap JUMPED;
@@ -101,11 +112,18 @@ rules! { s;
 
     LOOSE,          Dropped "dropped through",         s.wants_jump() && s.down() && s.on_thin_floor() && s.can_stand() => To(Falling), drop_through;
     LOOSE,          Jumped "jumped",                   s.wants_jump() && s.grounded() && s.can_stand() => To(Jumping), jump JUMPED;
-    LOOSE,          JumpedLate "jumped in coyote time", s.wants_jump() && s.in_coyote_time() && s.can_stand() => To(Jumping), jump JUMPED;
-    LOOSE,          Grabbed "grabbed ladder",          s.up() && !s.leaping() && s.on_ladder() && s.can_stand() => To(ClimbingUp), grab;
+    LOOSE,          JumpedLate "jumped in coyote time", s.wants_jump() && s.in_coyote_time() && s.can_stand() => To(Jumping), jump_late JUMPED;
+    AIRBORNE,       Kicked "kicked off wall",          s.wants_jump() && s.can_kick() => To(Jumping), kick JUMPED;
+    AIRBORNE,       AirJumped "jumped in mid-air",     s.wants_jump() && s.has_air_jump() => To(Jumping), jump_in_air JUMPED;
+    LOOSE,          Caught "caught ladder",            s.up() && s.can_catch() && s.can_stand() => To(ClimbingUp), catch;
+    LOOSE,          Grabbed "grabbed ladder",          s.up() && s.grounded() && s.on_ladder() && s.can_stand() => To(ClimbingUp), grab;
     LOOSE,          Descended "took ladder down",      s.grounded() && s.descending() && s.can_stand() => To(ClimbingDown), grab;
-    States::AIRBORNE, Landed "landed",                   s.grounded() => Gait;
+    AIRBORNE,       Landed "landed",                   s.grounded() => Gait;
     States::only(Jumping), Peaked "stopped rising",           !s.rising() => To(Falling);
+    States::only(Falling), MetWall "pushed at wall",   !s.rising() && s.pushes_wall(WALL_REACH) => To(WallSliding);
+    States::only(WallSliding), LeftWall "left wall",   !s.pushes_wall(2 * WALL_REACH) => To(Falling);
+    DASHING,        DashLanded "dash ended on floor",  s.grounded() => Gait;
+    DASHING,        DashEnded "dash ended",            !s.dashing() => To(Falling);
     ON_FOOT,        LostFooting "lost footing",        !s.grounded() && s.can_stand() => To(Falling);
 
     States::CROUCHED, Stood "stood up",                !States::CROUCHED.has(s.gait()) => Gait;
@@ -123,6 +141,7 @@ rules! { s;
     States::only(Striding), Folded "folded legs",              s.pressed(Buttons::TRANSFORM) => To(Driving);
     IN_CAR,         CarDropped "car dropped through",  s.wants_jump() && s.down() && s.on_thin_floor() => Same, drop_through;
     IN_CAR,         CarJumped "car jumped",            s.wants_jump() && s.in_coyote_time() => Same, jump JUMPED;
+    IN_CAR,         CarAirJumped "car jumped in mid-air", s.wants_jump() && s.has_air_jump() => Same, jump_in_air JUMPED;
 }
 
 impl fmt::Display for Cause {

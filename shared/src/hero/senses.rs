@@ -27,7 +27,14 @@ questions! { s;
     wants_jump()               s.hero.grace.jump_buffer > 0;
     in_coyote_time()           s.hero.grace.coyote > 0;
     waited()                   matches!(s.hero.mode, Mode::Still(_, 0));
-    leaping()                  s.hero.flight().leaping;
+    can_catch()                s.hero.catch_in_reach(s.world).is_some();
+    has_air_jump()             s.hero.has_air_jump(&s.world.level.physics);
+    can_kick()                 s.hero.kick_way(s.world).is_some();
+    pushes_wall(reach: Fixed)  s.hero.has_wall(s.hero.held.horizontal(), reach, s.world);
+    can_dash()                 s.hero.can_dash(&s.world.level.physics);
+    dashing()                  matches!(s.hero.mode, Mode::Dash(_));
+    in_water()                 s.hero.is_in_water(s.world);
+    at_surface()               s.hero.is_at_surface(s.world);
     room_for(state: State)     s.world.is_free(s.hero.rect_in(state, s.world.level));
     can_stand()                !States::CROUCHED.has(s.hero.state) || s.room_for(State::Idle);
     on_ladder()                s.world.ladder(s.body()).is_some();
@@ -57,7 +64,7 @@ impl Senses<'_> {
 
     /// The state on a ladder that the buttons call for.
     pub fn steering(&self) -> State {
-        match (self.hero.held.vertical(), self.hero.held.horizontal()) {
+        match (self.hero.held.vertical(), self.hero.way_across()) {
             (-1, _) => State::ClimbingUp,
             (1, _) => State::ClimbingDown,
             (_, -1) => State::ClimbingLeft,

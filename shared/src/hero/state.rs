@@ -36,7 +36,7 @@ macro_rules! states {
 }
 
 #[rustfmt::skip]
-enum Group { Upright, Crouched, Air, Ladder, Car, Still }
+enum Group { Upright, Crouched, Air, Ladder, Water, Dash, Car, Still }
 
 states! {
     Idle "IDLE" Upright "Standing.",
@@ -46,6 +46,9 @@ states! {
     Crawling "CRAWLING" Crouched "Going along with a low box.",
     Jumping "JUMPING" Air "Rising through the air.",
     Falling "FALLING" Air "Coming down through the air.",
+    WallSliding "WALL_SLIDING" Air "Coming down slowly against a wall.",
+    Dashing "DASHING" Dash "In a short, level burst.",
+    Swimming "SWIMMING" Water "In water.",
     Climbing "CLIMBING" Ladder "Hanging still on a ladder.",
     ClimbingUp "CLIMBING_UP" Ladder "Going up a ladder, straight or on a diagonal.",
     ClimbingDown "CLIMBING_DOWN" Ladder "Going down a ladder, straight or on a diagonal.",
@@ -66,9 +69,9 @@ impl States {
     pub const CROUCHED: States = group(Group::Crouched);
     /// The gaits on the ground.
     pub const ON_FOOT: States = group(Group::Upright).or(States::CROUCHED);
-    /// Jumping and falling.
+    /// Jumping, falling and sliding down a wall.
     pub const AIRBORNE: States = group(Group::Air);
-    /// The five states with gravity off.
+    /// The five states on a ladder.
     pub const ON_LADDER: States = group(Group::Ladder);
     /// Both forms of the car.
     pub const IN_CAR: States = group(Group::Car);
@@ -109,9 +112,9 @@ impl State {
         States::IN_CAR.has(self)
     }
 
-    /// Gravity is off in the five climbing states and on in all others.
+    /// Gravity is off in the five climbing states, in water and in a dash.
     pub const fn has_gravity(self) -> bool {
-        !self.is_climbing()
+        !const { States::ON_LADDER.or(group(Group::Water)).or(group(Group::Dash)) }.has(self)
     }
 
     /// The width and height of the box.

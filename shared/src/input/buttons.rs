@@ -23,7 +23,7 @@ bitflags::bitflags! {
         const RUN = 1 << 5;
         /// Crouches.
         const CROUCH = 1 << 6;
-        /// Pulls a lever, or boards or leaves the car.
+        /// Pulls a lever, lifts or plants a stepladder, or boards or leaves the car.
         const USE = 1 << 7;
         /// Swaps the car's wheels and legs.
         const TRANSFORM = 1 << 8;
@@ -33,6 +33,8 @@ bitflags::bitflags! {
         const RAISE = 1 << 10;
         /// Lowers the camera.
         const LOWER = 1 << 11;
+        /// Dashes, in a level that has the dash.
+        const DASH = 1 << 12;
     }
 }
 
@@ -40,7 +42,7 @@ const NO_BUTTON: &str = "wait";
 
 impl Buttons {
     /// Each button's name in scripts, in the order that they are written.
-    pub const NAMES: [(&'static str, Buttons); 12] = [
+    pub const NAMES: [(&'static str, Buttons); 13] = [
         ("run", Buttons::RUN),
         ("crouch", Buttons::CROUCH),
         ("up", Buttons::UP),
@@ -48,6 +50,7 @@ impl Buttons {
         ("left", Buttons::LEFT),
         ("right", Buttons::RIGHT),
         ("jump", Buttons::JUMP),
+        ("dash", Buttons::DASH),
         ("use", Buttons::USE),
         ("transform", Buttons::TRANSFORM),
         ("restart", Buttons::RESTART),

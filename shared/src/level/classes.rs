@@ -1,6 +1,7 @@
 //! The table of object classes. The loader, the rules, the solver, the editor and the manual all read it.
 
 use super::{Look, Loop, Mover, Spider};
+use crate::geometry::Fixed;
 
 /// Declares [`ObjectClass`], and `Usual` with the default of each column that a row need not give.
 macro_rules! columns {
@@ -99,6 +100,7 @@ pub enum Makes {
     Lever,
     Mover,
     Spider,
+    Stepladder,
 }
 
 /// What a thing does to a hero who is in its box.
@@ -131,6 +133,8 @@ pub enum Usage {
     Pull,
     /// He gets into the car.
     Drive,
+    /// He lifts the stepladder that is there, or plants the one that he carries.
+    Carry,
 }
 
 /// The type of a property, with its default.
@@ -163,7 +167,10 @@ const fn property(name: &'static str, setting: Setting, help: &'static str) -> C
 
 pub(crate) const DEFAULT_SPEED: f64 = 2.0;
 pub(crate) const DEFAULT_WIDTH: f64 = 3.0;
+pub(crate) const DEFAULT_HEIGHT: f64 = 4.0;
 
+pub(crate) const HEIGHT: ClassProperty =
+    property("height", Setting::Number(DEFAULT_HEIGHT), "of a ladder, in tiles");
 pub(crate) const TEXT: ClassProperty = property("text", Setting::Text, "what it says");
 pub(crate) const OPENS: ClassProperty = property("opens", Setting::Gate, "the gate that it opens");
 pub(crate) const SPEED: ClassProperty =
@@ -241,6 +248,12 @@ classes! {
     Car, "car", "the spider car's dock", Makes::Plain(Kind::Car),
         size: [2.0, 1.25], letter: Some('V'), usage: Some(Usage::Drive),
         prompt: "Drive", look: Look::Dock, frame: [32, 32], tint: 0xd77bba;
+    Stepladder { height: Fixed }, "stepladder", "a ladder that he can carry to a socket", Makes::Stepladder,
+        properties: &[HEIGHT], letter: Some('A'), touch: Touch::Blocks, usage: Some(Usage::Carry),
+        prompt: "Lift", look: Look::Standing(Loop::STILL), tint: 0xeec39a;
+    Socket, "socket", "a place to plant a stepladder", Makes::Plain(Kind::Socket),
+        letter: Some('u'), touch: Touch::Blocks, usage: Some(Usage::Carry),
+        prompt: "Plant", look: Look::Standing(Loop::STILL), frame: [32, 16], tint: 0x8f974a;
     Room, "room", "holds the camera, as the whole map does if it has none", Makes::Plain(Kind::Room),
         form: Form::Rectangle, size: [30.0, 17.0], touch: Touch::Frames;
 }

@@ -83,6 +83,10 @@ impl Grid {
         let [left_top, right_top] = [part.left, part.right].map(|x| piece.top_between(x, x));
         let index = self.index(column, row);
         if piece.roles.intersects(Roles::SURFACES) {
+            // A pool that was drawn by hand does not flood the cells that its edge only grazes.
+            if !part.contains(cell.centre()) {
+                piece.roles -= Roles::WATER;
+            }
             self.surfaces.add(index, self.cells.len(), Material { roles: piece.roles, speed });
             piece.roles &= Roles::SHAPES;
         }

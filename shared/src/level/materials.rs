@@ -131,6 +131,31 @@ materials! {
         surface_of: Some(Roles::SOLID), grip: 0.2, words: "icy slippery",
         tint: 0xbff4ff, key: 'I', icon: "l 8 3 8 13; l 3.7 5.5 12.3 10.5; l 3.7 10.5 12.3 5.5",
     }
+    WATER {
+        help: "swum in four ways, with no drowning", name: "water", label: "water", letter: '~',
+        surface_of: Some(Roles::empty()), tint: 0x3f8cff, rank: 0, key: 'W',
+        icon: "l 3 6 5.5 4.5 8 6 10.5 4.5 13 6; l 3 11 5.5 9.5 8 11 10.5 9.5 13 11",
+    }
+    CONVEYOR {
+        help: "in tiles a second: a floor carries him right, and a ladder down", name: "conveyor", label: "conveyor",
+        letter: '>', surface_of: Some(Roles::SOLID), also_on_ladders: true, takes: Takes::Speed(3.0),
+        tint: 0x9be564, key: 'C', icon: "l 4 4.5 7.5 8 4 11.5; l 8.5 4.5 12 8 8.5 11.5",
+    }
+    CRUMBLES {
+        help: "a floor or ladder that goes half a second after he is on it, for two seconds", name: "crumbles",
+        label: "crumbling", letter: '%', surface_of: Some(Roles::SOLID), also_on_ladders: true,
+        tint: 0xd9a066, key: 'R', icon: "l 8 3 6 6.5 9.5 9 7.5 13; l 9.5 9 13 8",
+    }
+    BRASS {
+        help: "a ladder that is there at first, and swaps with silver at each leap", name: "bell", label: "brass",
+        letter: 'B', surface_of: Some(Roles::LADDER), takes: Takes::Word("brass"),
+        tint: 0xffa733, key: 'B', icon: "f 4 11.5 5.5 5.5 8 3.5 10.5 5.5 12 11.5",
+    }
+    SILVER {
+        help: "a ladder that is a ghost until a leap swaps it with brass", name: "bell", label: "silver",
+        letter: 'Z', surface_of: Some(Roles::LADDER), takes: Takes::Word("silver"),
+        tint: 0xdfe6f5, key: 'Z', icon: "l 4 11.5 5.5 5.5 8 3.5 10.5 5.5 12 11.5 4 11.5",
+    }
 }
 
 /// A set of rows of [`MATERIALS`]: what a tile or an object does to the hero.
@@ -149,6 +174,8 @@ impl Roles {
     };
     /// The roles that describe a floor or a ladder.
     pub const SURFACES: Roles = Roles::all().difference(Roles::SHAPES);
+    /// Both sets of bell ladders.
+    pub const BELLS: Roles = Roles::BRASS.union(Roles::SILVER);
     /// The roles that can be stood on.
     pub const FLOORS: Roles = Roles::SOLID.union(Roles::ONE_WAY).union(Roles::LADDER);
 

@@ -10,6 +10,7 @@ mod mover;
 mod path;
 mod piece;
 mod spider;
+mod stepladders;
 mod surfaces;
 mod thing;
 
@@ -23,11 +24,13 @@ pub use mover::Mover;
 pub use path::{Path, Progress};
 pub use piece::Piece;
 pub use spider::Spider;
+pub use stepladders::{MOST_SOCKETS, MOST_STEPLADDERS};
 pub use thing::{MOST_SWITCHES, Origin, Thing};
 
 use crate::geometry::{Point, Rect};
 use crate::tuning::{Physics, Tuning};
 use index::Index;
+use stepladders::Stepladders;
 
 /// Everything that a [`Sim`](crate::Sim) plays in. Lengths are tiles, whatever the map's tile size.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
@@ -41,8 +44,9 @@ pub struct Level {
     /// How the hero moves here.
     pub physics: Physics,
     things: Vec<Thing>,
+    pub(crate) stepladders: Stepladders,
     has_moving_things: bool,
-    /// Gates and movers, which every sweep asks for.
+    /// Gates, movers and sockets, which every sweep asks for.
     blockers: Index,
     /// Rooms are large, so they would crowd the buckets of the others.
     rooms: Index,
@@ -52,6 +56,7 @@ pub struct Level {
 impl Level {
     /// Puts a level together.
     pub fn new(grid: Grid, things: Vec<Thing>, spawn: Point, tuning: &Tuning) -> Level {
+        let stepladders = Stepladders::among(&things);
         let [mut blockers, mut rooms, mut others] = [const { Vec::new() }; 3];
         for (number, thing) in (0..).zip(&things) {
             let list = match thing.kind.about().touch {
@@ -59,7 +64,7 @@ impl Level {
                 Touch::Frames => &mut rooms,
                 _ => &mut others,
             };
-            list.push((number, thing.reach()));
+            list.push((number, if thing.is_socket() { stepladders.reach(thing) } else { thing.reach() }));
         }
         let [blockers, rooms, others] =
             [blockers, rooms, others].map(|boxes| Index::new(grid.bounds(), boxes));
@@ -70,6 +75,7 @@ impl Level {
             spawn_picture: None,
             physics: Physics::new(tuning),
             things,
+            stepladders,
             has_moving_things,
             blockers,
             rooms,

@@ -56,11 +56,16 @@ impl Thing {
     /// For a thing that blocks, what it is to the sweeps.
     #[inline]
     pub fn roles(&self) -> Roles {
-        if matches!(self.kind, Kind::Mover(Mover { one_way: true, .. })) {
-            Roles::ONE_WAY
-        } else {
-            Roles::SOLID
+        if let Kind::Mover(mover) = &self.kind {
+            return mover.material.roles & Roles::FLOORS;
         }
+        if self.is_socket() { Roles::LADDER } else { Roles::SOLID }
+    }
+
+    /// Whether a stepladder can stand at it.
+    #[inline]
+    pub fn is_socket(&self) -> bool {
+        matches!(self.kind, Kind::Stepladder { .. } | Kind::Socket)
     }
 
     /// A box that holds it at every tick.
@@ -70,7 +75,7 @@ impl Thing {
         let course = corners.reduce(Rect::union).unwrap_or(self.rect);
         match &self.kind {
             Kind::Mover(mover) => {
-                Rect { bottom: course.bottom + Mover::THICKNESS, ..course.grown(mover.width / 2, 0) }
+                Rect { bottom: course.bottom + mover.height, ..course.grown(mover.width / 2, 0) }
             }
             _ => course.grown(Spider::SIZE, Spider::SIZE),
         }

@@ -14,6 +14,8 @@ pub struct Run {
     pub sim: Sim,
     eye: Eye,
     deaths: u32,
+    /// The velocity a tick ago. A landing is reported a tick after it has stopped him.
+    last_velocity: Point,
     /// The numbers of the coins in the order taken, so that going back in time is a truncation.
     coins: Vec<u32>,
     taken: Vec<bool>,
@@ -26,6 +28,7 @@ pub struct Moment {
     pub sim: Sim,
     eye: Eye,
     deaths: u32,
+    last_velocity: Point,
     coins: u32,
 }
 
@@ -46,6 +49,7 @@ impl Run {
             sim,
             eye: Eye::resting(&sim, level),
             deaths: 0,
+            last_velocity: Point::ZERO,
             coins: Vec::with_capacity(things),
             taken: vec![false; things],
         }
@@ -53,7 +57,14 @@ impl Run {
 
     /// Plays one tick: [`Sim::step`], and then the coins and the eye.
     pub fn step(&mut self, level: &Level, held: Buttons) -> Step {
+        let velocity = self.sim.total_velocity();
         let mut step = self.sim.step(level, held);
+        if step.events.contains(Events::LANDED) {
+            step.impact = self.last_velocity;
+        } else if matches!(step.cause, Some(Cause::Caught | Cause::Dived)) {
+            step.impact = velocity;
+        }
+        self.last_velocity = velocity;
         if step.cause == Some(Cause::Restarted) {
             self.deaths = 0;
             self.keep_coins(0);
@@ -105,12 +116,19 @@ impl Run {
 
     /// This tick, to return to.
     pub fn moment(&self) -> Moment {
-        Moment { sim: self.sim, eye: self.eye, deaths: self.deaths, coins: self.coins() }
+        Moment {
+            sim: self.sim,
+            eye: self.eye,
+            deaths: self.deaths,
+            last_velocity: self.last_velocity,
+            coins: self.coins(),
+        }
     }
 
     /// Goes back to an earlier moment since the last restart.
     pub fn return_to(&mut self, moment: Moment) {
         (self.sim, self.eye, self.deaths) = (moment.sim, moment.eye, moment.deaths);
+        self.last_velocity = moment.last_velocity;
         self.keep_coins(moment.coins);
     }
 }

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Run;
+use crate::hero::Mode;
 use crate::level::{Kind, Level, Origin};
 use crate::sim::Sim;
 use crate::world::{Changes, Floors, World};
@@ -20,7 +21,16 @@ impl Run {
                 .copied()
                 .filter(|&now| new.things()[now as usize].kind.class() == was.kind.class())
         };
-        let mut sim = Sim { changes: Changes::NONE, ..self.sim };
+        let mut sim =
+            Sim { changes: Changes { silver: self.sim.changes.silver, ..Changes::NONE }, ..self.sim };
+        let sockets = old.stepladders.sockets.iter().map(|&socket| renumbered(socket));
+        if sockets.eq(new.stepladders.sockets.iter().copied().map(Some)) {
+            let Changes { sockets, carried, .. } = self.sim.changes;
+            sim.changes = Changes { sockets, carried, ..sim.changes };
+        }
+        if let Mode::Ladder(hold) = &mut sim.hero.mode {
+            hold.mover = hold.mover.and_then(renumbered);
+        }
         for (number, was) in (0..).zip(old.things()) {
             match (&was.kind, renumbered(number).map(|now| &new.things()[now as usize].kind)) {
                 (&Kind::Gate { gate: was }, Some(&Kind::Gate { gate })) => {

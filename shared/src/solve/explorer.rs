@@ -11,7 +11,7 @@ use crate::geometry::{Point, cell_of};
 use crate::hero::{Move, Moves};
 use crate::{Buttons, Events, Level, Script, Sim, Step};
 
-/// These two bound the memory of a search to about 130 MB.
+/// These two bound the memory of a search to about 220 MB.
 const MOST_OPEN: usize = (1 << 19) - (1 << 12);
 const MOST_KEYS: usize = 1_700_000;
 
@@ -250,7 +250,11 @@ impl Explorer {
         let mut committed = takes_off(action);
         // So is any move that was timed, since the keys on its way do not say when it began.
         let timed = grid.timing == Timing::AtRest && patience > 0 && sim.velocity == Point::ZERO && !waiting;
-        let patience = if grid.timing == Timing::Never && sim.riding().is_none() { 0 } else { patience };
+        let patience = if grid.timing == Timing::Never && sim.riding().is_none() {
+            key::time_to_crumble(&sim, level)
+        } else {
+            patience
+        };
         let (first, mut idle) = (action.buttons - (action.anew & sim.held), 0);
         for ticks in 1..=LONGEST_MOVE {
             let (was, was_footed) = ((sim.feet, sim.velocity), sim.is_footed());
@@ -350,7 +354,7 @@ fn price(action: Move, sim: &Sim) -> u32 {
 }
 
 fn takes_off(action: Move) -> bool {
-    action.anew.contains(Buttons::JUMP)
+    action.anew.intersects(Buttons::JUMP | Buttons::DASH)
 }
 
 /// Some of the moves from a state, by whether they go left (-1) or right (1) as the guide points.

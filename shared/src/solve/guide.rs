@@ -159,17 +159,22 @@ fn survey_cells(level: &Level, terrain: Terrain) -> Vec<Cell> {
         if roles.intersects(Roles::FLOORS) && !cells[cell].hazard {
             cells[cell - terrain.columns].budget = jump;
         }
-        if roles.intersects(Roles::SOLID | Roles::LADDER) && !cells[cell].wall {
+        let is_wall = |side: &Option<usize>| side.is_some_and(|side| cells[side].wall);
+        let can_kick = level.physics.wall_jump && terrain.neighbours(cell)[..2].iter().any(is_wall);
+        if (roles.intersects(Roles::SOLID | Roles::LADDER | Roles::WATER) || can_kick) && !cells[cell].wall {
             cells[cell].budget = jump;
         }
+        // A block that crumbles is a way through only from above, and after a wait.
+        cells[cell].hazard |= roles.contains(Roles::SOLID | Roles::CRUMBLES);
     }
     for thing in level.things() {
         let touch = thing.kind.about().touch;
-        if touch != Touch::Throws && thing.path().is_none() {
+        if touch != Touch::Throws && thing.path().is_none() && !thing.is_socket() {
             continue;
         }
         let budget = budget_from(touch);
-        let above = thing.reach().moved(Point::new(0, -1));
+        let reach = if thing.is_socket() { level.stepladders.reach(thing) } else { thing.reach() };
+        let above = reach.moved(Point::new(0, -1));
         terrain.cells_under(above).for_each(|cell| cells[cell].budget = cells[cell].budget.max(budget));
     }
     for row in (0..terrain.rows).rev() {

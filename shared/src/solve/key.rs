@@ -4,10 +4,10 @@
 //! The state is taken apart here with no `..`, so that a new field does not build until it is said how it counts.
 
 use crate::geometry::{Fixed, Point, Rect, TILE, per_tick};
-use crate::hero::{Contacts, Flight, Grace, Hero, Hold, Mode, States, Support};
-use crate::level::{Level, Thing};
+use crate::hero::{Contacts, Dash, Flight, Grace, Hero, Hold, Mode, Spent, States, Support};
+use crate::level::{Level, Roles, Thing};
 use crate::tuning::Pull;
-use crate::world::Changes;
+use crate::world::{CRACK_TICKS, Changes, GONE_TICKS};
 use crate::{Sim, State};
 
 /// How finely states are told apart. Lengths are given as the number of halvings of a tile.
@@ -51,6 +51,7 @@ pub(super) const TIMED: u8 = 1;
 /// How near a mover or a spider must be for its place to matter: about one jump.
 const MOVER_RANGE: Fixed = 7 * TILE;
 const SPIDER_RANGE: Fixed = 4 * TILE;
+const HOLE_RANGE: Fixed = 2 * TILE;
 /// Falls that are faster than this are all alike.
 const FAST_FALL: Fixed = per_tick(12.0);
 
@@ -60,20 +61,21 @@ pub(super) fn mix(key: u64, number: i64) -> u64 {
     mixed ^ mixed >> 29
 }
 
-/// The part of a key that says which gates are open and what the hero is in.
+/// The part of a key that says what has lastingly changed in the level, and what the hero is in.
 pub(super) fn progress(sim: &Sim) -> u64 {
     let form = match sim.state {
         State::Driving => 1,
         State::Striding => 2,
         _ => 0,
     };
-    // A key that has been taken shows in its gate.
-    let Changes { open_gates, keys: _ } = &sim.changes;
+    // A key that has been taken shows in its gate. Crumbs pass, so they count only where time does.
+    let Changes { open_gates, keys: _, silver, crumbs: _, sockets, carried } = &sim.changes;
     let gates = open_gates
         .0
         .iter()
         .rfold(0, |sum: u64, word| sum.rotate_left(23).wrapping_mul(0xc2b2_ae3d_27d4_eb4f) ^ word);
-    mix(mix(0, gates as i64), form)
+    let hands = carried.map_or(0, |stepladder| 1 + i64::from(stepladder));
+    mix(mix(gates, i64::from_le_bytes(*sockets)), form | i64::from(*silver) << 2 | hands << 3)
 }
 
 impl Grain {
@@ -89,10 +91,11 @@ impl Grain {
             mode,
             contacts,
             // A buffered jump is one that the search can press later, and a bounce's grace is soon over.
-            grace: Grace { coyote, jump_buffer: _, bounce: _ },
-            // Any button can be pressed from here, and any way faced.
+            grace: Grace { coyote, jump_buffer: _, bounce: _, off_ladder: _ },
+            spent: Spent { air_jumps, dash },
+            facing,
+            // Any button can be pressed from here.
             held: _,
-            facing: _,
             // The state shows the car, and no route has a death.
             car: _,
             checkpoint: _,
@@ -111,17 +114,21 @@ impl Grain {
             Mode::Ground(Support { thin: _, mover: _ }) | Mode::Still(_, _) => {
                 (Fixed::from(States::CROUCHED.has(state)), gait(velocity.x, true))
             }
-            Mode::Ladder(Hold { support: _ }) => (0, 63),
-            // A launch is over within its tick, and the rise shows a leap.
-            Mode::Air(Flight { drift, pull, launched: _, leaping: _ }) => {
+            // A stuck button can be pressed anew.
+            Mode::Ladder(Hold { support: _, mover: _, stuck: _, pinned: _, settling: _ }) => (0, 63),
+            Mode::Water => (0, 62),
+            Mode::Dash(Dash { ticks, left: _ }) => {
+                (Fixed::from(ticks / 4) << 2 | 2, Fixed::from(facing) * 61)
+            }
+            // A launch is over within its tick, the rise shows a leap, and wariness ends when Up is let go.
+            Mode::Air(Flight { drift, pull, kick, launched: _, left: _, wary: _ }) => {
                 let rise = (velocity.y.min(FAST_FALL) * self.rises).div_euclid(physics.jump_launch);
                 let held = pull == Pull::JumpHeld && velocity.y < 0;
-                (
-                    rise << 8 | 128 | Fixed::from(coyote) << 2 | Fixed::from(held) << 1,
-                    gait(velocity.x + drift, false),
-                )
+                let flags = Fixed::from(coyote.min(15)) << 2 | Fixed::from(held) << 1 | Fixed::from(kick > 0);
+                (rise << 8 | 128 | flags, gait(velocity.x + drift, false))
             }
         };
+        let spent = if hero.is_footed() { 0 } else { Fixed::from(air_jumps) << 1 | Fixed::from(dash) };
         // On a mover it is the place on the deck that counts, since the mover's own is in the whole key.
         let deck =
             hero.riding().map_or(Point::ZERO, |mover| level.things()[mover as usize].rect_at(*tick).feet());
@@ -131,7 +138,7 @@ impl Grain {
         let pending = Fixed::from(contacts.intersects(Contacts::BOUNCING));
         mix(
             mix(progress(sim), bucket(x, across) << 32 ^ bucket(y - 1, down)),
-            stance << 9 | pending << 8 | (gait & 255),
+            stance << 17 | spent << 9 | pending << 8 | (gait & 255),
         )
     }
 
@@ -148,6 +155,7 @@ impl Grain {
             Timing::AtRest => sim.is_footed() && sim.velocity == Point::ZERO,
             Timing::Always => true,
         };
+        let body = if timed && sim.has_crumbling_cells() { mix(body, holes_near(sim, level)) } else { body };
         if !level.has_moving_things() {
             return body;
         }
@@ -185,9 +193,31 @@ fn each_moving_near<'a>(sim: &Sim, level: &'a Level, mut visit: impl FnMut(u32, 
     });
 }
 
-/// The longest period of the movers and spiders that ever come near, which is as long as waiting can help.
+/// Whether none, one or more of the cells near the hero have crumbled away.
+fn holes_near(sim: &Sim, level: &Level) -> i64 {
+    let mut holes = 0;
+    level.grid.each_piece_in_cells(
+        sim.rect(level).grown(HOLE_RANGE, HOLE_RANGE),
+        Roles::FLOORS,
+        |_, cell| {
+            holes += i64::from(sim.changes.crumbs.is_gone(cell));
+        },
+    );
+    holes.min(2)
+}
+
+/// How long it takes for the cell that bears the hero to crumble, if it is one that does.
+pub(super) fn time_to_crumble(sim: &Sim, level: &Level) -> u32 {
+    let touched = || level.grid.material_in(sim.rect(level).grown(0, 1), Roles::FLOORS).unwrap_or_default();
+    let crumbles = level.grid.has(Roles::CRUMBLES) && touched().roles.contains(Roles::CRUMBLES);
+    if crumbles { u32::from(CRACK_TICKS) + 2 } else { 0 }
+}
+
+/// As long as waiting can help: the longest period of the movers and spiders that ever come near, or the
+/// time for cells to crumble and come back.
 pub(super) fn patience(sim: &Sim, level: &Level) -> u64 {
-    let mut longest = 0;
+    let mending = if sim.has_crumbling_cells() { CRACK_TICKS + GONE_TICKS } else { 0 };
+    let mut longest = u64::from(time_to_crumble(sim, level).max(mending.into()));
     if level.has_moving_things() {
         each_moving_near(sim, level, |_, thing, _| {
             longest = longest.max(thing.path().map_or(0, |path| path.period()))

@@ -65,11 +65,15 @@ impl Terrain {
         ]
     }
 
-    /// Whether each cell is wholly solid.
+    /// Whether each cell is wholly solid, for good.
     pub fn walls(&self, level: &Level) -> Vec<bool> {
         let mut walls = vec![false; self.columns];
         walls.extend(level.grid.all_fillings().map(|roles| roles.contains(Roles::SOLID)));
         walls.resize(self.count(), false);
+        if level.grid.has(Roles::CRUMBLES) {
+            let cells = walls[self.columns..].iter_mut().zip(level.grid.all_roles());
+            cells.for_each(|(wall, roles)| *wall &= !roles.contains(Roles::CRUMBLES));
+        }
         walls
     }
 

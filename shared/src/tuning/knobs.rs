@@ -81,7 +81,7 @@ macro_rules! knobs {
     };
 }
 
-use Range::Positive;
+use Range::{Positive, Switch, UpTo, Whole};
 
 knobs! {
     width "heroWidth", 0.625, Positive(32.0), "width of the hero's box, in tiles";
@@ -92,6 +92,15 @@ knobs! {
     climb "climbSpeed", 4.5, Positive(1000.0), "climbing, in tiles a second";
     jump_height "jumpHeight", 3.4, Positive(1000.0), "a held jump, in tiles, under any gravity";
     gravity "gravity", 64.0, Positive(1000.0), "in tiles a second squared";
+    max_fall "maxFall", 22.0, Positive(1000.0), "the fastest fall, in tiles a second";
+    acceleration "acceleration", 1.0, Positive(100.0), "starting and stopping on a floor, as a multiple of the usual";
+    air_control "airControl", 1.0, Positive(100.0), "steering in the air, as a multiple of the usual";
+    coyote_time "coyoteTime", 0.1, UpTo(4.0), "seconds that a jump still works after the ground ends";
+    jump_buffer "jumpBuffer", 0.1, UpTo(4.0), "seconds that a press of jump is remembered before a landing";
+    air_jumps "airJumps", 0.0, Whole(99), "jumps in mid-air, given back by a floor, ladder, bounce or water";
+    wall_jump "wallJump", 0.0, Switch, "sliding down walls and kicking off them";
+    dash "dash", 0.0, Switch, "a level dash of 4 tiles, once in the air";
+    view_height "viewHeight", 15.0, Positive(1000.0), "tiles in view, from top to bottom";
 }
 
 impl Tuning {

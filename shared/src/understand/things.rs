@@ -10,8 +10,10 @@ use super::same_name;
 use super::values::{as_number, number, property};
 use super::vocabulary::Trust;
 use crate::geometry::{Point, fixed, per_tick, tiles};
-use crate::level::classes::{ClassProperty, DEFAULT_SPEED, DEFAULT_WIDTH, OPENS, SPEED, TEXT, WIDTH};
-use crate::level::{Class, Grid, Kind, MOST_SWITCHES, Makes, Mover, Path, Roles, Spider, Thing};
+use crate::level::classes::{
+    ClassProperty, DEFAULT_HEIGHT, DEFAULT_SPEED, DEFAULT_WIDTH, HEIGHT, OPENS, SPEED, TEXT, WIDTH,
+};
+use crate::level::{Class, Grid, Kind, MOST_SWITCHES, Makes, Material, Mover, Path, Roles, Spider, Thing};
 use crate::map::{Map, Object, Properties, Shape, Value};
 
 /// The greatest speed or width that an object may ask for.
@@ -77,6 +79,9 @@ impl Builder<'_> {
             Makes::Lever => Kind::Lever { gate: self.gate_of(marker) },
             Makes::Spider => Kind::Spider(Spider::new(self.path(marker, marker.rect.feet())?, self.grid)),
             Makes::Mover => Kind::Mover(self.mover(marker)?),
+            Makes::Stepladder => {
+                Kind::Stepladder { height: fixed(self.amount(marker, &HEIGHT)?.unwrap_or(DEFAULT_HEIGHT)) }
+            }
         }))
     }
 
@@ -143,13 +148,23 @@ impl Builder<'_> {
 
     fn mover(&mut self, marker: &Marker) -> Result<Mover> {
         let drawn = marker.item.object.filter(|object| object.width > 0.0 && !is_path(object));
-        let usual_width = drawn.map_or(DEFAULT_WIDTH, |_| tiles(marker.rect.width()));
-        let width = fixed(self.amount(marker, &WIDTH)?.unwrap_or(usual_width));
         let claims = [&marker.item.claims, &marker.layer.claims];
-        let one_way = claims.iter().any(|it| it.yes.contains(Roles::ONE_WAY))
-            && !claims.iter().any(|it| it.no.contains(Roles::ONE_WAY));
+        let has = |role| {
+            claims.iter().any(|it| it.yes.contains(role)) && !claims.iter().any(|it| it.no.contains(role))
+        };
+        let roles =
+            [Roles::LADDER, Roles::ONE_WAY].into_iter().find(|&role| has(role)).unwrap_or(Roles::SOLID);
+        let is_ladder = roles == Roles::LADDER;
+        let usual_width =
+            drawn.map_or(if is_ladder { 1.0 } else { DEFAULT_WIDTH }, |_| tiles(marker.rect.width()));
+        let width = fixed(self.amount(marker, &WIDTH)?.unwrap_or(usual_width));
+        let height = if is_ladder {
+            fixed(self.amount(marker, &HEIGHT)?.unwrap_or(DEFAULT_HEIGHT))
+        } else {
+            Mover::THICKNESS
+        };
         let path = self.path(marker, Point::new(marker.rect.centre().x, marker.rect.top))?;
-        Ok(Mover { path, width, one_way })
+        Ok(Mover { path, width, height, material: Material { roles, speed: 0 } })
     }
 
     fn path(&mut self, marker: &Marker, at_rest: Point) -> Result<Path> {

@@ -1,16 +1,37 @@
 //! What a run has changed in its level.
 
-use crate::level::MOST_SWITCHES;
+use super::crumbs::Crumbs;
+use crate::level::{MOST_STEPLADDERS, MOST_SWITCHES};
 
 /// All that a run has changed in its level. Movers and spiders are not here, since they follow from the tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Changes {
     pub open_gates: Switches,
     pub keys: Switches,
+    /// Whether the silver bell ladders are there, and not the brass ones.
+    pub silver: bool,
+    pub crumbs: Crumbs,
+    /// For each stepladder, the socket that it stands in or last stood in.
+    pub sockets: [u8; MOST_STEPLADDERS],
+    /// The stepladder that he carries.
+    pub carried: Option<u8>,
 }
 
 impl Changes {
-    pub const NONE: Changes = Changes { open_gates: Switches::OFF, keys: Switches::OFF };
+    pub const NONE: Changes = Changes {
+        open_gates: Switches::OFF,
+        keys: Switches::OFF,
+        silver: false,
+        crumbs: Crumbs::NONE,
+        sockets: [0, 1, 2, 3, 4, 5, 6, 7],
+        carried: None,
+    };
+
+    /// Undoes what a death undoes.
+    pub fn after_death(&mut self) {
+        *self =
+            Changes { open_gates: self.open_gates, keys: self.keys, sockets: self.sockets, ..Changes::NONE };
+    }
 }
 
 /// A bit for each gate, or for each key.

@@ -18,6 +18,7 @@ impl World<'_> {
     /// Whether a platform or a piece of ladder, whose top is at `y`, is a floor for a body.
     pub(super) fn holds_up(&self, piece: Piece, body: Rect, y: Fixed, floors: Floors) -> bool {
         match floors {
+            Floors::Solid => false,
             Floors::WhileClimbing => self.ladder(Rect::new(body.left, y, body.right, y + 1)).is_none(),
             Floors::All if piece.roles.contains(Roles::ONE_WAY) => true,
             Floors::All => {
@@ -27,7 +28,7 @@ impl World<'_> {
         }
     }
 
-    /// Where a body going straight up (-1) or down (1) should have its middle: the middle of a narrow
+    /// Where a body going up (-1), down (1) or neither should have its middle: the middle of a narrow
     /// ladder, or anywhere wholly on a wide one.
     pub fn climbing_line(&self, body: Rect, way: Fixed) -> Fixed {
         let x = body.feet().x;
@@ -37,11 +38,14 @@ impl World<'_> {
             Rect { top: body.bottom, bottom: body.bottom + LOOK_AHEAD, ..body }
         };
         let on = |rows: Rect| Some((self.ladder(rows)?, rows));
-        let Some((ladder, rows)) = on(ahead).or_else(|| on(body)) else { return x };
+        let Some((ladder, rows)) = Some(ahead).filter(|_| way != 0).and_then(on).or_else(|| on(body)) else {
+            return x;
+        };
         let ends_at = |left: Fixed| self.ladder(Rect { left, right: left + 1, ..rows }).is_none();
         let (left_end, right_end) = (ends_at(ladder.left - 1), ends_at(ladder.right));
         if left_end && right_end && ladder.width() <= NARROW.max(body.width()) {
-            return ladder.feet().x;
+            // An odd width rounds towards the body, so that mirrored maps agree.
+            return x.clamp(ladder.feet().x, ladder.feet().x + ladder.width() % 2);
         }
         let x = if left_end { x.max(ladder.left + body.width() / 2) } else { x };
         if right_end { x.min(ladder.right - body.width() / 2) } else { x }

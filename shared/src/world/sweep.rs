@@ -20,6 +20,7 @@ pub(crate) enum Floors {
     All,
     /// Not the tops of ladders, nor platforms that a ladder leads through.
     WhileClimbing,
+    Solid,
 }
 
 /// What a body would stand on.

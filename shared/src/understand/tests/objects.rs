@@ -200,7 +200,12 @@ fn a_mover_follows_its_line_with_its_properties() {
     let facts = |draft: Draft| {
         let Kind::Mover(mover) = draft.read().level.things()[0].kind.clone() else { panic!("no mover") };
         assert_eq!(mover.path.points()[0], Point::from_tiles(2.0, 4.0));
-        (mover.path.speed(), mover.width / TILE, mover.one_way, mover.path.points().len())
+        (
+            mover.path.speed(),
+            mover.width / TILE,
+            mover.material.roles.contains(crate::level::Roles::ONE_WAY),
+            mover.path.points().len(),
+        )
     };
     assert_eq!(facts(path("mover", "", "polyline")), (per_tick(2.0), 3, false, 3));
     assert_eq!(facts(path("mover", "speed=4 width=2 oneWay", "polygon")), (per_tick(4.0), 2, true, 4));
