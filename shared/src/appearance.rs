@@ -37,6 +37,11 @@ impl Sim {
         if self.grounded() { floor() } else { Material::default() }
     }
 
+    /// The buttons of the last tick.
+    pub fn buttons(&self) -> Buttons {
+        self.held
+    }
+
     /// The way that he leans, -1 or 1, when he holds a direction at a ladder's edge and does not leave it.
     pub fn lean(&self) -> Option<i8> {
         (self.way_across() != self.held.horizontal()).then(|| self.held.horizontal() as i8)

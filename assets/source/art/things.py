@@ -225,8 +225,7 @@ def dock() -> Pic:
 
 
 def particles() -> Pic:
-    dust = [Pic(8, 8).disc(4, 4, r, "w").rim(1, 1, "l") for r in (3.6, 3, 2.2, 1.2)]
-    dust[2].dot(4, 4, ".")
+    dust = [Pic(8, 8).disc(4, 4, r, "w").rim(1, 1, "l") for r in (3.6, 3, 2, 1.2)]
     sparkle = [Pic(8, 8).put(TWINKLE[frame], 1, 1) for frame in (2, 1, 3, 0)]
     chips = ("554 443 .3.", ".54 443 33.", "54 43", "4")
     return sheet(dust, sparkle, [Pic(8, 8).put(grid(chip), 3, 3).outline("1") for chip in chips])

@@ -15,6 +15,19 @@ const MUSIC: &str = "assets/music";
 /// The pitches that a sound heard over and over goes through, so that it does not sound like a machine.
 const VARIATIONS: [f32; 5] = [1.0, 0.92, 1.06, 0.96, 1.1];
 
+/// The semitones of a major scale, which the rungs go up.
+const SCALE: [i32; 7] = [0, 2, 4, 5, 7, 9, 11];
+/// Tunes the lowest rung to the G of the other sounds.
+const FIRST_RUNG: f32 = 392.0 / 430.0;
+
+/// The pitch of a rung so many tiles up: a note higher for each. The second octave repeats without end.
+fn rung_pitch(height: i8) -> f32 {
+    let note = i32::from(height).max(-7);
+    let note = if note < 7 { note } else { 7 + note % 7 };
+    let semitones = 12 * note.div_euclid(7) + SCALE[note.rem_euclid(7) as usize];
+    FIRST_RUNG * (semitones as f32 / 12.0).exp2()
+}
+
 /// The sounds of the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each is the name of its file")]
@@ -43,7 +56,7 @@ impl Sound {
             {
                 about.name.to_owned()
             }
-            Sound::Play(cue) => format!("{cue:?}"),
+            Sound::Play(cue) => cue.name().to_owned(),
             Sound::Menu(click) => format!("{click:?}"),
         };
         ogg(SOUNDS, &name)
@@ -103,11 +116,14 @@ impl Audio {
     /// Plays any sound.
     pub fn play(&mut self, sound: Sound) {
         let Some(clip) = self.clip(&sound.path()) else { return };
-        let mut pitch = 1.0;
-        if matches!(sound, Sound::Play(Cue::Footstep | Cue::Rung | Cue::Land)) {
-            self.variation = (self.variation + 1) % VARIATIONS.len();
-            pitch = VARIATIONS[self.variation];
-        }
+        let pitch = match sound {
+            Sound::Play(Cue::Rung(height)) => rung_pitch(height),
+            Sound::Play(Cue::Footstep | Cue::Land | Cue::Stroke | Cue::Crack | Cue::Crumble) => {
+                self.variation = (self.variation + 1) % VARIATIONS.len();
+                VARIATIONS[self.variation]
+            }
+            _ => 1.0,
+        };
         self.speaker.send(SpeakerCommand::Sound { clip, pitch });
     }
 
@@ -147,15 +163,17 @@ mod tests {
 
     #[test]
     fn every_event_has_a_sound_that_can_be_heard() {
-        use Cue::*;
-        let cues = [
-            Jump, Land, Die, Respawn, Win, Coin, Key, Lever, Checkpoint, Throw, Stomp, Footstep, Rung,
-            Transform, Board, Leave, Sign, Rewind, Hint,
-        ];
         let clicks = [Click::Move, Click::Confirm, Click::Back, Click::Deny, Click::Star];
-        for sound in cues.map(Sound::Play).into_iter().chain(clicks.map(Sound::Menu)) {
+        for sound in Cue::all().into_iter().map(Sound::Play).chain(clicks.map(Sound::Menu)) {
             assert!(clip(&sound.path()).iter().any(|&sample| sample > 2000), "{sound:?}");
         }
+    }
+
+    #[test]
+    fn the_rungs_go_up_a_scale_and_never_out_of_hearing() {
+        assert!((-7..13).all(|height| rung_pitch(height) < rung_pitch(height + 1)));
+        assert_eq!(rung_pitch(7), 2.0 * rung_pitch(0));
+        assert!((i8::MIN..=i8::MAX).all(|height| (0.4..4.0).contains(&rung_pitch(height))));
     }
 
     #[test]

@@ -53,7 +53,7 @@ impl Slots {
 
     pub fn forget(&mut self, chunks: Block) {
         for slot in &mut self.slots {
-            slot.chunk.take_if(|chunk| chunk.cmpge(chunks.min).all() && chunk.cmplt(chunks.max).all());
+            slot.chunk.take_if(|chunk| chunks.has(*chunk));
         }
     }
 

@@ -5,6 +5,7 @@
 
 mod band;
 mod cache;
+mod depiction;
 mod gpu;
 mod images;
 mod paint;
@@ -22,6 +23,8 @@ use macroquad::color::Color;
 use macroquad::math::{DVec2, Rect};
 use rungs_shared::map::Map;
 
+pub(crate) use depiction::{Depictions, Picture};
+pub(crate) use paint::Guise;
 pub use renderer::MapRenderer;
 pub use timedemo::timedemo;
 

@@ -1,10 +1,11 @@
 //! Turns the part of a layer that lies in a block of pixels into quads. Nothing here needs a window.
 
-use macroquad::math::{BVec2, DAffine2, DVec2, I64Vec2, Vec2};
+use macroquad::math::{BVec2, DAffine2, DVec2, I64Vec2, IVec2, Vec2};
 use rungs_shared::level::{Origin, Roles};
 use rungs_shared::map::{Cells, Gid, Map, RenderOrder};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::depiction::cells_under;
 use super::images::{Images, TexturePage};
 use super::plan::{Art, DrawnLayer};
 use super::quad::{Block, Extent, Quad, Tint, UNTINTED, nearest};
@@ -12,6 +13,19 @@ use super::tiles::{ImagePart, PlacedTile, grid_size};
 
 /// The look of each tile that has been met so far, in the cell at (0, 0).
 pub type PlacedTiles = FxHashMap<Gid, Option<PlacedTile>>;
+
+/// How a cell of ground is shown while it shakes, falls or is not there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Guise {
+    /// In tiles.
+    pub shift: DVec2,
+    pub opacity: f32,
+}
+
+impl Guise {
+    /// Just as the map has it.
+    pub const PLAIN: Guise = Guise { shift: DVec2::ZERO, opacity: 1.0 };
+}
 
 /// One quad, with what its receiver needs to know.
 pub struct Stroke<'a> {
@@ -62,6 +76,27 @@ impl<'a, F: FnMut(Stroke<'_>)> Brush<'a, F> {
         );
     }
 
+    /// Draws the part of a tile object that lies in a box.
+    fn tile_within(
+        &mut self,
+        placed_tile: &PlacedTile,
+        bounds: Extent,
+        shift: DVec2,
+        now: u64,
+        roles: Roles,
+    ) {
+        self.snaps = true;
+        let sprite = placed_tile.at(now).0.unwrap_or_else(|| ImagePart::placeholder(roles));
+        let (whole, back) = (sprite.source, placed_tile.place.inverse());
+        let [first, last] = [bounds.min, bounds.max]
+            .map(|corner| whole.min + nearest(back.transform_point2(corner) * whole.size().as_dvec2()));
+        let source = Block { min: first.min(last), max: first.max(last) }.within(whole);
+        if !source.is_empty() {
+            let place = DAffine2::from_translation(shift) * placed_tile.place * share(whole, source);
+            self.sprite(ImagePart { source, ..sprite }, place, u64::MAX);
+        }
+    }
+
     #[inline]
     fn sprite(&mut self, sprite: ImagePart, place: DAffine2, expires: u64) {
         let source = sprite.source;
@@ -70,10 +105,7 @@ impl<'a, F: FnMut(Stroke<'_>)> Brush<'a, F> {
             if part == source {
                 return self.part(page, part, place, expires);
             } else if !part.is_empty() {
-                let fraction = |pixels: I64Vec2| pixels.as_dvec2() / source.size().as_dvec2();
-                let cut = DAffine2::from_translation(fraction(part.min - source.min))
-                    * DAffine2::from_scale(fraction(part.size()));
-                self.part(page, part, place * cut, expires);
+                self.part(page, part, place * share(source, part), expires);
             }
         }
     }
@@ -134,6 +166,12 @@ impl<'a, F: FnMut(Stroke<'_>)> Brush<'a, F> {
     }
 }
 
+/// Where a part of a block lies in the unit square that stands for the whole.
+fn share(whole: Block, part: Block) -> DAffine2 {
+    let fraction = |pixels: I64Vec2| pixels.as_dvec2() / whole.size().as_dvec2();
+    DAffine2::from_translation(fraction(part.min - whole.min)) * DAffine2::from_scale(fraction(part.size()))
+}
+
 /// Draws the layers of one map at one moment.
 pub struct Painter<'a> {
     pub map: &'a Map,
@@ -169,6 +207,33 @@ impl Painter<'_> {
                 }
             }
             Art::Image { sprite, repeat } => brush.image(*sprite, *repeat),
+        }
+    }
+
+    /// Draws what a tile or a tile object has in one cell of the level.
+    pub fn guised(
+        &mut self,
+        drawn: &DrawnLayer,
+        origin: Origin,
+        cell: IVec2,
+        guise: Guise,
+        brush: &mut Brush<'_, impl FnMut(Stroke<'_>)>,
+    ) {
+        let (grid, cell) = (grid_size(self.map), I64Vec2::from(cell));
+        (brush.offset, brush.tint) = (drawn.style.offset, drawn.style.tint.map(|part| part * guise.opacity));
+        if let (Origin::Cell { x, y, .. }, Some(cells)) = (origin, drawn.cells(self.map)) {
+            brush.offset += guise.shift * grid;
+            self.cell(drawn.id, (x, y, cells.get(x, y)), brush);
+        } else if let Some(placed_tile) = drawn.object(origin) {
+            let (whole, corner) = (placed_tile.extent(), cell.as_dvec2() * grid - drawn.style.offset);
+            let cells = cells_under(self.map, drawn, whole);
+            // Whatever overhangs goes with the cell at that edge.
+            let bounds = Extent {
+                min: DVec2::select(cell.cmpeq(cells.min), whole.min, corner),
+                max: DVec2::select(cell.cmpeq(cells.max - 1), whole.max, corner + grid),
+            };
+            let roles = (self.roles)(drawn.id, placed_tile.gid);
+            brush.tile_within(placed_tile, bounds, guise.shift * grid, self.now, roles);
         }
     }
 

@@ -1,7 +1,7 @@
 //! A map's tree of layers as a flat list, each with the looks that its groups give it.
 
 use macroquad::math::{BVec2, DVec2};
-use rungs_shared::level::Roles;
+use rungs_shared::level::{Origin, Roles};
 use rungs_shared::map::{Cells, Content, Gid, Map, Object, PlacedLayer, Shape};
 use rustc_hash::FxHashSet;
 
@@ -84,6 +84,11 @@ impl DrawnLayer {
         }
     }
 
+    /// Its tile object that has an origin.
+    pub fn object(&self, origin: Origin) -> Option<&PlacedTile> {
+        self.objects().iter().find(|(id, _)| origin == Origin::TileObject(*id)).map(|(_, placed)| placed)
+    }
+
     /// Whether the two differ in nothing but their objects.
     pub fn is_like(&self, other: &DrawnLayer) -> bool {
         let both_objects = matches!((&self.art, &other.art), (Art::Objects(_), Art::Objects(_)));
@@ -113,13 +118,13 @@ pub fn drawn_layers(map: &Map, images: &Images) -> Vec<DrawnLayer> {
     map.walk().iter().filter(|placed| placed.visible).filter_map(drawn).collect()
 }
 
-/// How many layers are behind the hero: all but those at the very front that say they are near and are scenery.
+/// How many layers are behind the hero: all but those at the very front that say they are near and are scenery or water.
 /// Many maps call their main layer Foreground, and the hero must not vanish behind its ladders.
 pub fn behind_hero(map: &Map, drawn_layers: &[DrawnLayer], roles: &dyn Fn(u32, Gid) -> Roles) -> usize {
     let is_played = |drawn: &DrawnLayer| {
         let gids = drawn.cells(map).map_or(&[][..], Cells::gids);
         let sample: FxHashSet<Gid> = gids.iter().step_by((gids.len() / SAMPLED_CELLS) | 1).copied().collect();
-        sample.into_iter().any(|gid| !gid.is_empty() && !roles(drawn.id, gid).is_empty())
+        sample.into_iter().any(|gid| !gid.is_empty() && !(roles(drawn.id, gid) - Roles::WATER).is_empty())
     };
     let last_behind = drawn_layers.iter().rposition(|drawn| !drawn.style.near || is_played(drawn));
     last_behind.map_or(drawn_layers.len(), |index| index + 1)

@@ -46,6 +46,10 @@ impl Block {
         self.min.cmpge(self.max).any()
     }
 
+    pub fn has(self, point: I64Vec2) -> bool {
+        point.cmpge(self.min).all() && point.cmplt(self.max).all()
+    }
+
     pub fn within(self, other: Block) -> Block {
         Block { min: self.min.max(other.min), max: self.max.min(other.max) }
     }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use macroquad::math::{DVec2, Rect, dvec2};
+use macroquad::math::{DVec2, IVec2, Rect, dvec2};
 use macroquad::texture::Texture2D;
+use rungs_shared::Level;
 use rungs_shared::level::{Origin, Roles};
 use rungs_shared::map::{Area, Files, Gid, Map};
 use rungs_shared::understand::{TileUse, roles_on_layer, tile_roles, understand};
@@ -11,9 +12,10 @@ use rustc_hash::FxHashSet;
 
 use super::band::{self, Band, Recipe};
 use super::cache::CHUNK;
+use super::depiction::{Canvas, Depiction, Depictions, Picture};
 use super::gpu::{Blend, Gpu, Surface};
 use super::images::Images;
-use super::paint::{Brush, Painter, PlacedTiles, Stroke};
+use super::paint::{Brush, Guise, Painter, PlacedTiles, Stroke};
 use super::plan::{self, Art, DrawnLayer};
 use super::quad::{Block, Extent, nearest};
 use super::tiles::{self, ImagePart, grid_size};
@@ -140,10 +142,9 @@ impl MapRenderer {
             Origin::Cell { x, y, .. } if changed => {
                 self.cells_changed(map, Area { x, y, width: 1, height: 1 })
             }
-            Origin::TileObject(id) if changed => {
+            Origin::TileObject(_) if changed => {
                 let found = self.drawn_layers.iter().enumerate().find_map(|(index, drawn)| {
-                    let (_, placed_tile) = drawn.objects().iter().find(|(other, _)| *other == id)?;
-                    Some((index, placed_tile.extent().moved(drawn.style.offset)))
+                    Some((index, drawn.object(origin)?.extent().moved(drawn.style.offset)))
                 });
                 if let Some((index, extent)) = found {
                     self.forget(index, extent);
@@ -231,9 +232,45 @@ impl MapRenderer {
         tiles: impl IntoIterator<Item = (i32, i32, Gid)>,
         opacity: f32,
     ) {
+        self.draw_loose(map, view, |painter, _, brush| {
+            brush.tint = [opacity; 4];
+            tiles.into_iter().for_each(|tile| painter.cell(0, tile, brush));
+        });
+    }
+
+    /// How the map shows a role in a cell of its level. `known` remembers the answers.
+    pub(crate) fn depiction<'a>(
+        &self,
+        known: &'a mut Depictions,
+        (map, level): (&Map, &Level),
+        cell: IVec2,
+        role: Roles,
+    ) -> &'a Depiction {
+        let roles = &|layer, gid| self.roles.of(map, layer, gid);
+        known.of(Canvas { map, level, layers: &self.drawn_layers, roles }, cell, role)
+    }
+
+    /// Draws what hidden pictures have in some cells, each moved and faded in its own way.
+    pub(crate) fn draw_guised(&mut self, map: &Map, view: &MapView, parts: &[(Picture, IVec2, Guise)]) {
+        if !parts.is_empty() {
+            self.draw_loose(map, view, |painter, layers, brush| {
+                for &(picture, cell, guise) in parts {
+                    painter.guised(&layers[picture.layer], picture.origin, cell, guise, brush);
+                }
+            });
+        }
+    }
+
+    /// Paints straight to the window, past the cache.
+    fn draw_loose(
+        &mut self,
+        map: &Map,
+        view: &MapView,
+        paint: impl FnOnce(&mut Painter, &[DrawnLayer], &mut Brush<&mut dyn FnMut(Stroke)>),
+    ) {
         let (surface, density) = Surface::under_camera(view.frame);
         let scale = view.zoom * density;
-        let MapRenderer { images, placed_tiles, roles, overhang, hidden, gpu, .. } = self;
+        let MapRenderer { images, drawn_layers, placed_tiles, roles, overhang, hidden, gpu, .. } = self;
         let roles = &|layer, gid| roles.of(map, layer, gid);
         let mut painter = Painter {
             map,
@@ -245,10 +282,8 @@ impl MapRenderer {
         };
         let mut batch = gpu.batch(surface, band::shading(scale), Blend::Over);
         let seen = Block::new(nearest(view.corner * scale), surface.size());
-        let mut brush =
-            Brush::new(images, scale, seen, |stroke: Stroke| batch.add(stroke.page.id(), &stroke.quad));
-        brush.tint = [opacity; 4];
-        tiles.into_iter().for_each(|tile| painter.cell(0, tile, &mut brush));
+        let mut add = |stroke: Stroke| batch.add(stroke.page.id(), &stroke.quad);
+        paint(&mut painter, drawn_layers, &mut Brush::new(images, scale, seen, &mut add));
     }
 
     /// The runs of layers at a depth. A background goes under the first, so that one must not blend with it.

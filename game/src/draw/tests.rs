@@ -1,5 +1,7 @@
 //! Paints small maps and reads the quads back as letters, one for each pixel.
 
+mod depiction;
+
 use std::io::Cursor;
 
 use image::{ImageFormat, RgbaImage};

@@ -154,9 +154,9 @@ impl<'a> Pen<'a> {
     }
 
     /// Draws the part of a frame that is within `part`, with that part's top left corner at `at`.
-    pub fn cropped(self, frame: Frame, part: Rect, at: Vec2) {
+    pub fn cropped(self, frame: Frame, part: Rect, at: Vec2, tint: Color) {
         let (texture, source) = self.sprites.source(frame);
-        self.stretched((texture, part.offset(source.point())), Rect::new(at.x, at.y, part.w, part.h), PLAIN);
+        self.stretched((texture, part.offset(source.point())), Rect::new(at.x, at.y, part.w, part.h), tint);
     }
 
     /// Draws a frame with its pivot at a point.
@@ -187,10 +187,16 @@ impl<'a> Pen<'a> {
             self.sprites.font.each_glyph(part, |glyph| {
                 match &glyph.shape {
                     Shape::Blank => {}
-                    &Shape::Cell([column, row]) => self.picture(SpriteSheet::Font.frame(column, row), at, colour),
+                    &Shape::Cell([column, row]) => {
+                        self.picture(SpriteSheet::Font.frame(column, row), at, colour)
+                    }
                     Shape::Drawn(bitmap, placed) => {
                         let (texture, source) = placed.get_or_init(|| self.sprites.font.upload(bitmap));
-                        self.stretched((texture, *source), bitmap.rect().offset(at + BASELINE * Vec2::Y), colour);
+                        self.stretched(
+                            (texture, *source),
+                            bitmap.rect().offset(at + BASELINE * Vec2::Y),
+                            colour,
+                        );
                     }
                 }
                 at.x += glyph.advance;

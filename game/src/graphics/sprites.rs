@@ -8,6 +8,7 @@ use macroquad::prelude::{FilterMode, Rect, Texture2D, Vec2, vec2};
 use rungs_shared::level::{CLASSES, Class, Look};
 use rungs_shared::map::Files;
 
+use super::animation::{self, HERO_FRAME};
 use super::font::Font;
 use crate::platform;
 
@@ -52,7 +53,13 @@ macro_rules! sheets {
 
 // A sheet with no frame size is one frame, of any size.
 sheets! {
-    Hero "hero" Some([32, 32]);
+    Hero "hero" Some([HERO_FRAME; 2]);
+    Ladders "ladders" Some([16, 16]);
+    Carried "carried" None;
+    Cracked "cracked" Some([16, 16]);
+    Pool "pool" Some([16, 16]);
+    Spray "spray" Some([8, 8]);
+    Dash "dash" Some([12, 12]);
     Wheel "wheel" Some([8, 8]);
     Dock "dock" Some([32, 16]);
     Particles "particles" Some([8, 8]);
@@ -91,6 +98,7 @@ impl Frame {
         match class.about().look {
             Look::Unseen => None,
             Look::Hero => Some(SpriteSheet::Hero.frame(0, 0)),
+            Look::Stepladder | Look::Socket => Some(sheet.frame(0, 0)),
             Look::Lamp(_) | Look::Shutter | Look::Platform => Some(sheet.frame(1, 0)),
             Look::Standing(_) | Look::Pickup(_) | Look::Pad | Look::Handle | Look::Walker | Look::Dock => {
                 Some(sheet.frame(0, 0))
@@ -161,6 +169,7 @@ impl Atlas {
         for (sheet, path, frame) in self::files() {
             let bytes = files.read(Path::new(&path)).context(path.clone())?;
             let image = platform::image::decode(&bytes).context(path)?;
+            let image = if sheet == SpriteSheet::Hero { animation::completed(&image) } else { image };
             sheets.push((sheet, image, frame));
         }
         let font = Font::new(&sheets[SpriteSheet::Font.index()].1, files);

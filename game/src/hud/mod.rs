@@ -18,7 +18,7 @@ use rungs_shared::{Level, Run, Sim, State, Step, Transition};
 use crate::camera::{View, in_tiles};
 use crate::graphics::pen::Pen;
 use crate::graphics::sprites::Sprites;
-use crate::scene::{Cue, Pose};
+use crate::scene::{Cue, Pose, prompt};
 use messages::FadingText;
 use minimap::Minimap;
 
@@ -164,8 +164,8 @@ impl Hud {
             iris::draw(pen, place(heart), self.iris(&hero));
         }
         if let Some(thing) = run.sim.usable(level).map(|number| &level.things()[number as usize]) {
-            let prompt = format!("{{use}} {}", thing.kind.about().prompt);
-            plate::draw_tag(pen, &prompt, key_of, above(thing.rect) - vec2(0.0, 23.0));
+            let words = format!("{{use}} {}", prompt(thing, &run.sim, level));
+            plate::draw_tag(pen, &words, key_of, above(thing.rect) - vec2(0.0, 23.0));
         }
         status::draw(pen, frame, self.coins_in_level, self.since_coin);
         if self.shows_minimap {

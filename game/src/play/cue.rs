@@ -1,12 +1,15 @@
 //! Turns the step of a tick into cues.
 
-use rungs_shared::{Cause, Events, Step};
+use rungs_shared::level::Roles;
+use rungs_shared::{Cause, Events, Sim, Step};
 
 use crate::scene::{Animation, Cue, Pose};
 
-const OF_EVENTS: [(Events, Cue); 9] = [
+/// A scrape is heard again after this many ticks, just before its sound ends.
+const SCRAPE_TICKS: u32 = 6;
+
+const OF_EVENTS: [(Events, Cue); 12] = [
     (Events::LANDED, Cue::Land),
-    (Events::JUMPED, Cue::Jump),
     (Events::DIED, Cue::Die),
     (Events::RESPAWNED, Cue::Respawn),
     (Events::WON, Cue::Win),
@@ -14,25 +17,44 @@ const OF_EVENTS: [(Events, Cue); 9] = [
     (Events::KEY, Cue::Key),
     (Events::LEVER, Cue::Lever),
     (Events::CHECKPOINT, Cue::Checkpoint),
+    (Events::CRACKED, Cue::Crack),
+    (Events::CRUMBLED, Cue::Crumble),
+    (Events::LIFTED, Cue::Lift),
+    (Events::PLANTED, Cue::Plant),
 ];
 
 /// The cues of a step, which took the hero from `before` to `now`.
-pub(super) fn of_step(step: Step, before: &Pose, now: &Pose) -> impl Iterator<Item = Cue> + use<> {
+pub(super) fn of_step(step: Step, before: &Pose, now: &Pose, sim: &Sim) -> impl Iterator<Item = Cue> + use<> {
+    let rung = Cue::Rung(now.height_gained() as i8);
     let ruled = step.cause.and_then(|cause| match cause {
         Cause::Sprang | Cause::CarSprang => Some(Cue::Throw),
         Cause::Stomped | Cause::CarStomped => Some(Cue::Stomp),
         Cause::Boarded => Some(Cue::Board),
         Cause::Alighted | Cause::CrawledOut => Some(Cue::Leave),
         Cause::Unfolded | Cause::Folded => Some(Cue::Transform),
-        Cause::Grabbed | Cause::Descended => Some(Cue::Rung),
-        _ => None,
+        Cause::Grabbed | Cause::Descended => Some(rung),
+        Cause::Caught => Some(Cue::Catch),
+        Cause::ReachedTop => Some(Cue::Mantle),
+        Cause::ReachedFoot if before.animation == Animation::Slide => Some(Cue::Land),
+        Cause::AirJumped | Cause::CarAirJumped => Some(Cue::AirJump),
+        Cause::Kicked => Some(Cue::WallKick),
+        Cause::Dashed => Some(Cue::Dash),
+        _ => step.events.contains(Events::JUMPED).then_some(Cue::Jump),
     });
-    let trodden = match now.animation {
-        _ if !now.trod_since(before) => None,
-        Animation::Walk | Animation::Run => Some(Cue::Footstep),
-        Animation::Climb | Animation::Traverse => Some(Cue::Rung),
+    let (trod, scrapes) = (now.trod_since(before), now.age.is_multiple_of(SCRAPE_TICKS));
+    let moved = match now.animation {
+        Animation::Walk | Animation::Run | Animation::CarryWalk if trod => Some(Cue::Footstep),
+        Animation::Climb | Animation::Scramble | Animation::Traverse if trod => Some(rung),
+        Animation::Swim | Animation::Tread if trod && now.is_steering => Some(Cue::Stroke),
+        Animation::Slide if scrapes => Some(Cue::Slide),
+        Animation::WallSlide if scrapes => Some(Cue::WallSlide),
+        Animation::Skid if scrapes => Some(Cue::Skid),
         _ => None,
     };
+    let splashed =
+        (now.is_wet != before.is_wet && !step.events.contains(Events::RESPAWNED)).then_some(Cue::Splash);
+    let rang = step.events.contains(Events::RANG);
+    let bell = rang.then(|| if sim.bell() == Roles::BRASS { Cue::Brass } else { Cue::Silver });
     let events = OF_EVENTS.into_iter().filter(move |&(event, _)| step.events.contains(event));
-    events.map(|(_, cue)| cue).chain(ruled).chain(trodden)
+    events.map(|(_, cue)| cue).chain([ruled, moved, splashed, bell].into_iter().flatten())
 }

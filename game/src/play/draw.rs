@@ -10,7 +10,7 @@ use crate::camera::{View, tile_pixels};
 use crate::draw::{Depth, MapRenderer};
 use crate::graphics::sprites::Sprites;
 use crate::hud::HudFrame;
-use crate::scene;
+use crate::scene::{self, ground::ActingGround};
 
 /// A search for a hint is mentioned once it has taken this many frames.
 const NOTICEABLE: u32 = 12;
@@ -42,8 +42,12 @@ impl Play {
         let (hero, _, time) = self.timeline.between(self.timestep.blend());
         let map_view = view.of_map(map, time.seconds());
         scene::each_vanishing_tile(level, run, view, |origin, gone| renderer.set_hidden(map, origin, gone));
+        let ground = ActingGround::survey(renderer, &mut self.depictions, (map, level), &run.sim, view);
         renderer.draw(map, &map_view, Depth::Behind);
+        renderer.draw_guised(map, &map_view, &ground.guised);
+        ground.draw_stand_ins(view.pen(sprites), view, time, Depth::Behind);
         self.scene.draw(sprites, view, level, time);
+        ground.draw_stand_ins(view.pen(sprites), view, time, Depth::Front);
         renderer.draw(map, &map_view, Depth::Front);
         self.hint.draw(view.pen(sprites), view, time.ticks(), key_of);
 

@@ -15,11 +15,13 @@ impl GhostTrack {
     pub fn record(level: &Level, mut sim: Sim, input: impl Iterator<Item = Buttons>) -> GhostTrack {
         let mut poses = vec![Pose::new(&sim, level)];
         for buttons in input.take(LONGEST) {
-            sim.step(level, buttons);
+            let step = sim.step(level, buttons);
             if sim.tick == 0 {
                 poses.clear();
             }
-            poses.push(poses.last().map_or_else(|| Pose::new(&sim, level), |last| last.next(&sim, level)));
+            poses.push(
+                poses.last().map_or_else(|| Pose::new(&sim, level), |last| last.next(&step, &sim, level)),
+            );
             if sim.state == State::Won {
                 break;
             }

@@ -23,13 +23,12 @@ pub(crate) use timestep::LONGEST_FRAME;
 use timestep::{ButtonLatch, Timestep};
 
 use crate::camera::{Camera, Subject, View, corners, in_tiles};
+use crate::draw::Depictions;
 use crate::hud::Hud;
-use crate::scene::{Cue, HARD_LANDING, Scene};
+use crate::scene::{Beat, Cue, LONG_FALL, Scene};
 
 /// The ticks that the hero celebrates for, before there is an [`Outcome`].
 const CELEBRATION: u32 = 75;
-/// A fall of this many ticks is more than the end of a jump.
-const LONG_FALL: u32 = 27;
 /// A rewind goes one tick faster each time that it has been held this many ticks, up to the most.
 const REWIND_GEAR: usize = 45;
 const FASTEST_REWIND: usize = 4;
@@ -109,6 +108,7 @@ pub struct Play {
     /// The help had so far; and the rest, once the level is won.
     attempt: Outcome,
     scene: Scene,
+    depictions: Depictions,
     camera: Camera,
     view: View,
     look: DVec2,
@@ -130,6 +130,7 @@ impl Play {
             rewinding: 0,
             attempt: Outcome::default(),
             scene: Scene::default(),
+            depictions: Depictions::default(),
             camera: Camera::default(),
             // Drawing tells the real size.
             view: View { corner: DVec2::ZERO, tile: DVec2::splat(48.0), size: dvec2(1280.0, 720.0) },
@@ -182,17 +183,12 @@ impl Play {
             self.attempt.ticks = run.sim.tick;
         }
         self.hud.record(run.sim.tick, &step);
-        self.scene.notice(&before, &now.pose);
-        for cue in cue::of_step(step, &before, &now.pose) {
-            self.scene.react(cue, &before, &now.pose, &run.sim, &self.level);
+        let beat = Beat { step: &step, before: &before, now: &now.pose, sim: &run.sim, level: &self.level };
+        self.scene.notice(beat);
+        for cue in cue::of_step(step, &before, &now.pose, &run.sim) {
+            let jolt = self.scene.react(cue, beat);
             self.cues.push(cue);
             self.hud.react(cue, run);
-            let jolt = match cue {
-                Cue::Die => 0.22,
-                Cue::Stomp | Cue::Throw => 0.07,
-                Cue::Land if before.velocity.y >= 0.98 * HARD_LANDING && before.age >= LONG_FALL => 0.1,
-                _ => 0.0,
-            };
             self.camera.shake(if self.assists.calm { 0.0 } else { jolt });
             match cue {
                 Cue::Respawn => self.camera.cut(),
@@ -292,6 +288,7 @@ impl Play {
         self.timeline.carry_into(&self.level, &level);
         self.hud.replace_level(&level);
         (self.level, self.ghost, self.hint, self.scene) = (level, None, Hint::None, Scene::default());
+        self.depictions = Depictions::default();
         self.animate(0.0);
     }
 

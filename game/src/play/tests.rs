@@ -1,3 +1,5 @@
+mod cues;
+
 use proptest::prelude::*;
 use rungs_shared::geometry::{Rect, TILE};
 use rungs_shared::level::{Kind, Origin, Thing};
@@ -125,7 +127,7 @@ fn a_win_is_told_after_the_celebration_with_the_clock_stopped() {
 #[test]
 fn climbing_is_heard_rung_by_rung_and_hanging_is_silent() {
     let mut play = play(".H. .H. .H. .H. .H. .H. .s. ###");
-    assert!(count(&play.press("up*50"), Cue::Rung) >= 3);
+    assert!(play.press("up*50").iter().filter(|cue| matches!(cue, Cue::Rung(_))).count() >= 3);
     assert_eq!(play.press("wait*60"), []);
 }
 

@@ -74,7 +74,7 @@ impl Timeline {
             self.before = self.now;
         } else {
             self.before = self.now;
-            self.now = Shown::new(&self.run, self.before.pose.next(&self.run.sim, level));
+            self.now = Shown::new(&self.run, self.before.pose.next(&step, &self.run.sim, level));
         }
         step
     }

@@ -1,11 +1,14 @@
 //! The hero, or a ghost of him, as he is drawn between two ticks.
 
+use std::f32::consts::FRAC_PI_2;
+
 use macroquad::prelude::{Color, DVec2, Vec2, vec2};
 use rungs_shared::geometry::{TICKS_PER_SECOND, tiles};
 use rungs_shared::tuning::{Physics, Tuning};
 
-use super::pose::{Animation, Pose};
+use super::pose::Pose;
 use crate::camera::{View, easing};
+use crate::graphics::animation::{Animation, Load};
 use crate::graphics::palette::{PLAIN, YELLOW};
 use crate::graphics::pen::{Pen, Style};
 use crate::graphics::sprites::SpriteSheet;
@@ -13,6 +16,9 @@ use crate::graphics::sprites::SpriteSheet;
 const UNSQUASH_RATE: f64 = 13.0;
 /// The hero's picture may be this much narrower or wider than it was drawn, to fit his box.
 const WIDTHS: [f64; 2] = [0.75, 1.5];
+
+/// Colours him in water, which a map may draw behind him.
+const WET: Color = Color::new(0.9, 0.96, 1.0, 1.0);
 
 /// Whom an actor stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,11 +78,22 @@ impl Actor {
         let square = view.tile.y / view.tile.x * size.y;
         let size = vec2(size.x.clamp(WIDTHS[0] * square, WIDTHS[1] * square) as f32, size.y as f32);
         let at = view.place(self.pose.feet - DVec2::Y * hop * f64::from(size.y));
-        pen.styled(
-            self.pose.frame(sheet),
-            at,
-            Style { stretch: self.stretch() * size, tint, ..Style::STANDING },
-        );
+        let stretch = self.stretch() * size;
+        let load = self.pose.is_laden.then(|| self.pose.animation.reel().load);
+        let draw_load = |load: Load| {
+            let (offset, angle) = match load {
+                Load::Overhead => (vec2(0.0, -28.0), 0.0),
+                Load::Slung => (vec2(0.0, -12.0), FRAC_PI_2),
+                Load::Behind => (vec2(-7.0, -16.0), FRAC_PI_2),
+                Load::Along => (vec2(-4.0, -15.0), 0.0),
+            };
+            let style = Style { stretch: Vec2::splat(size.y), angle, tint, ..Style::CENTRED };
+            pen.styled(SpriteSheet::Carried.frame(0, 0), at + offset * stretch, style);
+        };
+        load.filter(|&load| load != Load::Slung).into_iter().for_each(draw_load);
+        let tint = if self.pose.is_wet && self.part == Part::Hero { WET } else { tint };
+        pen.styled(self.pose.frame(sheet), at, Style { stretch, tint, ..Style::STANDING });
+        load.filter(|&load| load == Load::Slung).into_iter().for_each(draw_load);
     }
 }
 

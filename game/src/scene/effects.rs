@@ -1,68 +1,84 @@
 //! What the scene does when something happens: dust, sparkles, squash and stretch.
 
 use macroquad::prelude::{DVec2, dvec2};
-use rungs_shared::geometry::TILE;
+use rungs_shared::geometry::{TILE, per_second};
 use rungs_shared::level::{Look, Thing, Touch};
-use rungs_shared::{Level, Sim, State};
+use rungs_shared::{Level, Sim, State, Step};
 
-use super::actor::{Actor, Part};
+use super::actor::{self, Actor, Part};
+use super::cue::Place;
 use super::particles::Burst;
+use super::pose::HARD_LANDING;
 use super::props::Prop;
-use super::{Cue, Pose, Scene};
+use super::{Cue, Pose, Scene, ground};
 use crate::camera::in_tiles;
-use crate::graphics::palette::{RED, YELLOW};
+use crate::graphics::palette::YELLOW;
 
-/// A landing at this many tiles a second is as hard as any.
-pub const HARD_LANDING: f64 = 22.0;
+/// A fall of this many ticks is more than the end of a jump.
+pub const LONG_FALL: u32 = 27;
+/// The least force of anything that is shown at all.
+const GENTLEST: f64 = 0.25;
+
+/// One tick of the hero's.
+#[derive(Clone, Copy)]
+pub struct Beat<'a> {
+    pub step: &'a Step,
+    pub before: &'a Pose,
+    pub now: &'a Pose,
+    pub sim: &'a Sim,
+    pub level: &'a Level,
+}
+
+impl Beat<'_> {
+    /// How hard he met a floor or the water, up to 1.
+    fn force(&self) -> f64 {
+        let speed = per_second(self.step.impact.y).abs().max(self.now.velocity.y.abs());
+        (speed / HARD_LANDING).clamp(GENTLEST, 1.0)
+    }
+
+    fn place(&self, place: Place) -> DVec2 {
+        let size = actor::size(&self.level.physics) * dvec2(self.now.facing.into(), 1.0);
+        match place {
+            Place::Body(offset) => self.now.feet + offset * size,
+            Place::Launch => self.before.feet,
+            Place::Surface => {
+                let middle = in_tiles(self.sim.rect(self.level).centre());
+                dvec2(middle.x, middle.y.round())
+            }
+        }
+    }
+}
 
 impl Scene {
-    /// Shows a cue. `before` is the hero a tick earlier.
-    pub fn react(&mut self, cue: Cue, before: &Pose, now: &Pose, sim: &Sim, level: &Level) {
-        let middle = in_tiles(sim.rect(level).centre());
-        let behind = dvec2(-f64::from(now.facing), 0.0);
+    /// Shows a cue, and gives the tiles by which the view should shake.
+    pub fn react(&mut self, cue: Cue, beat: Beat) -> f64 {
+        let (effect, facing) = (cue.effect(), dvec2(beat.now.facing.into(), 1.0));
+        let force = if effect.by_force { beat.force() } else { 1.0 };
+        if effect.squash != 0.0 {
+            self.squash(effect.squash * force);
+        }
+        for &(burst, place) in effect.bursts {
+            let burst = if beat.before.is_wet { burst.submerged() } else { burst };
+            let count = (f64::from(burst.count) * force) as u32;
+            self.throw(Burst { count, drift: burst.drift * facing, ..burst }, beat.place(place));
+        }
         match cue {
-            Cue::Jump => {
-                self.squash(-0.24);
-                if before.grounded {
-                    self.throw(Burst { count: 4, spread: dvec2(4.0, 0.6), ..Burst::DUST }, before.feet);
-                }
-            }
-            Cue::Land => {
-                let force = (before.velocity.y / HARD_LANDING).clamp(0.0, 1.0);
-                self.squash(0.34 * force);
-                self.throw(Burst { count: (8.0 * force) as u32, ..Burst::DUST }, now.feet);
-            }
-            Cue::Footstep if now.state == State::Running => {
-                self.throw(
-                    Burst { drift: behind * 2.0 + Burst::PUFF.drift, ..Burst::PUFF },
-                    now.feet + behind * 0.2,
-                );
-            }
-            Cue::Throw | Cue::Stomp => {
-                self.squash(-0.32);
-                self.throw(if cue == Cue::Stomp { Burst::GLINT } else { Burst::DUST }, before.feet);
-                self.strike_near(sim, level);
-            }
-            Cue::Die => {
-                self.squash(0.3);
-                self.throw(Burst { tint: RED, ..Burst::FIREWORK }, middle);
-                self.throw(if before.state.is_in_car() { Burst::CLOUD } else { Burst::RUBBLE }, middle);
-            }
-            Cue::Respawn => {
-                self.squash(-0.35);
-                self.throw(Burst::GLINT, middle);
-            }
-            Cue::Win => self.throw(Burst::FIREWORK, middle),
-            Cue::Board | Cue::Leave | Cue::Transform => {
-                self.squash(0.16);
-                self.throw(Burst::DUST, now.feet);
+            Cue::Footstep if beat.now.state == State::Running => self
+                .throw(Burst::PUFF.drifting(-2.0 * facing.x, -1.2), beat.now.feet - DVec2::X * facing * 0.2),
+            Cue::Throw | Cue::Stomp => self.strike_near(beat.sim, beat.level),
+            Cue::Die if beat.before.state.is_in_car() => {
+                self.throw(Burst::CLOUD, beat.now.feet - DVec2::Y * 0.6)
             }
             _ => {}
         }
+        let is_ordinary = effect.by_force && (force < 0.98 || beat.before.age < LONG_FALL);
+        if is_ordinary { 0.0 } else { effect.jolt }
     }
 
-    /// Shows what needs no sound: a bob as he ducks or stands, a skid, fireworks, the car's exhaust.
-    pub fn notice(&mut self, before: &Pose, now: &Pose) {
+    /// Shows what needs no sound: a bob as he ducks or stands, a sharp turn, a dash's trail, fireworks, exhaust
+    /// and the grit of crumbling ground.
+    pub fn notice(&mut self, beat: Beat) {
+        let Beat { before, now, .. } = beat;
         let facing = f64::from(now.facing);
         let is_low = |pose: &Pose| matches!(pose.state, State::Crouching | State::Crawling);
         if is_low(now) != is_low(before) {
@@ -70,6 +86,13 @@ impl Scene {
         }
         if now.grounded && now.velocity.x * facing < -3.0 {
             self.throw(Burst { drift: dvec2(-3.0 * facing, -2.0), ..Burst::PUFF }, now.feet);
+        }
+        if now.state == State::Dashing {
+            let height = [0.4, 1.0, 0.7][now.age as usize % 3];
+            self.throw(Burst::STREAKS.drifting(3.0 * facing, 0.0), now.feet - dvec2(0.8 * facing, height));
+        }
+        for (burst, at) in ground::grit(beat) {
+            self.throw(burst, at);
         }
         if now.state == State::Won && matches!(now.age, 16 | 30 | 44) {
             let side = f64::from(now.age) / 10.0 - 3.0;
@@ -95,7 +118,7 @@ impl Scene {
             }
             Look::Dock if !used => self.throw(Burst::CLOUD, feet - DVec2::Y * 0.5),
             Look::Dock | Look::Handle | Look::Pad | Look::Platform | Look::Walker => {}
-            Look::Unseen | Look::Hero | Look::Standing(_) => {}
+            Look::Unseen | Look::Hero | Look::Standing(_) | Look::Stepladder | Look::Socket => {}
         }
     }
 

@@ -6,8 +6,11 @@
 mod actor;
 mod badge;
 mod car;
+mod choice;
 mod cue;
 mod effects;
+pub(crate) mod ground;
+mod ladders;
 mod particles;
 mod pose;
 mod props;
@@ -17,14 +20,16 @@ use std::collections::BTreeMap;
 
 pub(crate) use actor::{Part, size as hero_size};
 pub use cue::Cue;
-pub(crate) use effects::HARD_LANDING;
+pub(crate) use effects::{Beat, LONG_FALL};
 use hecs::{Entity, World};
-pub(crate) use pose::{Animation, Pose};
+pub(crate) use ladders::prompt;
+pub(crate) use pose::Pose;
 pub(crate) use props::Time;
 use rungs_shared::level::{Kind, Look, Origin, Thing};
 use rungs_shared::{Level, Run, Sim};
 
 use crate::camera::{View, in_tiles};
+pub(crate) use crate::graphics::animation::Animation;
 use crate::graphics::sprites::Sprites;
 use crate::legs::{self, Ground, Walker};
 use actor::Actor;
@@ -58,6 +63,7 @@ fn is_used(run: &Run, number: u32, thing: &Thing) -> bool {
         }
         Look::Lamp(_) => run.sim.checkpoint == Some(number),
         Look::Dock => run.sim.car == Some(number),
+        Look::Stepladder | Look::Socket => false,
         Look::Unseen | Look::Hero | Look::Standing(_) | Look::Pad | Look::Platform | Look::Walker => false,
     }
 }
@@ -116,22 +122,30 @@ impl Scene {
         is_used: impl Fn(u32, &Thing) -> bool,
     ) {
         let (seen, things) = (view.rect(MARGIN), ground.level.things());
+        let stepladder = |number: u32| ground.sim.stepladder_at(ground.level, number);
+        let is_seen = |number: u32| {
+            stepladder(number).unwrap_or_else(|| things[number as usize].rect_at(time.tick)).overlaps(seen)
+        };
         self.things.retain(|&number, &mut entity| {
-            let stays = things[number as usize].rect_at(time.tick).overlaps(seen);
+            let stays = is_seen(number);
             if !stays {
                 legs::despawn(&mut self.world, entity);
             }
             stays
         });
         ground.level.each_thing(seen, |number, thing| {
-            if !thing.rect_at(time.tick).overlaps(seen) {
+            if !is_seen(number) {
                 return;
             }
             let used = is_used(number, thing);
-            let entity =
-                *self.things.entry(number).or_insert_with(|| self.world.spawn((Prop::new(number, used),)));
+            let new = Prop { stepladder: stepladder(number), ..Prop::new(number, used) };
+            let entity = *self.things.entry(number).or_insert_with(|| self.world.spawn((new,)));
             let prop = self.world.query_one_mut::<&mut Prop>(entity).expect("each thing's entity is a prop");
             prop.age(seconds);
+            if std::mem::replace(&mut prop.stepladder, new.stepladder) != new.stepladder {
+                prop.since = 0.0;
+            }
+            prop.is_wanted = new.stepladder.is_none() && ground.sim.carrying(ground.level).is_some();
             if prop.used != used {
                 (prop.used, prop.since) = (used, 0.0);
                 self.celebrate(thing, used);
@@ -183,6 +197,12 @@ impl Scene {
             }
         }
         particles::draw(pen, view, world);
+    }
+
+    /// How squashed the hero is.
+    #[cfg(test)]
+    pub fn squash_of_hero(&self) -> f64 {
+        self.world.get::<&Actor>(self.actors[Part::Hero as usize].unwrap()).unwrap().squash
     }
 
     /// How many entities there are.

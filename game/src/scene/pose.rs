@@ -1,11 +1,13 @@
 //! How the hero looks at one tick. It follows from the ticks before, so a ghost or a rewind shows the same.
 
 use macroquad::math::{DVec2, dvec2};
-use rungs_shared::geometry::{Rect, TICKS_PER_SECOND, TILE, per_second, tiles};
-use rungs_shared::level::Kind;
-use rungs_shared::{Level, Sim, State};
+use rungs_shared::geometry::{Point, Rect, TICKS_PER_SECOND, TILE, cell_of, per_second, tiles};
+use rungs_shared::level::{Kind, Roles};
+use rungs_shared::{Level, Sim, State, Step};
 
+use super::choice;
 use crate::camera::in_tiles;
+use crate::graphics::animation::Animation;
 use crate::graphics::sprites::{Frame, SpriteSheet};
 
 /// The feet going up or down this much further than along is a stair, which the picture glides over.
@@ -16,56 +18,15 @@ const STAIR_GLIDE: f64 = 0.7;
 /// The part of the way to the exit's middle that a winner's picture goes in a tick.
 const INTO_THE_DOOR: f64 = 0.14;
 
-/// The rows of [`SpriteSheet::Hero`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Animation {
-    Idle,
-    Walk,
-    Run,
-    Crouch,
-    Crawl,
-    Jump,
-    Fall,
-    Climb,
-    Traverse,
-    Dead,
-    Win,
-    Seated,
-}
+/// A catch at a fall's full speed lets the picture sag by this many tiles, and one at this many tiles a second
+/// sideways swings him.
+const SAG: f64 = 0.3;
+const SWINGING: f64 = 2.0;
+/// The frame of a catch at which the swing is over.
+const SWUNG: f32 = 4.0;
 
-impl Animation {
-    /// Its frames, and how many pass in a second at full speed.
-    fn frames_and_rate(self) -> (u32, f32) {
-        match self {
-            Animation::Idle => (6, 5.0),
-            Animation::Walk => (8, 16.0),
-            Animation::Run => (8, 21.0),
-            Animation::Crouch | Animation::Seated => (2, 2.5),
-            Animation::Crawl => (6, 11.0),
-            Animation::Jump | Animation::Fall => (2, 9.0),
-            Animation::Climb | Animation::Traverse => (6, 13.0),
-            Animation::Dead | Animation::Win => (4, 9.0),
-        }
-    }
-
-    fn of(state: State, before: Animation) -> Animation {
-        match state {
-            State::Idle => Animation::Idle,
-            State::Walking => Animation::Walk,
-            State::Running => Animation::Run,
-            State::Crouching => Animation::Crouch,
-            State::Crawling => Animation::Crawl,
-            State::Jumping => Animation::Jump,
-            State::Falling | State::WallSliding | State::Dashing | State::Swimming => Animation::Fall,
-            State::Climbing if before == Animation::Traverse => before,
-            State::Climbing | State::ClimbingUp | State::ClimbingDown => Animation::Climb,
-            State::ClimbingLeft | State::ClimbingRight => Animation::Traverse,
-            State::Driving | State::Striding => Animation::Seated,
-            State::Dead => Animation::Dead,
-            State::Won => Animation::Win,
-        }
-    }
-}
+/// A landing at this many tiles a second is as hard as any.
+pub const HARD_LANDING: f64 = 22.0;
 
 /// The hero's picture at a tick. Lengths are tiles.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,72 +34,120 @@ pub struct Pose {
     pub feet: DVec2,
     /// His own speed, in tiles a second.
     pub velocity: DVec2,
-    /// The speed of the mover that he stands on.
+    /// The speed of the mover or the belt that bears him.
     pub carried: DVec2,
     pub state: State,
     pub animation: Animation,
     pub grounded: bool,
     pub facing: i8,
+    /// Whether he holds a direction.
+    pub is_steering: bool,
+    /// Whether his middle is in water.
+    pub is_wet: bool,
+    /// Whether he carries a stepladder.
+    pub is_laden: bool,
     /// The ticks that this animation has run for.
     pub age: u32,
     /// In frames from the start of the animation.
     phase: f32,
-    /// How far the picture is below the real feet, after a stair.
-    glide: f64,
+    /// How far the picture is from the real feet: after a stair or a catch, or as he leans.
+    glide: DVec2,
+    /// The y of the last floor that he stood on.
+    footing: f64,
 }
 
 impl Pose {
     /// Someone who has just been put where he is.
     pub fn new(sim: &Sim, level: &Level) -> Pose {
+        Pose::starting(choice::usual(sim, level, Animation::Idle), sim, level)
+    }
+
+    fn starting(animation: Animation, sim: &Sim, level: &Level) -> Pose {
+        let (feet, middle) =
+            (in_tiles(sim.drawn_feet(level)), sim.feet - Point::new(0, level.physics.height / 2));
         Pose {
-            feet: in_tiles(sim.drawn_feet(level)),
+            feet,
             velocity: dvec2(per_second(sim.total_velocity().x), per_second(sim.velocity.y)),
             carried: carried(sim, level),
             state: sim.state,
-            animation: Animation::of(sim.state, Animation::Idle),
+            animation,
             grounded: sim.grounded(),
-            facing: sim.facing,
+            facing: match animation {
+                Animation::Lean => sim.buttons().horizontal() as i8,
+                Animation::Skid => sim.velocity.x.signum() as i8,
+                _ => sim.facing,
+            },
+            is_steering: sim.buttons().horizontal() != 0 || sim.buttons().vertical() != 0,
+            is_wet: level
+                .grid
+                .roles(cell_of(middle.x) as i32, cell_of(middle.y) as i32)
+                .contains(Roles::WATER),
+            is_laden: sim.carrying(level).is_some(),
             age: 0,
             phase: 0.0,
-            glide: 0.0,
+            glide: DVec2::ZERO,
+            footing: feet.y,
         }
     }
 
     /// The picture a tick later.
-    pub fn next(&self, sim: &Sim, level: &Level) -> Pose {
-        let mut next = Pose { animation: Animation::of(sim.state, self.animation), ..Pose::new(sim, level) };
-        let moved =
-            next.feet - self.feet + dvec2(0.0, self.glide) - next.carried / f64::from(TICKS_PER_SECOND);
-        let is_stair = self.grounded && next.grounded && moved.y.abs() > moved.x.abs() + STAIR;
-        next.glide = (self.glide - if is_stair { moved.y } else { 0.0 }) * STAIR_GLIDE;
-        next.feet.y += next.glide;
+    pub fn next(&self, step: &Step, sim: &Sim, level: &Level) -> Pose {
+        let usual = choice::usual(sim, level, self.animation);
+        let begun = step.cause.and_then(choice::flourish);
+        // A swing goes straight into a lean, which is side on too.
+        let end = if usual == Animation::Lean { SWUNG } else { self.animation.reel().frames as f32 };
+        let unfinished = (self.phase < end - 0.5).then_some(self.animation);
+        let flourish = begun.or(unfinished).filter(|&flourish| choice::may_go_on(flourish, usual));
+        let mut next = Pose::starting(flourish.unwrap_or(usual), sim, level);
+        next.follow(self, sim, level);
+
+        let is_alike =
+            |pair: [Animation; 2]| pair.contains(&self.animation) && pair.contains(&next.animation);
+        let goes_on = next.animation == self.animation
+            || is_alike([Animation::Walk, Animation::Run])
+            || is_alike([Animation::Climb, Animation::Scramble]);
+        let reel = next.animation.reel();
+        if goes_on && begun.is_none() {
+            let pace = choice::pace(next.animation, sim, level) as f32;
+            let (phase, again) = (self.phase + reel.rate * pace / TICKS_PER_SECOND as f32, reel.again as f32);
+            let wrapped = again + (phase - again).rem_euclid(reel.frames as f32 - again);
+            next.phase = if (0.0..again).contains(&phase) { phase } else { wrapped };
+            next.age = self.age.saturating_add(1);
+        } else if next.animation == Animation::Catch {
+            let lost = self.velocity;
+            next.glide.y = SAG * (lost.y / HARD_LANDING).clamp(0.0, 1.0);
+            next.phase = if lost.x.abs() < SWINGING { SWUNG } else { 0.0 };
+        }
+        if let Some(share) = choice::over_the_top(sim, level).filter(|_| next.animation == Animation::Mantle)
+        {
+            next.phase = (share as f32 * (reel.frames as f32 + 0.5)).min(reel.frames as f32 - 1.0);
+        }
+        next.feet += next.glide;
         if let Some(door) = door(sim, level) {
             next.feet = self.feet.lerp(door, INTO_THE_DOOR);
         }
+        next
+    }
 
-        let striding = |animation| matches!(animation, Animation::Walk | Animation::Run);
-        if next.animation != self.animation && !(striding(self.animation) && striding(next.animation)) {
-            return next;
+    /// Takes over from the tick before what is not in the [`Sim`].
+    fn follow(&mut self, before: &Pose, sim: &Sim, level: &Level) {
+        let moved = self.feet - before.feet + before.glide - self.carried / f64::from(TICKS_PER_SECOND);
+        let is_stair = before.grounded && self.grounded && moved.y.abs() > moved.x.abs() + STAIR;
+        self.glide = (before.glide - DVec2::Y * if is_stair { moved.y } else { 0.0 }) * STAIR_GLIDE;
+        if let Some(ladder) = choice::leant_from(sim, level).filter(|_| self.animation == Animation::Lean) {
+            // His hand stays on the ladder, though his box may be almost off it.
+            let way = f64::from(self.facing);
+            let rail = tiles(if way > 0.0 { ladder.right } else { ladder.left });
+            self.glide.x = -way * ((self.feet.x - rail) * way).max(0.0);
         }
-        let physics = &level.physics;
-        let speed = tiles(sim.velocity.length());
-        // Pushing at a wall still shuffles the feet, but hands that do not move along a ladder are still.
-        let pace = match next.animation {
-            Animation::Walk => (speed / tiles(physics.walk)).clamp(0.5, 1.3),
-            Animation::Run => (speed / tiles(physics.run)).clamp(0.5, 1.3),
-            Animation::Climb | Animation::Traverse if sim.state == State::Climbing => 0.0,
-            Animation::Climb | Animation::Traverse => {
-                speed / tiles(physics.climb) * if sim.velocity.y > 0 { -1.0 } else { 1.0 }
-            }
-            _ => 1.0,
-        };
-        let (frames, rate) = next.animation.frames_and_rate();
-        let phase = self.phase + rate * pace as f32 / TICKS_PER_SECOND as f32;
-        let phase = match next.animation {
-            Animation::Jump | Animation::Dead => phase.min(frames as f32 - 1.0),
-            _ => phase.rem_euclid(frames as f32),
-        };
-        Pose { phase, age: self.age.saturating_add(1), ..next }
+        if !self.grounded {
+            self.footing = before.footing;
+        }
+    }
+
+    /// The tiles that he is above the last floor that he stood on.
+    pub fn height_gained(&self) -> f64 {
+        self.footing - self.feet.y
     }
 
     /// A later pose, with its feet only `blend` of the way there. Nobody glides back from the dead.
@@ -149,7 +158,7 @@ impl Pose {
 
     /// His frame of a sheet that is laid out like the hero's.
     pub fn frame(&self, sheet: SpriteSheet) -> Frame {
-        let column = self.phase as u32 % self.animation.frames_and_rate().0;
+        let column = self.phase as u32 % self.animation.reel().frames;
         // Someone who dies in the air has nothing to lie down on.
         sheet.frame(
             if self.animation == Animation::Dead && !self.grounded { column.min(1) } else { column },
@@ -159,7 +168,7 @@ impl Pose {
 
     /// Whether a foot or a hand has come down since the tick before.
     pub fn trod_since(&self, before: &Pose) -> bool {
-        let half = |pose: &Pose| (pose.phase * 2.0) as u32 / pose.animation.frames_and_rate().0;
+        let half = |pose: &Pose| (pose.phase * 2.0) as u32 / pose.animation.reel().frames;
         self.age > 0 && half(self) != half(before)
     }
 }
@@ -179,10 +188,15 @@ fn door(sim: &Sim, level: &Level) -> Option<DVec2> {
 
 fn carried(sim: &Sim, level: &Level) -> DVec2 {
     let body = sim.rect(level);
-    let under = Rect { top: body.bottom, bottom: body.bottom + TILE / 16, ..body };
-    let mut speed = DVec2::ZERO;
+    let is_borne = sim.grounded() || sim.state.is_climbing();
+    let under = if sim.grounded() {
+        Rect { top: body.bottom, bottom: body.bottom + TILE / 16, ..body }
+    } else {
+        body
+    };
+    let mut speed = DVec2::X * tiles(sim.underfoot(level).speed);
     level.each_thing(under, |_, thing| {
-        if sim.grounded() && matches!(thing.kind, Kind::Mover(_)) && thing.rect_at(sim.tick).overlaps(under) {
+        if is_borne && matches!(thing.kind, Kind::Mover(_)) && thing.rect_at(sim.tick).overlaps(under) {
             speed =
                 in_tiles(thing.rect_at(sim.tick).feet() - thing.rect_at(sim.tick.saturating_sub(1)).feet());
         }
@@ -201,8 +215,7 @@ mod tests {
         let mut sim = Sim::new(&level);
         let mut pose = Pose::new(&sim, &level);
         let step = |buttons| {
-            sim.step(&level, buttons);
-            pose = pose.next(&sim, &level);
+            pose = pose.next(&sim.step(&level, buttons), &sim, &level);
             pose
         };
         script.parse::<Script>().unwrap().ticks().map(step).collect()

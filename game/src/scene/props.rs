@@ -1,11 +1,12 @@
 //! The look of each kind of thing. What came from a tile is drawn by the map instead, and only gets its badge here.
 
 use macroquad::prelude::{DVec2, Rect, Vec2, vec2};
-use rungs_shared::geometry::{Point, TICKS_PER_SECOND};
+use rungs_shared::geometry::{self, Point, TICKS_PER_SECOND};
 use rungs_shared::level::{Kind, Look, Loop, Origin, Roles, Thing};
 
-use super::badge;
+use super::{badge, ladders};
 use crate::camera::{View, in_tiles, smooth};
+use crate::graphics::palette::PLAIN;
 use crate::graphics::pen::{Pen, Style};
 use crate::graphics::sprites::{ART_TILE, SpriteSheet};
 
@@ -23,11 +24,15 @@ pub struct Prop {
     pub change: f64,
     /// The seconds since something last happened to it.
     pub since: f64,
+    /// The stepladder that stands there.
+    pub stepladder: Option<geometry::Rect>,
+    /// Whether the stepladder that he carries could go there.
+    pub is_wanted: bool,
 }
 
 impl Prop {
     pub fn new(number: u32, used: bool) -> Prop {
-        Prop { number, used, change: f64::from(used), since: f64::MAX }
+        Prop { number, used, change: f64::from(used), since: f64::MAX, stepladder: None, is_wanted: false }
     }
 
     pub fn age(&mut self, seconds: f64) {
@@ -84,6 +89,7 @@ pub fn draw(pen: Pen, view: &View, thing: &Thing, prop: &Prop, time: Time) {
     let stand = |column: u32, stretch: Vec2| {
         pen.styled(sheet.frame(column, 0), feet, Style { stretch, ..Style::STANDING })
     };
+    ladders::draw_planted(pen, view, prop);
     if matches!(thing.origin, Origin::Shape(_)) || replaces_its_tile(look) {
         match look {
             Look::Unseen | Look::Hero | Look::Walker => {}
@@ -104,9 +110,14 @@ pub fn draw(pen: Pen, view: &View, thing: &Thing, prop: &Prop, time: Time) {
                     let rect = thing.rect_at(tick);
                     in_tiles(Point::new(rect.centre().x, rect.top))
                 }));
-                let first_column = 3 * u32::from(thing.roles() == Roles::ONE_WAY);
-                platform(pen, sheet, Rect::new(top.x - rect.w / 2.0, top.y, rect.w, rect.h), first_column);
+                let rect = Rect::new(top.x - rect.w / 2.0, top.y, rect.w, rect.h);
+                if thing.roles().contains(Roles::LADDER) {
+                    ladders::draw(pen, ladders::top_for(Roles::empty()), rect);
+                } else {
+                    platform(pen, sheet, rect, 3 * u32::from(thing.roles() == Roles::ONE_WAY));
+                }
             }
+            Look::Stepladder | Look::Socket => ladders::draw_socket(pen, feet, prop, time),
             Look::Dock => pen.styled(SpriteSheet::Dock.frame(0, 0), feet, Style::STANDING),
         }
     }
@@ -128,14 +139,14 @@ pub fn gate_of(kind: &Kind) -> Option<u8> {
 /// What moves is drawn with our own sprites even if it came from a tile, which would be left behind.
 pub fn replaces_its_tile(look: Look) -> bool {
     match look {
-        Look::Platform | Look::Walker | Look::Dock => true,
+        Look::Platform | Look::Walker | Look::Dock | Look::Stepladder => true,
         Look::Unseen | Look::Hero | Look::Standing(_) | Look::Pickup(_) => false,
-        Look::Lamp(_) | Look::Pad | Look::Handle | Look::Shutter => false,
+        Look::Lamp(_) | Look::Pad | Look::Handle | Look::Shutter | Look::Socket => false,
     }
 }
 
 /// The whole and part frames that cover a stretch of the window: where each starts, and how long it is.
-fn lengths(from: f32, length: f32, window: f32) -> impl Iterator<Item = (f32, f32)> {
+pub fn lengths(from: f32, length: f32, window: f32) -> impl Iterator<Item = (f32, f32)> {
     let first = (-from / ART_TILE).max(0.0) as u32;
     let end = (length.min(window + ART_TILE - from) / ART_TILE - 0.001).ceil() as u32;
     (first..end).map(|part| part as f32 * ART_TILE).map(move |at| (at, (length - at).min(ART_TILE)))
@@ -149,7 +160,7 @@ fn shutter(pen: Pen, sheet: SpriteSheet, rect: Rect, open: f32) {
         let cut = (risen - y).max(0.0);
         for (x, width) in lengths(rect.x, rect.w, pen.size().x).filter(|_| cut < height) {
             let part = Rect::new((ART_TILE - width) / 2.0, ART_TILE - height + cut, width, height - cut);
-            pen.cropped(sheet.frame(column, 0), part, rect.point() + vec2(x, y + cut - risen));
+            pen.cropped(sheet.frame(column, 0), part, rect.point() + vec2(x, y + cut - risen), PLAIN);
         }
     }
 }
@@ -157,7 +168,7 @@ fn shutter(pen: Pen, sheet: SpriteSheet, rect: Rect, open: f32) {
 fn platform(pen: Pen, sheet: SpriteSheet, rect: Rect, first_column: u32) {
     let piece = |column: u32, from: f32, at: f32, width: f32| {
         let part = Rect::new(from, 0.0, width, pen.size_of(sheet).y);
-        pen.cropped(sheet.frame(first_column + column, 0), part, rect.point() + vec2(at, 0.0));
+        pen.cropped(sheet.frame(first_column + column, 0), part, rect.point() + vec2(at, 0.0), PLAIN);
     };
     let end = (rect.w / 2.0).min(ART_TILE);
     for (at, width) in lengths(rect.x + end, rect.w - 2.0 * end, pen.size().x) {

@@ -39,8 +39,7 @@ const STAIRS: &str = "
 fn walk(level: &Level, mut run: Run, script: &str) -> Vec<(Stance, [Leg; LEGS])> {
     let (mut scene, mut pose) = (Scene::default(), Pose::new(&run.sim, level));
     let step = |buttons| {
-        run.step(level, buttons);
-        pose = pose.next(&run.sim, level);
+        pose = pose.next(&run.step(level, buttons), &run.sim, level);
         scene.update(level, &run, Time::at(run.sim.tick.into()), &VIEW, [None, None, Some(pose)], FRAME);
         let mut walkers = scene.world.query::<&Walker>();
         walkers.iter().next().map(|walker| (walker.stance, walker.legs(&scene.world)))

@@ -250,10 +250,10 @@ classes! {
         prompt: "Drive", look: Look::Dock, frame: [32, 32], tint: 0xd77bba;
     Stepladder { height: Fixed }, "stepladder", "a ladder that he can carry to a socket", Makes::Stepladder,
         properties: &[HEIGHT], letter: Some('A'), touch: Touch::Blocks, usage: Some(Usage::Carry),
-        prompt: "Lift", look: Look::Standing(Loop::STILL), tint: 0xeec39a;
+        prompt: "Lift", look: Look::Stepladder, tint: 0xeec39a;
     Socket, "socket", "a place to plant a stepladder", Makes::Plain(Kind::Socket),
         letter: Some('u'), touch: Touch::Blocks, usage: Some(Usage::Carry),
-        prompt: "Plant", look: Look::Standing(Loop::STILL), frame: [32, 16], tint: 0x8f974a;
+        prompt: "Plant", look: Look::Socket, frame: [32, 16], tint: 0x8f974a;
     Room, "room", "holds the camera, as the whole map does if it has none", Makes::Plain(Kind::Room),
         form: Form::Rectangle, size: [30.0, 17.0], touch: Touch::Frames;
 }

@@ -33,6 +33,10 @@ pub enum Look {
     Platform,
     /// A body that follows its path, on legs that the game draws.
     Walker,
+    /// Top, middle and bottom make a ladder, wherever it is planted. It begins in a socket.
+    Stepladder,
+    /// Empty, and then a loop of two that calls for the stepladder.
+    Socket,
     /// The car, parked at a dock.
     Dock,
 }
