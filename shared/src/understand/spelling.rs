@@ -14,7 +14,8 @@ use crate::tuning::KNOBS;
 /// Words in their own right that are one slip away from a name of ours.
 const ORDINARY_WORDS: &str = "level lover move moved movie mower game gale gaze grate roof root rook string \
     sprint sprig spiker slider spier exist edit emit corn chin coil con sing sigh sin test tent spend sped steed \
-    collided collapses leader larder latter lander loader with gravel spam spawned";
+    collided collapses leader larder latter lander loader with gravel spam spawned \
+    ball belt bill bull wafer wager waiter waver";
 
 const LAYER_NAMES: [&str; 4] = ["Ladders", "Collision", "Hazards", "Platforms"];
 /// The names that a tile or an object is most often given for a role.

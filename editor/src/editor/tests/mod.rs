@@ -2,6 +2,7 @@
 
 mod ladders;
 mod layers;
+mod materials;
 mod objects;
 mod painting;
 mod random;

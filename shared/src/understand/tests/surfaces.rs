@@ -1,4 +1,5 @@
 use super::*;
+use crate::geometry::per_second;
 use crate::level::{CLASSES, MATERIALS};
 use crate::understand::{object_class, tile_roles};
 
@@ -96,4 +97,75 @@ fn a_block_with_a_surface_does_not_stop_other_tiles_being_the_ground() {
         tiles().layer("Background", ".dc").layer("One", "a").layer("Two", "...b").read().picture(),
         "#"
     );
+}
+
+/// The speed of each of the first cells of the bottom row, in tiles a second.
+fn speeds<const COUNT: usize>(read: &Understanding) -> [f64; COUNT] {
+    let speed = |x| per_second(read.level.grid.material(x as i32, HEIGHT as i32 - 1).speed);
+    std::array::from_fn(|x| (speed(x) * 100.0).round() / 100.0)
+}
+
+#[test]
+fn a_conveyor_has_a_speed_from_the_nearest_that_gives_one() {
+    let [back, none] = ["conveyor=-2.5", "conveyor=0"].map(properties);
+    let tiles =
+        || draft(&[("solid", &back), ("solid", ""), ("solid", &none), ("Conveyor", ""), ("conveyor", &back)]);
+    assert_eq!(speeds(&tiles().layer("Ground", "abcde").read()), [-2.5, 0.0, 0.0, 3.0, -2.5]);
+    let belt = layer("", &properties("Conveyor=4"), "abcB");
+    assert_eq!(speeds(&tiles().with(&belt).read()), [-2.5, 4.0, 0.0, 4.0]);
+    let drawn = object(r#"x="16" y="112" width="16" height="16""#, &properties("conveyor=6"));
+    assert_eq!(speeds(&tiles().layer("One", "bbb").objects("Two", &[drawn]).read()), [0.0, 6.0, 0.0]);
+}
+
+#[test]
+fn a_conveyor_that_is_flipped_along_its_length_runs_the_other_way() {
+    let belt = properties("conveyor=3");
+    let tiles = || draft(&[("solid", &belt), ("ladder", &belt)]);
+    let mut map = tiles().layer("One", "aAbBab").map();
+    let map::Content::Tiles(cells) = &mut map.layers[0].content else { unreachable!() };
+    cells.gids_mut()[(HEIGHT - 1) * WIDTH + 4..][..2].iter_mut().for_each(|gid| gid.0 |= Gid::FLIP_Y);
+    assert_eq!(speeds(&understand(&map).unwrap()), [3.0, -3.0, 3.0, 3.0, 3.0, -3.0]);
+    let flipped = object(&format!(r#"gid="{}" x="0" y="128" width="16" height="16""#, 1 | Gid::FLIP_X), "");
+    assert_eq!(speeds(&tiles().objects("One", &[flipped]).read()), [-3.0]);
+}
+
+#[test]
+fn a_bell_is_brass_or_silver_however_it_is_typed() {
+    let typed = r#"<properties><property name="Bell" value=" Brass "/></properties>"#;
+    let tiles = draft(&[("ladder", typed), ("ladder", ""), ("ladder", &properties("bell=none"))]);
+    let read = tiles.with(&layer("", &properties("bell=SILVER"), "abc")).read();
+    assert_eq!(
+        [0, 1, 2].map(|x| read.roles_at(x) - Roles::LADDER),
+        [Roles::BRASS, Roles::SILVER, Roles::empty()]
+    );
+    assert_eq!([tile("Bell", ""), tile("silver", "")], [Roles::empty(); 2]);
+}
+
+#[test]
+fn a_value_that_makes_no_sense_is_named_and_changes_nothing() {
+    for (list, said) in [
+        ("conveyor", r#""conveyor" set to "true", which is ignored. It must be a number of tiles a second"#),
+        ("conveyor=120", r#""conveyor" set to "120""#),
+        ("conveyor=NaN", r#""conveyor" set to "NaN""#),
+        ("bell=gold", r#""bell" set to "gold", which is ignored. It must be "brass" or "silver""#),
+    ] {
+        let read = draft(&[("solid", &properties(list))]).layer("One", "a").read();
+        assert_eq!((read.roles_at(0), read.warnings.len()), (Roles::SOLID, 1), "{list}");
+        assert!(
+            read.warnings[0].starts_with(r#"tile 0 of "rocks""#) && read.warns_of(said),
+            "{:?}",
+            read.warnings
+        );
+    }
+}
+
+#[test]
+fn water_is_never_guessed_to_be_ground_and_a_layers_name_does_not_make_it() {
+    let tiles = || draft(&[("", ""), ("", &properties("water"))]);
+    let read = tiles().layer("Ground", "ab").read();
+    assert_eq!(([0, 1].map(|x| read.roles_at(x)), read.warnings.len()), ([Roles::SOLID, Roles::WATER], 0));
+    let named =
+        |list| tiles().layer("Ground", "a").with(&layer(r#"name="Water""#, &properties(list), ".aaa")).read();
+    assert!(named("").warns_of(r#"layer "Water" is not water"#) && named("water=false").warnings.is_empty());
+    assert_eq!(["", "water"].map(|list| named(list).roles_at(1)), [Roles::empty(), Roles::WATER]);
 }
