@@ -35,7 +35,7 @@ fn surface(row: &MaterialRow) -> Vec<String> {
     vec![format!("`{}`", row.name), value, format!("`{}`", row.class_name()), words, sentence(row.help)]
 }
 
-fn class(about: &ObjectClass) -> Vec<String> {
+fn class(about: &ObjectClass) -> impl Iterator<Item = Vec<String>> {
     let size = format!("{} x {}", about.size[0], about.size[1]);
     let (form, size) = match about.form {
         Form::Point => ("point", size),
@@ -48,8 +48,13 @@ fn class(about: &ObjectClass) -> Vec<String> {
         Setting::Number(number) => format!("`{name}` {number}"),
         Setting::Text | Setting::Gate => format!("`{name}`"),
     };
-    let properties = Vec::from_iter(about.properties.iter().map(property)).join(", ");
-    vec![format!("`{}`", about.name), form, size, properties, sentence(about.help)]
+    let row = |name, properties: &[ClassProperty], help| {
+        let properties = Vec::from_iter(properties.iter().map(property)).join(", ");
+        vec![name, form.clone(), size.clone(), properties, sentence(help)]
+    };
+    let variant =
+        about.variant.map(|it| row(format!("`{}`, as a {}", about.name, it.name), it.properties, it.help));
+    [row(format!("`{}`", about.name), about.properties, about.help)].into_iter().chain(variant)
 }
 
 fn knob(knob: &Knob) -> Vec<String> {
@@ -72,7 +77,7 @@ fn the_tables_about_maps_are_made_from_the_code() {
             Roles::SURFACES.rows().map(surface),
         );
         let header = ["class", "draw it as", "size as a point", "properties", "does"];
-        let page = with_table(&page, &header, CLASSES.iter().map(class));
+        let page = with_table(&page, &header, CLASSES.iter().flat_map(class));
         with_table(&page, &["property", "default", "range", "is"], KNOBS.iter().map(knob))
     });
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use rungs_game::platform::storage::disk::Disk;
-use rungs_shared::level::{CLASSES, Form, MATERIALS, ObjectClass, Takes};
+use rungs_shared::level::{CLASSES, ClassProperty, Form, MATERIALS, ObjectClass};
 use rungs_shared::map::{self, MemoryFiles, Overlay, Properties, Shape, Value};
 use rungs_shared::tuning::KNOBS;
 use rungs_shared::understand::object_class;
@@ -16,8 +16,10 @@ const PROJECT: &str = include_str!("../../maps/rungs.tiled-project");
 /// The size of a tile that the templates are made for, in pixels.
 const TILE: f64 = 16.0;
 
-fn defaults(class: &ObjectClass) -> Properties {
-    class.properties.iter().map(|property| (property.name.to_owned(), property.setting.value())).collect()
+/// Where a name is there twice, the first counts.
+fn defaults<'a>(properties: impl IntoIterator<Item = &'a ClassProperty>) -> Properties {
+    let all = Vec::from_iter(properties).into_iter().rev();
+    all.map(|property| (property.name.to_owned(), property.setting.value())).collect()
 }
 
 fn listed(json: &serde_json::Value) -> impl Iterator<Item = &serde_json::Value> {
@@ -54,12 +56,12 @@ fn the_projects_classes_are_made_from_the_code() {
         class(
             about.name,
             about.tint,
-            &defaults(about),
+            &defaults(about.all_properties()),
             if about.can_be_tile { &["object", "tile"] } else { &["object"] },
         )
     });
     let materials = MATERIALS.iter().map(|row| {
-        let speed = matches!(row.takes, Takes::Speed(_)).then(|| (row.name.to_owned(), row.value()));
+        let speed = row.has_speed().then(|| (row.name.to_owned(), row.value()));
         class(&row.class_name(), row.tint, &speed.into_iter().collect(), &["object", "tile", "layer"])
     });
     let knobs = KNOBS.iter().map(|knob| (knob.name.to_owned(), knob.value()));
@@ -107,17 +109,21 @@ fn template(about: &ObjectClass, properties: &Properties) -> String {
 
 #[test]
 fn the_templates_are_made_from_the_code_and_load_as_their_class() {
-    for class in &CLASSES {
-        keep_up_to_date(&format!("maps/templates/{}.tx", class.name), |_| template(class, &defaults(class)));
+    let variants = CLASSES.iter().filter_map(|class| class.variant.map(|it| (class, it.name, it.properties)));
+    for (class, name, properties) in CLASSES.iter().map(|it| (it, it.name, it.properties)).chain(variants) {
+        let name = name.replace(' ', "-");
+        keep_up_to_date(&format!("maps/templates/{name}.tx"), |_| template(class, &defaults(properties)));
         let text = format!(
             r#"<map orientation="orthogonal" width="9" height="9" tilewidth="16" tileheight="16"><objectgroup>
-               <object id="1" template="templates/{}.tx" x="0" y="0"/></objectgroup></map>"#,
-            class.name
+               <object id="1" template="templates/{name}.tx" x="0" y="0"/></objectgroup></map>"#
         );
         let top = MemoryFiles::default().with("maps/trial.tmx", &text);
         let map = map::load(Path::new("maps/trial.tmx"), &Overlay { top: &top, under: &Disk }).unwrap();
         let object = map.objects().next().unwrap();
-        assert_eq!((object_class(&map, object), &object.properties), (Some(class.class), &defaults(class)));
+        assert_eq!(
+            (object_class(&map, object), &object.properties),
+            (Some(class.class), &defaults(properties))
+        );
         let [.., right, bottom] = object.bounds(&map);
         match (class.form, &object.shape) {
             (Form::Point, Shape::Point) => {}

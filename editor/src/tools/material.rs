@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use rungs_shared::level::{MaterialRow, Roles, Takes};
+use rungs_shared::level::{MaterialRow, Roles};
 use rungs_shared::map::{Gid, Layer, Map, Properties, Tileset};
 use rungs_shared::understand::{TileUse, roles_on_layer, tile_material};
 
@@ -49,7 +49,7 @@ impl MaterialBrush {
 
     /// Whether it moves, the way that it is dragged.
     pub fn has_direction(self) -> bool {
-        self.surface().is_some_and(|row| matches!(row.takes, Takes::Speed(_)))
+        self.surface().is_some_and(MaterialRow::has_speed)
     }
 
     /// In words, with a capital.

@@ -1,7 +1,7 @@
 //! The geometry of objects, in tiles: where they are, what can be grabbed, and new ones.
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
-use rungs_shared::level::{CLASSES, Class, Form, Setting, Touch, Variant};
+use rungs_shared::level::{CLASSES, Class, ClassProperty, Form, Setting, Touch, Variant};
 use rungs_shared::map::{Map, Object, Properties, Shape, Value};
 use rungs_shared::understand::{as_number, is_true, object_class, property, same_name};
 
@@ -18,7 +18,7 @@ const HEIGHT: &str = "height";
 const LARGE: f32 = 40.0;
 
 /// Nothing that stands on a point reaches further from it than this and its own `height`, in tiles.
-const STANDING_ROOM: f32 = 3.0;
+const STANDING_ROOM: f32 = 4.0;
 
 /// An entry of the palette: a class, or its variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,10 @@ impl Placeable {
 
     pub fn name(self) -> &'static str {
         self.variant().map_or(self.class.about().name, |variant| variant.name)
+    }
+
+    pub fn properties(self) -> &'static [ClassProperty] {
+        self.variant().map_or(self.class.about().properties, |variant| variant.properties)
     }
 
     pub fn help(self) -> &'static str {
@@ -123,7 +127,7 @@ pub fn shown_near(map: &Map, rect: Rect) -> impl Iterator<Item = PlacedObject<'_
         let furthest = points(object).into_iter().flatten().map(|[x, y]| x.abs() + y.abs());
         let radius = furthest.fold(object.width + object.height, f64::max) / tile[0].min(tile[1]);
         let at = pos2(((object.x + offset[0]) / tile[0]) as f32, ((object.y + offset[1]) / tile[1]) as f32);
-        let radius = radius + object.properties.get(HEIGHT).and_then(as_number).unwrap_or(1.0).max(0.0);
+        let radius = radius + object.properties.get(HEIGHT).and_then(as_number).unwrap_or(0.0).max(0.0);
         shown && rect.expand(radius as f32 + STANDING_ROOM).contains(at)
     })
 }
@@ -152,8 +156,8 @@ impl Figure {
         if is_point && !is_path {
             let class = object_class(map, object).filter(|class| class.about().form == Form::Point);
             let [width, height] = class.map_or([0.5; 2], |class| class.about().size).map(|side| side as f32);
-            let own = class.filter(|&class| has_height(class)).and(property(&object.properties, HEIGHT));
-            let height = own.and_then(as_number).filter(|&own| own > 0.0).map_or(height, |own| own as f32);
+            let own = || property(&object.properties, HEIGHT).and_then(as_number).filter(|&own| own > 0.0);
+            let height = class.and_then(usual_height).map_or(height, |usual| own().unwrap_or(usual) as f32);
             bounds = egui::Align2::CENTER_BOTTOM.anchor_size(bounds.min, vec2(width, height));
             outline = corners(bounds).to_vec();
         }
@@ -199,8 +203,9 @@ impl Figure {
     }
 }
 
-fn has_height(class: Class) -> bool {
-    class.about().properties.iter().any(|property| property.name == HEIGHT)
+/// The default of a class's height, if that can be set.
+fn usual_height(class: Class) -> Option<f64> {
+    as_number(&class.about().properties.iter().find(|property| property.name == HEIGHT)?.setting.value())
 }
 
 fn corners(rect: Rect) -> [Pos2; 4] {
@@ -251,7 +256,7 @@ pub fn new(map: &Map, placeable: Placeable, from: Cell, to: Cell) -> Object {
     let usual = vec2(about.size[0] as f32, about.size[1] as f32);
     let feet = |cell: Cell| cell.area().rect().center_bottom();
     let (position, size, shape) = match about.form {
-        Form::Point if has_height(about.class) && from.y != to.y => {
+        Form::Point if usual_height(about.class).is_some() && from.y != to.y => {
             let column = from.area_to(Cell::new(from.x, to.y));
             properties.insert(HEIGHT.to_owned(), Value::Float(column.height.into()));
             (feet(column.last()), Vec2::ZERO, Shape::Point)

@@ -53,14 +53,14 @@ pub fn objects(ui: &mut Ui, session: &mut Session) {
 
 fn object_fields(ui: &mut Ui, map: &Map, object: &mut Object, takes_focus: bool) {
     let kind = Placeable::of(map, object);
-    let own = kind.map_or(&[][..], |kind| kind.class.about().properties);
+    let own = kind.map_or(&[][..], Placeable::properties);
     let [across, down] = objects::tile_size(map);
     let mut first = None;
     fields::grid(ui, "object", |ui| {
         for about in own {
-            let usual = kind.map_or(about.setting, |kind| kind.class.about().setting(about, kind.is_variant));
-            let (label, field) =
-                fields::row(ui, about.name, |ui| setting(ui, map, &mut object.properties, about.name, usual));
+            let (label, field) = fields::row(ui, about.name, |ui| {
+                setting(ui, map, &mut object.properties, about.name, about.setting)
+            });
             first.get_or_insert(field.labelled_by(label.on_hover_text(about.help).id));
         }
         fields::row(ui, "position", |ui| {

@@ -72,8 +72,8 @@ pub struct Variant {
     pub help: &'static str,
     /// The property that makes it.
     pub flag: &'static str,
-    /// The properties whose defaults are different for it.
-    pub defaults: &'static [(&'static str, f64)],
+    /// What can be set on it, in place of the class's own list.
+    pub properties: &'static [ClassProperty],
 }
 
 /// How an object of some class is best drawn.
@@ -151,7 +151,7 @@ pub enum Setting {
 }
 
 /// A property of an object class.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct ClassProperty {
     /// Its name.
     pub name: &'static str,
@@ -167,6 +167,7 @@ const fn property(name: &'static str, setting: Setting, help: &'static str) -> C
 
 pub(crate) const DEFAULT_SPEED: f64 = 2.0;
 pub(crate) const DEFAULT_WIDTH: f64 = 3.0;
+pub(crate) const LADDER_WIDTH: f64 = 1.0;
 pub(crate) const DEFAULT_HEIGHT: f64 = 4.0;
 
 pub(crate) const HEIGHT: ClassProperty =
@@ -177,6 +178,20 @@ pub(crate) const SPEED: ClassProperty =
     property("speed", Setting::Number(DEFAULT_SPEED), "in tiles a second");
 pub(crate) const WIDTH: ClassProperty = property("width", Setting::Number(DEFAULT_WIDTH), "in tiles");
 const ONE_WAY: ClassProperty = property("oneWay", Setting::Flag(false), "a floor from above only");
+const CAN_CLIMB: ClassProperty =
+    property("canClimb", Setting::Flag(false), "a ladder in place of a platform");
+
+const MOVING_LADDER: Variant = Variant {
+    name: "moving ladder",
+    help: "a ladder that carries whoever holds it or stands on its top",
+    flag: CAN_CLIMB.name,
+    properties: &[
+        SPEED,
+        ClassProperty { setting: Setting::Number(LADDER_WIDTH), ..WIDTH },
+        HEIGHT,
+        ClassProperty { setting: Setting::Flag(true), ..CAN_CLIMB },
+    ],
+};
 
 /// Expands the table into [`Class`], [`Kind`] and [`CLASSES`].
 macro_rules! classes {
@@ -240,7 +255,8 @@ classes! {
         properties: &[OPENS], letter: Some('l'), usage: Some(Usage::Pull),
         prompt: "Pull", look: Look::Handle, tint: 0xb07cff;
     Mover(Mover), "mover", "a moving platform, which carries, pushes and crushes", Makes::Mover,
-        form: Form::Path, size: [6.0, 0.0], properties: &[SPEED, WIDTH, ONE_WAY], touch: Touch::Blocks,
+        form: Form::Path, size: [6.0, 0.0], properties: &[SPEED, WIDTH, ONE_WAY, CAN_CLIMB], touch: Touch::Blocks,
+        variant: Some(MOVING_LADDER),
         look: Look::Platform, frame: [16, 8], tint: 0x639bff;
     Spider(Spider), "spider", "kills from the side, and bounces whoever lands on it", Makes::Spider,
         form: Form::Path, size: [4.0, 0.0], properties: &[SPEED], touch: Touch::Bites,
@@ -267,12 +283,9 @@ impl Class {
 }
 
 impl ObjectClass {
-    /// The type and default of one of its properties, for the class itself or for its variant.
-    pub fn setting(&self, property: &ClassProperty, is_variant: bool) -> Setting {
-        let Some(variant) = self.variant.filter(|_| is_variant) else { return property.setting };
-        let own = variant.defaults.iter().find(|(name, _)| *name == property.name);
-        let usual = if property.name == variant.flag { Setting::Flag(true) } else { property.setting };
-        own.map_or(usual, |&(_, number)| Setting::Number(number))
+    /// What can be set on it or on its variant. Where both have a property, the class's own comes first.
+    pub fn all_properties(&self) -> impl Iterator<Item = &'static ClassProperty> {
+        self.properties.iter().chain(self.variant.into_iter().flat_map(|variant| variant.properties))
     }
 }
 

@@ -79,6 +79,11 @@ impl MaterialRow {
         format!("{word}{}{rest}", initial.to_uppercase())
     }
 
+    /// Whether it carries what is on it.
+    pub fn has_speed(&self) -> bool {
+        matches!(self.takes, Takes::Speed(_))
+    }
+
     /// Whether it fills open space, and so needs no floor or ladder.
     pub fn is_fluid(&self) -> bool {
         self.surface_of == Some(Roles::empty())
@@ -133,28 +138,30 @@ materials! {
     }
     WATER {
         help: "swum in four ways, with no drowning", name: "water", label: "water", letter: '~',
-        surface_of: Some(Roles::empty()), tint: 0x3f8cff, rank: 0, key: 'W',
+        surface_of: Some(Roles::empty()), words: "swimmable", tint: 0x2fb8ff, rank: 0, key: 'W',
         icon: "l 3 6 5.5 4.5 8 6 10.5 4.5 13 6; l 3 11 5.5 9.5 8 11 10.5 9.5 13 11",
     }
     CONVEYOR {
         help: "in tiles a second: a floor carries him right, and a ladder down", name: "conveyor", label: "conveyor",
         letter: '>', surface_of: Some(Roles::SOLID), also_on_ladders: true, takes: Takes::Speed(3.0),
-        tint: 0x9be564, key: 'C', icon: "l 4 4.5 7.5 8 4 11.5; l 8.5 4.5 12 8 8.5 11.5",
+        words: "conveyorbelt", tint: 0x9be564, key: 'C', icon: "l 4 4.5 7.5 8 4 11.5; l 8.5 4.5 12 8 8.5 11.5",
     }
     CRUMBLES {
         help: "a floor or ladder that goes half a second after he is on it, for two seconds", name: "crumbles",
         label: "crumbling", letter: '%', surface_of: Some(Roles::SOLID), also_on_ladders: true,
-        tint: 0xd9a066, key: 'R', icon: "l 8 3 6 6.5 9.5 9 7.5 13; l 9.5 9 13 8",
+        words: "crumble crumbling crumbly", tint: 0xe08ad8, rank: 5, key: 'R', icon: "l 9 3 6.5 6.5 10 9 7 13; l 6.5 6.5 3.5 7.5; l 10 9 12.5 8",
     }
     BRASS {
         help: "a ladder that is there at first, and swaps with silver at each leap", name: "bell", label: "brass",
         letter: 'B', surface_of: Some(Roles::LADDER), takes: Takes::Word("brass"),
-        tint: 0xffa733, key: 'B', icon: "f 4 11.5 5.5 5.5 8 3.5 10.5 5.5 12 11.5",
+        tint: 0xff9a2e, rank: 6, key: 'B',
+        icon: "f 5.2 10 5.5 5.5 8 3.5 10.5 5.5 10.8 10; l 3.8 10.5 12.2 10.5; d 8 12.4 1.1",
     }
     SILVER {
         help: "a ladder that is a ghost until a leap swaps it with brass", name: "bell", label: "silver",
         letter: 'Z', surface_of: Some(Roles::LADDER), takes: Takes::Word("silver"),
-        tint: 0xdfe6f5, key: 'Z', icon: "l 4 11.5 5.5 5.5 8 3.5 10.5 5.5 12 11.5 4 11.5",
+        tint: 0xdfe6f5, rank: 6, key: 'Z',
+        icon: "p 3.8 10.5 5.2 9 5.5 5.5 8 3.5 10.5 5.5 10.8 9 12.2 10.5; d 8 12.4 1.1",
     }
 }
 

@@ -2,13 +2,13 @@
 
 use super::layer_info::LayerInfo;
 use super::names::same_name;
-use crate::level::{Grid, Level, MaterialRow, Roles, Takes};
+use crate::level::{Grid, Kind, Level, MaterialRow, Roles, Takes, Thing};
 
 pub(super) fn warnings(layers: &[LayerInfo], level: &Level) -> Vec<String> {
     let grid = &level.grid;
     let of_row =
         |row: &MaterialRow| if grid.has(row.role) { misplaced(grid, row) } else { only_named(layers, row) };
-    Roles::SURFACES.rows().filter_map(of_row).collect()
+    Roles::SURFACES.rows().filter_map(of_row).chain(never_rung(level)).collect()
 }
 
 /// The cells that have a surface, row by row.
@@ -33,6 +33,18 @@ fn misplaced(grid: &Grid, row: &MaterialRow) -> Option<String> {
     Some(format!(
         "{:?} at {x}, {y} is on no {what}, so it does nothing there. Give its tile the property {:?} too",
         row.name, usual.name
+    ))
+}
+
+/// Silver comes only with a leap off a ladder, so there must be one that is there from the start.
+fn never_rung(level: &Level) -> Option<String> {
+    let grid = Some(&level.grid).filter(|grid| grid.has(Roles::SILVER))?;
+    let is_there = |roles: Roles| roles.contains(Roles::LADDER) && roles & Roles::BELLS != Roles::SILVER;
+    let is_ladder = |thing: &Thing| thing.kind != Kind::Socket && thing.roles() == Roles::LADDER;
+    let has_other = grid.all_roles().any(is_there) || level.things().iter().any(is_ladder);
+    let (x, y) = cells_with(grid, Roles::SILVER).next().filter(|_| !has_other)?;
+    Some(format!(
+        "the silver ladder at {x}, {y} can never appear, as there is no other ladder to leap from. Add a brass one"
     ))
 }
 

@@ -47,7 +47,7 @@ pub(super) fn near_misses(map: &Map, layers: &[LayerInfo], warnings: &mut Vec<St
             checker.role_properties(&object.properties, place);
             if let Some((class, _)) = layer.class_of(item) {
                 for name in object.properties.keys() {
-                    let ours = class.about().properties.iter().map(|property| property.name);
+                    let ours = class.about().all_properties().map(|property| property.name);
                     checker.check(name, ours, || format!("{} has a property", place()));
                 }
             } else if item.claims.is_silent() {

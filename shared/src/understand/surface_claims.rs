@@ -70,7 +70,7 @@ impl<'a> Claims<'a> {
         rows_named(name).for_each(|row| self.take_answer(row, answer(row, value), name, holder.property));
         // On a whole layer or tileset, a name such as `hasX` only says what is among its tiles.
         if is_flag(value) && holder.is_single() && rows_named(name).next().is_none() {
-            for row in reading.surfaces.rows().filter(|row| !matches!(row.takes, Takes::Speed(_))) {
+            for row in reading.surfaces.rows().filter(|row| !row.has_speed()) {
                 let holds = is_true(value) != reading.negated_surfaces.contains(row.role);
                 self.take_answer(
                     row,

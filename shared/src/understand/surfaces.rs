@@ -1,7 +1,7 @@
 //! Surfaces: the materials that take no room.
 
 use crate::geometry::Fixed;
-use crate::level::{Material, MaterialRow, Roles, Takes};
+use crate::level::{Material, MaterialRow, Roles};
 use crate::map::Gid;
 
 /// The surfaces that a tile, an object or a layer claims.
@@ -41,7 +41,7 @@ impl Surfaces {
         } else {
             across
         };
-        let moves = self.roles().rows().any(|row| matches!(row.takes, Takes::Speed(_)));
+        let moves = self.roles().rows().any(MaterialRow::has_speed);
         let speed = Fixed::from(moves) * if is_reversed { -self.speed } else { self.speed };
         Material { roles: shapes | self.roles(), speed }
     }

@@ -9,11 +9,15 @@ use super::outline::Outline;
 use super::same_name;
 use super::values::{as_number, number, property};
 use super::vocabulary::Trust;
-use crate::geometry::{Point, fixed, per_tick, tiles};
+use crate::geometry::{Fixed, Point, Rect, TILE, fixed, per_tick, tiles};
 use crate::level::classes::{
-    ClassProperty, DEFAULT_HEIGHT, DEFAULT_SPEED, DEFAULT_WIDTH, HEIGHT, OPENS, SPEED, TEXT, WIDTH,
+    ClassProperty, DEFAULT_HEIGHT, DEFAULT_SPEED, DEFAULT_WIDTH, HEIGHT, LADDER_WIDTH, OPENS, SPEED, TEXT,
+    WIDTH,
 };
-use crate::level::{Class, Grid, Kind, MOST_SWITCHES, Makes, Material, Mover, Path, Roles, Spider, Thing};
+use crate::level::{
+    Class, Grid, Kind, MOST_SOCKETS, MOST_STEPLADDERS, MOST_SWITCHES, Makes, Mover, Path, Roles, Spider,
+    Thing,
+};
 use crate::map::{Map, Object, Properties, Shape, Value};
 
 /// The greatest speed or width that an object may ask for.
@@ -21,19 +25,24 @@ const MOST: f64 = 1000.0;
 /// Under another game's name for a class, a greater number is in pixels and means nothing here.
 const MOST_IF_FOREIGN: f64 = 16.0;
 
+/// How many things of some classes a map may have between them.
+const LIMITS: [(&[Class], usize); 4] = [
+    (&[Class::Gate], MOST_SWITCHES),
+    (&[Class::Key], MOST_SWITCHES),
+    (&[Class::Stepladder], MOST_STEPLADDERS),
+    (&[Class::Socket, Class::Stepladder], MOST_SOCKETS),
+];
+
 pub(super) fn build(
     map: &Map,
     markers: &[Marker],
     grid: &Grid,
     warnings: &mut Vec<String>,
 ) -> Result<Vec<Thing>> {
-    for class in [Class::Gate, Class::Key] {
-        let count = markers.iter().filter(|marker| marker.class == class).count();
-        ensure!(
-            count <= MOST_SWITCHES,
-            "the map has {count} {}s, past the limit of {MOST_SWITCHES}",
-            class.about().name
-        );
+    for (classes, most) in LIMITS {
+        let count = markers.iter().filter(|marker| classes.contains(&marker.class)).count();
+        let names = Vec::from_iter(classes.iter().map(|class| class.about().name)).join("s and ");
+        ensure!(count <= most, "the map has {count} {names}s, past the limit of {most}");
     }
     let gates: Vec<&Marker> = markers.iter().filter(|marker| marker.class == Class::Gate).collect();
     let mut builder = Builder {
@@ -48,12 +57,18 @@ pub(super) fn build(
     for marker in markers {
         let Some(kind) = builder.kind(marker).with_context(|| marker.place())? else { continue };
         let mut thing = Thing { kind, rect: marker.rect, origin: marker.origin };
-        thing.rect = thing.rect_at(0);
+        // However tall a stepladder was drawn, it is lifted and planted at its foot.
+        thing.rect =
+            if thing.is_socket() { Rect::standing(thing.rect.feet(), TILE, TILE) } else { thing.rect_at(0) };
         things.push(thing);
     }
-    for (gate, _) in builder.gates.iter().zip(builder.opened).filter(|(_, opened)| !opened) {
+    for (gate, _) in builder.gates.iter().zip(&builder.opened).filter(|(_, opened)| !**opened) {
         let cure = "Point the \"opens\" property of a key or a lever at it";
         builder.warnings.push(format!("{} is a gate that nothing opens. {cure}", gate.place()));
+    }
+    let has = |class| markers.iter().find(|marker| marker.class == class);
+    if let (Some(socket), None) = (has(Class::Socket), has(Class::Stepladder)) {
+        builder.warn(socket, "is a socket, but the map has no stepladder to plant in it");
     }
     Ok(things)
 }
@@ -79,9 +94,7 @@ impl Builder<'_> {
             Makes::Lever => Kind::Lever { gate: self.gate_of(marker) },
             Makes::Spider => Kind::Spider(Spider::new(self.path(marker, marker.rect.feet())?, self.grid)),
             Makes::Mover => Kind::Mover(self.mover(marker)?),
-            Makes::Stepladder => {
-                Kind::Stepladder { height: fixed(self.amount(marker, &HEIGHT)?.unwrap_or(DEFAULT_HEIGHT)) }
-            }
+            Makes::Stepladder => Kind::Stepladder { height: self.height(marker)? },
         }))
     }
 
@@ -146,25 +159,36 @@ impl Builder<'_> {
         Some(gate as u8)
     }
 
+    /// A ladder's own height, or else that of its box if it was drawn upright.
+    fn height(&self, marker: &Marker) -> Result<Fixed> {
+        let is_upright = |object: &Object| object.height > object.width && !is_path(object);
+        let drawn = marker.item.object.is_some_and(is_upright).then(|| marker.rect.height());
+        Ok(self.amount(marker, &HEIGHT)?.map(fixed).or(drawn).unwrap_or(fixed(DEFAULT_HEIGHT)))
+    }
+
     fn mover(&mut self, marker: &Marker) -> Result<Mover> {
+        let (own, layer) = (&marker.item.claims, &marker.layer.claims);
+        // A platform may lie on a layer that is named for its ladders.
+        let of_layer = if layer.has_own_role() { layer.yes } else { layer.yes - Roles::LADDER };
+        let claimed = (own.yes | of_layer) - own.no - layer.no;
+        let shape = [Roles::LADDER, Roles::ONE_WAY].into_iter().find(|&role| claimed.contains(role));
+        let is_ladder = shape == Some(Roles::LADDER);
         let drawn = marker.item.object.filter(|object| object.width > 0.0 && !is_path(object));
-        let claims = [&marker.item.claims, &marker.layer.claims];
-        let has = |role| {
-            claims.iter().any(|it| it.yes.contains(role)) && !claims.iter().any(|it| it.no.contains(role))
-        };
-        let roles =
-            [Roles::LADDER, Roles::ONE_WAY].into_iter().find(|&role| has(role)).unwrap_or(Roles::SOLID);
-        let is_ladder = roles == Roles::LADDER;
-        let usual_width =
-            drawn.map_or(if is_ladder { 1.0 } else { DEFAULT_WIDTH }, |_| tiles(marker.rect.width()));
+        let usual_width = if is_ladder { LADDER_WIDTH } else { DEFAULT_WIDTH };
+        let usual_width = drawn.map_or(usual_width, |_| tiles(marker.rect.width()));
         let width = fixed(self.amount(marker, &WIDTH)?.unwrap_or(usual_width));
-        let height = if is_ladder {
-            fixed(self.amount(marker, &HEIGHT)?.unwrap_or(DEFAULT_HEIGHT))
-        } else {
-            Mover::THICKNESS
-        };
+        let height = if is_ladder { self.height(marker)? } else { Mover::THICKNESS };
+
+        let mut material =
+            own.surfaces.within(layer.surfaces).on(shape.unwrap_or(Roles::SOLID), marker.item.gid);
+        // The other surfaces belong to cells.
+        for row in (material.roles & Roles::SURFACES).rows().filter(|row| row.grip == 1.0 && !row.has_speed())
+        {
+            material.roles -= row.role;
+            self.warn(marker, &format!("moves, so its {:?} is ignored", row.name));
+        }
         let path = self.path(marker, Point::new(marker.rect.centre().x, marker.rect.top))?;
-        Ok(Mover { path, width, height, material: Material { roles, speed: 0 } })
+        Ok(Mover { path, width, height, material })
     }
 
     fn path(&mut self, marker: &Marker, at_rest: Point) -> Result<Path> {

@@ -191,7 +191,7 @@ const AFTER_THE_TABLES: &[Entry] = &[
     plain(is(Class::Mover), OBJECTS, "mover movingplatform elevator"),
     plain(Meaning::Unrelated, Places::OBJECT, "path route"),
 
-    plain(LADDER, ANY, "canclimb ladder climbable escalera escada echelle leiter"),
+    plain(LADDER, ANY, "canclimb ladder stepladder climbable escalera escada echelle leiter"),
     plain(LADDER, ANY, "climb climbing vine rope").alone(),
     plain(HAZARD, ANY, "hazard hazardous spike lethal deadly damage damaging lava acid kill killer killzone \
         death deathzone deadzone danger dangerous harmful hurt donttouch donottouch thorn sawblade"),

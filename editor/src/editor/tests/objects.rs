@@ -1,8 +1,10 @@
-use rungs_shared::level::{CLASSES, Class, Kind};
+use rungs_shared::geometry::TILE;
+use rungs_shared::level::{CLASSES, Class, Kind, Roles};
 use rungs_shared::map::{Shape, Value};
 
 use crate::editor::{Choice, Event};
 use crate::fixture::TestEditor;
+use crate::tools::objects::Placeable;
 
 fn field() -> TestEditor {
     TestEditor::new(&format!("{}S........... ############", "............ ".repeat(6)))
@@ -83,4 +85,20 @@ fn a_room_placed_by_a_click_stays_on_the_map() {
     let mut bench = TestEditor::new("... ... ###");
     let room = placing(&mut bench, Class::Room).drag(&[(1, 1)]).objects("room")[0];
     assert_eq!([room.x, room.y, room.width, room.height], [16.0, 0.0, 32.0, 32.0]);
+}
+
+#[test]
+fn a_moving_ladder_is_dragged_along_its_path_and_a_stepladder_to_its_height() {
+    let mut bench = field();
+    bench.session.handle(Event::Choose(Choice::Place(Placeable { class: Class::Mover, is_variant: true })));
+    bench.drag(&[(3, 1), (8, 2)]);
+    let level = placing(&mut bench, Class::Stepladder).drag(&[(10, 1), (11, 6)]).level();
+    let [ladder, steps] = level.things() else { panic!("{:?}", level.things()) };
+    let path = Vec::from_iter(ladder.path().unwrap().points().iter().map(|at| at.to_tiles()));
+    assert_eq!((ladder.roles(), path), (Roles::LADDER, vec![[3.5, 1.0], [8.5, 2.0]]));
+    assert_eq!(
+        (&steps.kind, steps.rect.feet().to_tiles()),
+        (&Kind::Stepladder { height: 6 * TILE }, [10.5, 7.0])
+    );
+    assert!(bench.keys("S Escape").drag(&[(10, 1)]).keys("Delete").objects("stepladder").is_empty());
 }

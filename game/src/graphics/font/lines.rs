@@ -3,8 +3,7 @@
 use crate::graphics::text::KEY_MARK;
 
 /// What Japanese and Chinese never begin a line with: closing marks, small kana and signs of repetition.
-const NEVER_FIRST: &str =
-    "、。，．・：；？！ー〜～…‥）］｝〉》」』】〕”’々ゝゞヽヾぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ｡､｣ｰﾞﾟ％\u{3000})]},.:;?!%";
+const NEVER_FIRST: &str = "、。，．・：；？！ー〜～…‥）］｝〉》」』】〕”’々ゝゞヽヾぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ｡､｣ｰﾞﾟ％\u{3000})]},.:;?!%";
 /// What they never end one with.
 const NEVER_LAST: &str = "（［｛〈《「『【〔“‘｢￥([{";
 const ZERO_WIDTH_SPACE: char = '\u{200b}';

@@ -137,7 +137,8 @@ impl Font {
 
     /// A letter that no font has is a question mark, and such a mark is left off.
     fn spell(&self, cluster: &str) -> Vec<Glyph> {
-        let or_unknown = |character| self.find(character).or_else(|| self.find('?').filter(|_| !is_mark(character)));
+        let or_unknown =
+            |character| self.find(character).or_else(|| self.find('?').filter(|_| !is_mark(character)));
         composed(cluster).chars().filter_map(or_unknown).collect()
     }
 
@@ -189,7 +190,9 @@ impl Font {
         let mut used: BTreeSet<&str> = clusters(&menus).collect();
         texts.into_iter().for_each(|text| used.extend(clusters(text).map(|cluster| -> &str { cluster })));
         let is_latin = |cluster: &str| cluster.parse().is_ok_and(|one: char| self.latin.glyph(one).is_some());
-        used.retain(|cluster| !cluster.chars().all(char::is_control) && (self.own.is_some() || !is_latin(cluster)));
+        used.retain(|cluster| {
+            !cluster.chars().all(char::is_control) && (self.own.is_some() || !is_latin(cluster))
+        });
 
         let is_wide = |it| !is_invisible(it) && self.find_narrow(it).is_none() && self.find(it).is_some();
         let has_wide = used.iter().any(|cluster| composed(cluster).chars().any(is_wide));

@@ -30,10 +30,17 @@ impl FittedFont {
     pub fn own(file: Vec<u8>) -> Result<FittedFont> {
         let font = OutlineFont::open(file)?;
         let bitmap = |letter, em| font.draw(letter, em, 1)?.0;
-        let capitals = |em| bitmap('H', em).map(|it| it.ink.chunks(it.size[0].max(1).into()).filter(|row| row.iter().any(|&ink| ink > 127)).count() as f32);
+        let capitals = |em| {
+            bitmap('H', em).map(|it| {
+                it.ink.chunks(it.size[0].max(1).into()).filter(|row| row.iter().any(|&ink| ink > 127)).count()
+                    as f32
+            })
+        };
         let is_own_size = |&em: &f32| {
             let mut samples = "ASgあЖ".chars().filter_map(|letter| bitmap(letter, em)).peekable();
-            samples.peek().is_some() && samples.all(|it| is_crisp(&it)) && capitals(em).is_none_or(|it| it <= TALLEST_CAPITALS)
+            samples.peek().is_some()
+                && samples.all(|it| is_crisp(&it))
+                && capitals(em).is_none_or(|it| it <= TALLEST_CAPITALS)
         };
         let (em, detail) = match (5..=32u8).map(f32::from).find(is_own_size) {
             Some(em) => (em, 1),
@@ -46,7 +53,10 @@ impl FittedFont {
         let (mut bitmap, mut advance) = self.font.draw(character, self.em, self.detail)?;
         if self.detail == 1 {
             advance = advance.round();
-            bitmap.iter_mut().flat_map(|it| &mut it.ink).for_each(|ink| *ink = if *ink > 127 { 255 } else { 0 });
+            bitmap
+                .iter_mut()
+                .flat_map(|it| &mut it.ink)
+                .for_each(|ink| *ink = if *ink > 127 { 255 } else { 0 });
         }
         Some(Glyph::drawn(bitmap, advance))
     }

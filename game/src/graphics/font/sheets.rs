@@ -62,7 +62,8 @@ impl Alphabets {
         let height = u32::from(Font::CELL[1]) + HEADROOM;
         let ([left, top], width) = measure(&self.0, number as u32, [Font::CELL[0].into(), height]);
         let width = width?;
-        let ink = self.0.try_view(left, top, width, height).ok()?.pixels().map(|(.., pixel)| pixel[3]).collect();
+        let ink =
+            self.0.try_view(left, top, width, height).ok()?.pixels().map(|(.., pixel)| pixel[3]).collect();
         let corner = [0, -(BASELINE as i16 + HEADROOM as i16)];
         let bitmap = Bitmap { corner, size: [width as u16, height as u16], detail: 1, ink };
         Some(Glyph::drawn(Some(bitmap), width as f32 + 1.0))

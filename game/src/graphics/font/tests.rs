@@ -10,7 +10,9 @@ fn asset(path: &str) -> Vec<u8> {
 }
 
 fn font() -> Font {
-    let files = [SHEET, ALPHABETS, WIDE_FONT].iter().fold(MemoryFiles::default(), |all, path| all.with(path, asset(path)));
+    let files = [SHEET, ALPHABETS, WIDE_FONT]
+        .iter()
+        .fold(MemoryFiles::default(), |all, path| all.with(path, asset(path)));
     Font::load(&files).unwrap()
 }
 
@@ -76,7 +78,10 @@ fn a_character_that_no_font_has_is_a_question_mark_and_is_named() {
 #[test]
 fn text_wraps_between_words_and_keeps_its_own_line_ends() {
     let font = font();
-    assert_eq!(font.wrap("one two  three\r\n\nfour", font.width("one two")), ["one two", "three", "", "four"]);
+    assert_eq!(
+        font.wrap("one two  three\r\n\nfour", font.width("one two")),
+        ["one two", "three", "", "four"]
+    );
     assert_eq!(font.wrap("사다리를 오르세요", font.width("사다리를 오르")), ["사다리를", "오르세요"]);
 }
 

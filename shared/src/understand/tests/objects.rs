@@ -225,3 +225,55 @@ fn a_sign_has_its_text() {
     let read = among(&[point(r#"type="sign""#, 96, &properties("Text=Hello"))]).read();
     assert_eq!(read.level.things()[0].kind, Kind::Sign("Hello".to_owned()));
 }
+
+fn mover_on(layer: &str, list: &str) -> (crate::level::Mover, Vec<String>) {
+    let inside = properties(list) + r#"<polyline points="0,0 32,0"/>"#;
+    let read = floored().objects(layer, &[object(r#"type="mover" x="32" y="16""#, &inside)]).read();
+    let Kind::Mover(mover) = read.level.things()[0].kind.clone() else { panic!("it is no mover") };
+    (mover, read.warnings)
+}
+
+#[test]
+fn a_mover_is_a_ladder_only_if_it_says_so() {
+    let form = |layer, list| {
+        let (mover, _) = mover_on(layer, list);
+        (mover.material.roles, [mover.width, mover.height].map(crate::geometry::tiles))
+    };
+    assert_eq!(form("One", "Can_Climb"), (Roles::LADDER, [1.0, 4.0]));
+    assert_eq!(form("One", "canClimb oneWay width=2 height=6"), (Roles::LADDER, [2.0, 6.0]));
+    assert_eq!(form("Ladders", "height=5000"), (Roles::SOLID, [3.0, 0.5]));
+}
+
+#[test]
+fn a_mover_keeps_the_surfaces_that_can_move() {
+    let (mover, warnings) = mover_on("One", "ice conveyor=-2 crumbles");
+    assert_eq!(
+        (mover.material.roles, mover.material.speed < 0),
+        (Roles::SOLID | Roles::ICE | Roles::CONVEYOR, true)
+    );
+    assert!(matches!(&warnings[..], [only] if only.contains(r#""crumbles" is ignored"#)), "{warnings:?}");
+}
+
+#[test]
+fn a_stepladder_is_as_tall_as_it_says_or_as_it_is_drawn() {
+    let all = [("", ""), ("", "height=2.5"), (r#"width="16" height="48""#, "")].map(|(size, list)| {
+        object(&format!(r#"type="Step Ladder" x="32" y="64" {size}"#), &properties(list))
+    });
+    let heights = [4.0, 2.5, 3.0].map(|height| Kind::Stepladder { height: crate::geometry::fixed(height) });
+    let read = floored().objects("One", &all).read();
+    assert_eq!(Vec::from_iter(read.level.things().iter().map(|thing| thing.kind.clone())), heights);
+    let flat = object(r#"type="stepladder""#, &properties("height=0"));
+    assert!(floored().objects("One", &[flat]).refusal().contains(r#""height" is 0"#));
+}
+
+#[test]
+fn too_many_stepladders_or_sockets_are_refused() {
+    let with = |stepladders, sockets| {
+        let some = |class, count| vec![object(&format!(r#"type="{class}" x="32" y="112""#), ""); count];
+        floored().objects("One", &[some("stepladder", stepladders), some("socket", sockets)].concat())
+    };
+    assert_eq!(with(8, 248).read().warnings, [""; 0]);
+    assert!(with(9, 0).refusal().ends_with("9 stepladders, past the limit of 8"));
+    assert!(with(1, 256).refusal().ends_with("257 sockets and stepladders, past the limit of 256"));
+    assert!(with(0, 1).read().warns_of("no stepladder"));
+}

@@ -169,3 +169,35 @@ fn water_is_never_guessed_to_be_ground_and_a_layers_name_does_not_make_it() {
     assert!(named("").warns_of(r#"layer "Water" is not water"#) && named("water=false").warnings.is_empty());
     assert_eq!(["", "water"].map(|list| named(list).roles_at(1)), [Roles::empty(), Roles::WATER]);
 }
+
+#[test]
+fn silver_is_warned_of_if_no_leap_can_bring_it() {
+    let tiles = || draft(&[("solid", ""), ("ladder", &properties("bell=silver")), ("ladder", "")]);
+    let with = |class| {
+        tiles().layer("One", "ab").objects("Two", &[object(&format!(r#"type="{class}" x="8" y="112""#), "")])
+    };
+    let is_warned = |draft: Draft| draft.read().warns_of("silver ladder at 1, 7 can never appear");
+    assert_eq!(
+        [with("socket"), with("stepladder"), tiles().layer("One", "abc")].map(is_warned),
+        [true, false, false]
+    );
+}
+
+#[test]
+fn another_games_tuning_is_ignored_with_a_warning() {
+    let usual = floored().read().level.physics;
+    for list in [
+        "acceleration=2000",
+        "coyoteTime=-1",
+        "airJumps=1.5",
+        "dash=300",
+        "wallJump=sometimes",
+        "maxFall=fast",
+    ] {
+        let read = floored().with(&properties(list)).read();
+        let name = format!("is ignored: {:?}", list.split('=').next().unwrap());
+        assert!(read.level.physics == usual && read.warns_of(&name), "{list}: {:?}", read.warnings);
+    }
+    let physics = floored().with(&properties("Air_Jumps=2 dash=Yes wallJump=1")).read().level.physics;
+    assert!(physics.air_jumps == 2 && physics.dash && physics.wall_jump);
+}
