@@ -4,6 +4,7 @@ use egui::{
     Align, Align2, Button, Context, FontId, Frame, Layout, Margin, Rect, RichText, ScrollArea, Stroke, Ui,
     Vec2, vec2,
 };
+use rungs_game::platform::fonts::composed;
 
 use super::icons::{self, Icon};
 use super::widgets::{self, command_button, faint};
@@ -38,7 +39,7 @@ pub fn menus(context: &Context, session: &mut Session) -> bool {
                     ui.label(RichText::new("unsaved").color(theme::ACCENT));
                     ui.add_space(10.0);
                 }
-                let name = ui.add(egui::Label::new(session.name()).truncate());
+                let name = ui.add(egui::Label::new(composed(&session.name())).truncate());
                 if let Some(path) = session.path() {
                     name.on_hover_text(path.display().to_string());
                 }
@@ -90,7 +91,7 @@ fn recent(ui: &mut Ui, session: &mut Session) {
         ui.separator();
     }
     for path in recent {
-        let button = Button::new(file_name(&path)).shortcut_text(faint("recent")).truncate();
+        let button = Button::new(composed(&file_name(&path))).shortcut_text(faint("recent")).truncate();
         if ui.add(button).on_hover_text(path.display().to_string()).clicked() {
             session.ask_to(Departure::Open(path));
             ui.close_menu();

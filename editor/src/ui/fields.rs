@@ -2,6 +2,7 @@
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{DragValue, Response, TextEdit, Ui};
+use rungs_game::platform::fonts::composed;
 use rungs_shared::map::{Properties, Value};
 
 use super::widgets::{self, faint};
@@ -59,11 +60,25 @@ pub fn tiles(ui: &mut Ui, pixels: &mut f64, tile: f64, least: f64) -> Response {
 }
 
 pub fn text(ui: &mut Ui, text: &mut String, room_after: f32) -> Response {
-    ui.add(
-        TextEdit::singleline(text)
-            .desired_width(ui.available_width() - room_after - 8.0)
-            .margin(egui::vec2(4.0, 3.0)),
-    )
+    let width = ui.available_width() - room_after - 8.0;
+    composing(text, |text| {
+        ui.add(TextEdit::singleline(text).desired_width(width).margin(egui::vec2(4.0, 3.0)))
+    })
+}
+
+pub fn lines(ui: &mut Ui, text: &mut String, room_after: f32) -> Response {
+    let width = ui.available_width() - room_after - 8.0;
+    composing(text, |text| ui.add(TextEdit::multiline(text).desired_rows(2).desired_width(width)))
+}
+
+/// egui cannot stack marks, so a field shows each letter and its marks as one character. Only an edit stores them so.
+fn composing(text: &mut String, field: impl FnOnce(&mut String) -> Response) -> Response {
+    let mut shown = composed(text);
+    let response = field(&mut shown);
+    if response.changed() {
+        *text = shown;
+    }
+    response
 }
 
 /// The field that suits a value's type.
@@ -73,9 +88,7 @@ pub fn value(ui: &mut Ui, value: &mut Value) -> Response {
         Value::Int(number) => ui.add(DragValue::new(number)),
         Value::Float(float) => number(ui, float, f64::MIN..=f64::MAX),
         Value::Object(id) => ui.add(DragValue::new(id).prefix("object ")),
-        Value::Text(words) if words.contains('\n') => {
-            ui.add(TextEdit::multiline(words).desired_rows(2).desired_width(ui.available_width() - 36.0))
-        }
+        Value::Text(words) if words.contains('\n') => lines(ui, words, 28.0),
         Value::Text(words) | Value::File(words) => text(ui, words, 28.0),
         Value::Colour(colour) => {
             let mut edited = *colour;

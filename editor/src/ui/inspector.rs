@@ -1,6 +1,6 @@
 //! The fields of the selected object, of the map and of the chosen layer.
 
-use egui::{Align, ComboBox, Layout, Response, RichText, TextEdit, Ui};
+use egui::{Align, ComboBox, Layout, Response, RichText, Ui};
 use rungs_shared::level::{CLASSES, Class, Setting};
 use rungs_shared::map::{Map, Object, Properties, Shape, Value};
 use rungs_shared::tuning::{KNOBS, Knob, Range};
@@ -94,9 +94,7 @@ fn setting(ui: &mut Ui, map: &Map, properties: &mut Properties, name: &str, sett
     defaulted(properties, name, setting.value(), |value| match (setting, value) {
         (Setting::Gate, Value::Object(id)) => gate_chooser(ui, map, id),
         (Setting::Number(_), Value::Float(number)) => fields::number(ui, number, LEAST..=1000.0),
-        (Setting::Text, Value::Text(text)) => {
-            ui.add(TextEdit::multiline(text).desired_rows(2).desired_width(ui.available_width() - 8.0))
-        }
+        (Setting::Text, Value::Text(text)) => fields::lines(ui, text, 0.0),
         (_, other) => fields::value(ui, other),
     })
 }

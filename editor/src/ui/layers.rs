@@ -1,6 +1,7 @@
 //! The list of layers.
 
 use egui::{Align, Align2, FontId, Layout, Rect, ScrollArea, Ui, Vec2, vec2};
+use rungs_game::platform::fonts::composed;
 use rungs_shared::map::{Content, Layer};
 
 use super::{icons, theme, widgets};
@@ -76,7 +77,7 @@ fn row(ui: &mut Ui, layer: &Layer, depth: usize, is_chosen: bool, events: &mut V
     painter.text(
         left + vec2(14.0, 0.0),
         Align2::LEFT_CENTER,
-        &layer.name,
+        composed(&layer.name),
         FontId::proportional(13.5),
         colour,
     );

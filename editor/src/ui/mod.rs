@@ -6,6 +6,7 @@ mod check;
 mod dialogs;
 mod fields;
 mod file_chooser;
+pub mod fonts;
 mod help;
 mod icons;
 mod inspector;

@@ -1,6 +1,7 @@
 //! The outlines, names, handles and links of objects.
 
 use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use rungs_game::platform::fonts::composed;
 use rungs_shared::level::{Class, Form, Look};
 use rungs_shared::map::{self, Object, Value};
 use rungs_shared::understand::{object_class, property};
@@ -60,6 +61,7 @@ fn name(overlay: &OverlayPainter, object: &Object, figure: &Figure, colour: Colo
     let text =
         if let Some(Value::Text(text)) = property(&object.properties, "text") { text.as_str() } else { "" };
     if let Some(title) = [text, &object.name, &object.class].into_iter().find(|title| !title.is_empty()) {
+        let title = &composed(title);
         let at = overlay.view.to_screen(figure.bounds.left_top()) - vec2(0.0, 6.0);
         widgets::tag(&overlay.painter, at, Align2::LEFT_BOTTOM, title, colour);
     }

@@ -46,6 +46,7 @@ async fn run(mut session: Session, mut panels: Panels) -> Result<()> {
     }
     let (mut adapter, idle) = (Adapter::new(), IdleWait::new());
     theme::apply(adapter.context());
+    crate::ui::fonts::add(adapter.context(), &**session.bundle())?;
     let mut display = MapDisplay::new(&mut session)?;
     let mut playtest = None;
     // A frame is drawn before it is shown, so the editor may sleep only over one that shows nothing new.

@@ -2,11 +2,11 @@
 
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
-mod form;
+mod system;
 
-pub use form::{OutlineFont, composed, unzipped};
 use macroquad::math::Rect;
 use serde::{Deserialize, Serialize};
+pub use system::{OutlineFont, composed, unzipped};
 
 /// The picture of one character.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
