@@ -10,9 +10,9 @@ use rungs_shared::level::Kind;
 
 use super::App;
 use super::command::{Command, LevelId, Screen};
-use crate::camera::{View, corners, in_tiles, smooth, tile_pixels};
+use crate::camera::{LevelFrame, View, corners, held, in_tiles, smooth, tile_pixels};
 use crate::content::LoadedLevel;
-use crate::draw::{Depth, MapRenderer};
+use crate::draw::{Depth, MapRenderer, background};
 use crate::graphics::pen::Pen;
 use crate::graphics::sprites::{ART_TILE, Sprites};
 use crate::scene::draw_things;
@@ -60,10 +60,9 @@ impl Backdrop {
         let [least, most] = corners(loaded.level.bounds());
         let view = |tile| View { corner: DVec2::ZERO, tile, size: size.as_dvec2() };
         let view = if let Backdrop::Level(_) = self {
-            let view = view(View::tile_for(size.as_dvec2(), tile_pixels(&loaded.map), 1.0));
-            let half = view.span() / 2.0;
-            let within = |point: DVec2| point.max(least + half).min(most - half);
-            let [from, to] = ends_of_tour(loaded).map(within);
+            let rows = View::rows_for(&loaded.level.physics, 0.0);
+            let view = view(View::tile_for(size.as_dvec2(), tile_pixels(&loaded.map), rows));
+            let [from, to] = ends_of_tour(loaded).map(|end| held(end, loaded.level.bounds(), view.span()));
             let legs = seconds * TOUR_SPEED / from.distance(to).max(1.0) + 0.1;
             view.centred_on(from.lerp(to, smooth(1.0 - (legs % 2.0 - 1.0).abs())))
         } else {
@@ -73,6 +72,13 @@ impl Backdrop {
         };
         renderer.draw(&loaded.map, &view.of_map(&loaded.map, seconds), Depth::All);
         draw_things(sprites, &loaded.level, (seconds * f64::from(TICKS_PER_SECOND)) as u32, &view);
+        if let Backdrop::Level(_) = self
+            && let Some(frame) =
+                LevelFrame::around(loaded.level.bounds(), background(&loaded.map), &view, sprites)
+        {
+            frame.draw_top();
+            frame.draw_rest();
+        }
     }
 }
 

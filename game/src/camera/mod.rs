@@ -1,7 +1,9 @@
 //! The camera. Its height comes from the rules (`Run::eye`); this adds what is only for show.
 
+mod frame;
 mod view;
 
+pub use frame::LevelFrame;
 use macroquad::math::{DVec2, dvec2};
 use rungs_shared::geometry::Rect;
 pub use view::{View, corners, in_tiles, tile_pixels};
@@ -103,7 +105,7 @@ impl Camera {
 
         let wanted = dvec2(self.anchor, subject.eye.y - HEADROOM * span.y) + self.lead;
         let held_by = |room| {
-            let hold = |centre| held(held(centre, room, span, 0.5), subject.map, span, 1.0);
+            let hold = |centre| held(held(centre, room, span), subject.map, span);
             hold(hold(wanted) + self.look)
         };
         let still_to_glide = |(jump, seconds): (DVec2, f64)| jump * (1.0 - smooth(seconds / GLIDE_SECONDS));
@@ -121,12 +123,11 @@ impl Camera {
     }
 }
 
-/// The nearest middle that keeps a view inside a box. A box narrower than the view is centred in it, and of what
-/// a lower one leaves over, the part `above` goes above it.
-fn held(centre: DVec2, bounds: Rect, span: DVec2, above: f64) -> DVec2 {
+/// The nearest middle that keeps a view inside a box. A box smaller than the view is centred in it.
+pub fn held(centre: DVec2, bounds: Rect, span: DVec2) -> DVec2 {
     let [least, most] = corners(bounds);
     let spare = (span - (most - least)).max(DVec2::ZERO);
-    let least = least - spare * dvec2(0.5, above);
+    let least = least - spare / 2.0;
     centre.min(most - span / 2.0).max(least + span / 2.0)
 }
 

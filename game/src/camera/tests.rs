@@ -54,10 +54,10 @@ fn a_room_holds_the_view_even_from_the_mouse() {
 }
 
 #[test]
-fn a_small_room_is_centred_and_a_small_map_rests_on_the_bottom() {
+fn a_small_room_or_map_is_centred() {
     assert_eq!(settled(Subject { room: room(30, 40), ..hero(31.0, 53.0) }).x, 35.0);
     let map = Rect::new(0, 0, 10 * TILE, 8 * TILE);
-    assert_eq!(settled(Subject { room: map, map, ..hero(2.0, 7.0) }), dvec2(5.0, 0.5));
+    assert_eq!(settled(Subject { room: map, map, ..hero(2.0, 7.0) }), dvec2(5.0, 4.0));
 }
 
 #[test]

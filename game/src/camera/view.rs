@@ -2,19 +2,20 @@
 
 use macroquad::math::{DVec2, Vec2, dvec2};
 use macroquad::miniquad::window::dpi_scale;
-use rungs_shared::geometry::{Point, Rect, fixed};
+use rungs_shared::geometry::{Point, Rect, TILE, fixed};
 use rungs_shared::map::Map;
+use rungs_shared::tuning::{Physics, Tuning};
 
 use crate::draw;
 use crate::graphics::pen::Pen;
 use crate::graphics::sprites::{ART_TILE, Sprites};
 
-/// The tiles that a window should show at least, around a hero of the usual size.
-const LEAST_TILES: DVec2 = dvec2(20.0, 15.0);
-
-/// A whole zoom is worth tiles this much smaller, or failing that this much larger, than would be ideal.
-const SMALLEST: f64 = 0.66;
-const LARGEST: f64 = 1.35;
+/// A window that is narrower than this part of its height shows more above and below, so that he can see ahead.
+const NARROWEST: f64 = 2.0 / 3.0;
+/// A whole zoom is worth tiles this much larger or smaller than were asked for.
+const LEEWAY: f64 = 0.03;
+/// The usual view is for a hero of up to this many tiles.
+const TALLEST_HERO: f64 = 2.0;
 
 /// A window onto a level.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,16 +29,21 @@ pub struct View {
 }
 
 impl View {
-    /// The display pixels that a map's tile should cover in play: a whole multiple of its own pixels where one
-    /// is near enough, and always a whole number, so that no seam shows. `giant` is 1 for the usual hero.
-    pub fn tile_for(window: DVec2, map_tile: DVec2, giant: f64) -> DVec2 {
-        let ideal = (window / (LEAST_TILES * giant * map_tile)).min_element();
-        let zoom = match ideal {
-            _ if ideal.floor() >= ideal * SMALLEST => ideal.floor(),
-            _ if ideal.ceil() <= ideal * LARGEST => ideal.ceil(),
-            _ => ideal,
-        };
+    /// The display pixels that a map's tile covers when so many `rows` fill the window: a whole multiple of its own
+    /// pixels where one is very near, and always a whole number, so that no seam shows.
+    pub fn tile_for(window: DVec2, map_tile: DVec2, rows: f64) -> DVec2 {
+        let height = window.y.min(window.x / NARROWEST) / rows;
+        let ideal = height / map_tile.y;
+        let is_near = (ideal.round() / ideal - 1.0).abs() <= LEEWAY;
+        let zoom = if is_near { ideal.round() } else { height.round() / map_tile.y };
         (map_tile * zoom).round().max(DVec2::ONE)
+    }
+
+    /// The rows of a level that are in view. A giant gets more, unless the level says how many.
+    pub fn rows_for(physics: &Physics, hero_height: f64) -> f64 {
+        let is_usual = physics.view_height == Physics::new(&Tuning::default()).view_height;
+        let rows = physics.view_height as f64 / TILE as f64;
+        if is_usual { rows * (hero_height / TALLEST_HERO).max(1.0) } else { rows }
     }
 
     /// The width and height in tiles.
@@ -109,24 +115,41 @@ mod tests {
     use super::*;
 
     #[test]
-    fn our_own_tiles_get_the_usual_whole_zooms() {
-        for (window, zoom) in [([1280.0, 720.0], 3.0), ([1920.0, 1080.0], 4.0), ([800.0, 600.0], 2.0)] {
-            assert_eq!(View::tile_for(window.into(), DVec2::splat(16.0), 1.0), DVec2::splat(16.0 * zoom));
+    fn a_whole_zoom_is_taken_only_if_it_is_very_near() {
+        for (height, tile) in [(720.0, 48.0), (730.0, 48.0), (1200.0, 80.0), (1080.0, 72.0), (600.0, 40.0)] {
+            assert_eq!(View::tile_for(dvec2(1920.0, height), DVec2::splat(16.0), 15.0), DVec2::splat(tile));
         }
+    }
+
+    #[test]
+    fn a_narrow_window_still_shows_the_way_ahead() {
+        assert_eq!(View::tile_for(dvec2(400.0, 1000.0), DVec2::splat(16.0), 15.0), DVec2::splat(40.0));
+    }
+
+    #[test]
+    fn a_giant_gets_a_taller_view_unless_the_level_has_its_own() {
+        let physics = |rows| {
+            let mut tuning = Tuning::default();
+            tuning.set("viewHeight", rows).unwrap();
+            Physics::new(&tuning)
+        };
+        let rows =
+            [(15.0, 1.0), (15.0, 4.0), (9.0, 4.0)].map(|(rows, hero)| View::rows_for(&physics(rows), hero));
+        assert_eq!(rows, [15.0, 30.0, 9.0]);
     }
 
     proptest! {
         #![proptest_config(crate::testing::seeded(256))]
 
         #[test]
-        fn any_tile_in_any_window_is_whole_pixels_and_of_a_size_to_play_at(
-            width in 320..4000u32, height in 240..2200u32, tile in 8..=128u32, x in -1e6..1e6f64,
+        fn any_tile_in_any_window_is_whole_pixels_and_shows_the_rows_asked_for(
+            shape in 0.7..3.0f64, height in 400..2200u32, tile in [8..=128u32, 8..=128u32], rows in 6.0..24.0f64,
+            x in -1e6..1e6f64,
         ) {
-            let size = dvec2(width.into(), height.into());
-            let tile = View::tile_for(size, DVec2::splat(tile.into()), 1.0);
+            let size = (dvec2(shape, 1.0) * f64::from(height)).round();
+            let tile = View::tile_for(size, tile.map(f64::from).into(), rows);
             let view = View { corner: DVec2::ZERO, tile, size }.centred_on(dvec2(x, -x));
-            let shown = (view.span() / LEAST_TILES).min_element();
-            prop_assert!((0.7..1.6).contains(&shown), "shows {shown} of the ideal");
+            prop_assert!((view.span().y / rows - 1.0).abs() < 0.032, "shows {}", view.span().y);
             prop_assert_eq!(tile, tile.round());
             prop_assert!((view.corner * tile).abs_diff_eq((view.corner * tile).round(), 1e-6));
         }

@@ -6,8 +6,8 @@ use rungs_shared::map::Map;
 
 use super::Play;
 use super::hint::Hint;
-use crate::camera::{View, tile_pixels};
-use crate::draw::{Depth, MapRenderer};
+use crate::camera::{LevelFrame, View, tile_pixels};
+use crate::draw::{Depth, MapRenderer, background};
 use crate::graphics::sprites::Sprites;
 use crate::hud::HudFrame;
 use crate::scene::{self, ground::ActingGround};
@@ -26,10 +26,9 @@ impl Play {
     ) {
         let size = Vec2::from(screen_size()).max(Vec2::ONE);
 
-        // A giant needs a wider view, but a small hero still jumps as high, so he gets no narrower one.
-        let giant = (scene::hero_size(&self.level.physics).y / 2.0).max(1.0);
+        let rows = View::rows_for(&self.level.physics, scene::hero_size(&self.level.physics).y);
         let view = View {
-            tile: View::tile_for(size.as_dvec2(), tile_pixels(map), giant),
+            tile: View::tile_for(size.as_dvec2(), tile_pixels(map), rows),
             size: size.as_dvec2(),
             ..self.view
         };
@@ -46,9 +45,12 @@ impl Play {
         renderer.draw(map, &map_view, Depth::Behind);
         renderer.draw_guised(map, &map_view, &ground.guised);
         ground.draw_stand_ins(view.pen(sprites), view, time, Depth::Behind);
+        let level_frame = LevelFrame::around(level.bounds(), background(map), view, sprites);
+        level_frame.iter().for_each(LevelFrame::draw_top);
         self.scene.draw(sprites, view, level, time);
         ground.draw_stand_ins(view.pen(sprites), view, time, Depth::Front);
         renderer.draw(map, &map_view, Depth::Front);
+        level_frame.iter().for_each(LevelFrame::draw_rest);
         self.hint.draw(view.pen(sprites), view, time.ticks(), key_of);
 
         let frame = HudFrame {
