@@ -48,6 +48,7 @@ async function main() {
     poll_pads: pads.poll,
     pad_buttons: () => pads.buttons() | touch.buttons(),
     pad_axis: pads.axis,
+    caption_touch_buttons: (address, length) => touch.caption(textAt(address, length).split(',')),
   };
   // The whole page, so that the touch controls go along.
   importObject.env.sapp_set_fullscreen = (wanted) =>

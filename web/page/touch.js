@@ -3,6 +3,8 @@
 // The on-screen controls, which the game takes for one more gamepad.
 const touch = (() => {
   const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
+  const [CONFIRM, BACK] = [0, 1];
+  const SHORT_NAMES = { transform: 'legs', minimap: 'map' };
   const DEAD_ZONE = 0.2;
   const controls = document.getElementById('touch');
   const stick = document.getElementById('stick');
@@ -27,7 +29,7 @@ const touch = (() => {
     const button = key ? 1 << keys.get(key) : 0;
     if (stick.contains(event.target)) {
       fingers.set(event.pointerId, directions(event));
-    } else if (key?.hasAttribute('data-sticky')) {
+    } else if (key?.dataset.action === 'run') {
       // One thumb cannot hold run and also tap jump, so run is a switch.
       if (event.type === 'pointerdown') stuck ^= button;
       fingers.set(event.pointerId, 0);
@@ -60,6 +62,18 @@ const touch = (() => {
   addEventListener('pointercancel', lift);
 
   return {
+    // Names the action of each button, by number. One with none is hidden, unless the menus need it.
+    caption(actions) {
+      for (const [key, button] of keys) {
+        const action = actions[button];
+        if (action === undefined) continue;
+        if (action !== 'run') stuck &= ~(1 << button);
+        key.dataset.action = action;
+        key.hidden = !action && button !== CONFIRM && button !== BACK;
+        key.querySelector('small').textContent = SHORT_NAMES[action] ?? action;
+      }
+      light();
+    },
     // One bit for each button that is down, or has been since the last call.
     buttons() {
       const buttons = held() | tapped;

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { atMenu, exported, hero, inState, launch, onPage, write } from './harness.mjs';
@@ -45,6 +46,21 @@ test('the touch controls climb it on a phone', () => {
     const devtools = await page.context().newCDPSession(page);
     const finger = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
     await climb(page, () => finger('touchStart', { x: stick.x + stick.width / 2, y: stick.y + 20 }), () => finger('touchEnd'));
+  });
+});
+
+test('a touch screen shows the dash only in a level that has it', async () => {
+  const phone = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
+  const map = readFileSync(join(import.meta.dirname, 'ladder.tmx'), 'utf8');
+  const dashing = map.replace('<tileset', '<properties><property name="dash" value="true"/></properties><tileset');
+  const shown = async (page) => {
+    await begin(page, () => page.getByText('jump').tap());
+    return (await page.locator('#touch b:visible small').allTextContents()).join(' ');
+  };
+  assert.equal(await onPage(browser, ladder, phone, shown), 'jump crouch run rewind hint map pause');
+  await onPage(browser, exported('dash.html', write('dash.tmx', dashing)), phone, async (page) => {
+    assert.equal(await shown(page), 'jump crouch run dash rewind hint map pause');
+    await Promise.all([inState(page, 'DASHING'), page.getByText('dash').tap()]);
   });
 });
 

@@ -1,9 +1,11 @@
 //! The pages of settings and of controls.
 
+use rungs_shared::Buttons;
+
 use super::App;
 use super::command::{Command, Screen, Setting};
 use crate::audio::{Click, Sound, Volumes};
-use crate::controls::{ACTIONS, Source};
+use crate::controls::{ACTIONS, Action, Source};
 use crate::menus::{Row, Value};
 use crate::profile::Settings;
 
@@ -78,8 +80,19 @@ impl App {
         ]
     }
 
+    /// The buttons that do something in the level in play, if there is one.
+    pub(super) fn useful_buttons(&self) -> Option<Buttons> {
+        self.session.as_ref().map(|session| session.loaded.level.useful_buttons())
+    }
+
+    /// The actions on the page of controls, each with its number.
+    fn shown_actions(&self) -> impl Iterator<Item = (usize, &'static Action)> + use<> {
+        let useful = self.useful_buttons().unwrap_or(Buttons::all());
+        ACTIONS.iter().enumerate().filter(move |(_, action)| action.is_among(useful))
+    }
+
     pub(super) fn controls_rows(&self) -> Vec<Row<Command>> {
-        let rows = ACTIONS.iter().enumerate().map(|(number, action)| {
+        let rows = self.shown_actions().map(|(number, action)| {
             let legends = self
                 .controls
                 .bindings
@@ -93,8 +106,10 @@ impl App {
 
     /// Puts a key or a button in the slot that is waiting for one.
     pub(super) fn rebind(&mut self, source: Source) {
+        let mut shown = self.shown_actions();
         let Some((_, menu)) = self.menus.last_mut() else { return };
-        let (action, slot) = menu.place();
+        let (row, slot) = menu.place();
+        let Some((action, _)) = shown.nth(row) else { return };
         let mut bindings = self.profile.settings.bindings.clone();
         let bound = bindings.bind(action, slot, source);
         // A player with only a gamepad, in a key's slot, has no Esc to get out with.

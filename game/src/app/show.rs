@@ -10,6 +10,7 @@ use macroquad::input::{
 };
 use macroquad::time::get_frame_time;
 use macroquad::window::{next_frame, set_fullscreen};
+use rungs_shared::Buttons;
 
 use super::App;
 use super::backdrop::Backdrop;
@@ -45,6 +46,10 @@ pub async fn show(mut app: App, mut each_frame: impl FnMut(&mut App) -> ControlF
         if std::mem::replace(&mut full_screen, app.wants_full_screen()) != full_screen {
             set_fullscreen(full_screen);
         }
+        let useful = app
+            .useful_buttons()
+            .unwrap_or(Buttons::all() - Buttons::DASH - Buttons::USE - Buttons::TRANSFORM);
+        app.controls.show_touch_buttons(useful);
         audio.set_volumes(app.profile.settings.volumes);
         sounds.into_iter().for_each(|sound| audio.play(sound));
         view.draw(&mut app, &sprites, seconds);

@@ -7,6 +7,7 @@ use macroquad::input::KeyCode;
 use rungs_shared::Buttons;
 use serde::{Deserialize, Serialize};
 
+use super::touch::TOUCH_BUTTONS;
 use super::{Pad, Source};
 
 /// What a key can be bound to.
@@ -28,6 +29,13 @@ pub struct Action {
     defaults: Slots,
 }
 
+impl Action {
+    /// Whether it does anything in a level whose useful buttons are these.
+    pub fn is_among(&self, useful: Buttons) -> bool {
+        !matches!(self.effect, Effect::Button(button) if !useful.contains(button))
+    }
+}
+
 /// Two keys and a gamepad button.
 pub type Slots = [Option<Source>; 3];
 
@@ -47,7 +55,7 @@ const fn action(
 }
 
 /// Everything that can be bound, in the menu's order.
-pub const ACTIONS: [Action; 15] = {
+pub const ACTIONS: [Action; 16] = {
     use Effect::Button;
     use KeyCode::*;
     [
@@ -57,6 +65,7 @@ pub const ACTIONS: [Action; 15] = {
         action("down", "Climb down", Button(Buttons::DOWN), &[Down, S], Some(Pad::Down)),
         action("jump", "Jump", Button(Buttons::JUMP), &[Space], Some(Pad::South)),
         action("run", "Run", Button(Buttons::RUN), &[LeftShift], Some(Pad::West)),
+        action("dash", "Dash", Button(Buttons::DASH), &[F], Some(Pad::RightTrigger)),
         action("crouch", "Crouch", Button(Buttons::CROUCH), &[C], Some(Pad::East)),
         action("use", "Use", Button(Buttons::USE), &[E], Some(Pad::North)),
         action("transform", "Wheels or legs", Button(Buttons::TRANSFORM), &[G], Some(Pad::RightBumper)),
@@ -66,6 +75,15 @@ pub const ACTIONS: [Action; 15] = {
         action("raise", "Look up", Button(Buttons::RAISE), &[Z], Some(Pad::LookUp)),
         action("lower", "Look down", Button(Buttons::LOWER), &[X], Some(Pad::LookDown)),
         action("restart", "Restart", Button(Buttons::RESTART), &[R], None),
+    ]
+};
+
+/// What an action gets if its own key is taken. The other actions cannot hold them all.
+const SPARE_KEYS: [KeyCode; 2 * ACTIONS.len()] = {
+    use KeyCode::*;
+    [
+        V, B, T, N, J, K, L, U, I, O, P, Y, F, G, H, M, C, X, Z, E, Q, R, W, A, S, D, Key1, Key2, Key3, Key4,
+        Key5, Key6,
     ]
 };
 
@@ -110,6 +128,10 @@ impl Bindings {
         Ok(())
     }
 
+    fn first_free(&self, sources: impl IntoIterator<Item = Source>) -> Option<Source> {
+        sources.into_iter().find(|&source| self.effect(source).is_none())
+    }
+
     pub(super) fn effect(&self, source: Source) -> Option<Effect> {
         let action = self.0.iter().position(|slots| slots.contains(&Some(source.twin())))?;
         Some(ACTIONS[action].effect)
@@ -123,14 +145,28 @@ impl From<Bindings> for ByName {
     }
 }
 
+/// An action that the file leaves out, as it does one that is newer than itself, takes nothing from the others.
 impl From<ByName> for Bindings {
     fn from(by_name: ByName) -> Bindings {
-        Bindings(ACTIONS.map(|action| {
-            by_name.get(action.name).map_or(action.defaults, |sources| {
+        let stored = ACTIONS.map(|action| {
+            by_name.get(action.name).map(|sources| {
                 let mut keys = sources.iter().copied().filter(|source| !source.is_pad());
                 [keys.next(), keys.next(), sources.iter().copied().find(|source| source.is_pad())]
             })
-        }))
+        });
+        let mut bindings = Bindings(stored.map(Option::unwrap_or_default));
+        let left_out = || ACTIONS.iter().enumerate().filter(|&(number, _)| stored[number].is_none());
+        for (number, action) in left_out() {
+            bindings.0[number] = action.defaults.map(|slot| slot.filter(|&it| bindings.effect(it).is_none()));
+        }
+        for (number, action) in left_out() {
+            let [first, second, button] = bindings.0[number];
+            let key = first.or(second).or_else(|| bindings.first_free(SPARE_KEYS.map(Source::Key)));
+            let spare_buttons = TOUCH_BUTTONS.into_iter().chain([Pad::RightThumb, Pad::LeftThumb]);
+            let spare = action.defaults[PAD_SLOT].and(bindings.first_free(spare_buttons.map(Source::Pad)));
+            bindings.0[number] = [key, first.and(second), button.or(spare)];
+        }
+        bindings
     }
 }
 
@@ -179,5 +215,18 @@ mod tests {
         let mut expected = Bindings::default();
         expected.bind(JUMP, 0, Source::Key(KeyCode::K)).unwrap();
         assert_eq!(serde_json::from_str::<Bindings>(r#"{"jump": ["Pad A", "k"]}"#).unwrap(), expected);
+    }
+
+    #[test]
+    fn settings_from_before_the_dash_keep_every_key_and_give_it_free_ones() {
+        let mut before = ByName::from(Bindings::default());
+        before.remove("dash");
+        assert_eq!(Bindings::from(before.clone()), Bindings::default());
+
+        let [f, v, b] = [KeyCode::F, KeyCode::V, KeyCode::B].map(Source::Key);
+        before.insert("use".into(), vec![f, v, Source::Pad(Pad::RightTrigger)]);
+        let mut after = ByName::from(Bindings::from(before.clone()));
+        assert_eq!(after.remove("dash"), Some(vec![b, Source::Pad(Pad::North)]));
+        assert_eq!(after, before);
     }
 }

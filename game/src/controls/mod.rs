@@ -3,6 +3,7 @@
 mod bindings;
 #[cfg(test)]
 mod tests;
+mod touch;
 
 pub use crate::platform::input::{Axis, Event, Pad, Source};
 pub use bindings::{ACTIONS, Action, Bindings, PAD_SLOT, Slots};
@@ -11,7 +12,7 @@ use macroquad::input::{KeyCode, MouseButton, is_mouse_button_down, mouse_positio
 use macroquad::math::Vec2;
 use rungs_shared::Buttons;
 
-use crate::platform::input::{Gamepads, Keyboard};
+use crate::platform::input::{Gamepads, Keyboard, caption_touch_buttons};
 use crate::play::PlayInput;
 use bindings::Effect;
 
@@ -61,6 +62,8 @@ pub struct Controls {
     unfocused: bool,
     lost_focus: bool,
     pad_in_use: bool,
+    /// What the touch screen's buttons were last told to say.
+    captions: [&'static str; touch::TOUCH_BUTTONS.len()],
     devices: Option<(Keyboard, Gamepads)>,
 }
 
@@ -80,6 +83,14 @@ impl Controls {
         input.play.look = is_mouse_button_down(MouseButton::Right)
             .then(|| mouse_position_local().clamp(Vec2::NEG_ONE, Vec2::ONE));
         input
+    }
+
+    /// Shows on a touch screen only the buttons that are of use, each under the name of what it is bound to.
+    pub fn show_touch_buttons(&mut self, useful: Buttons) {
+        let captions = touch::captions(&self.bindings, useful);
+        if std::mem::replace(&mut self.captions, captions) != captions {
+            caption_touch_buttons(&captions);
+        }
     }
 
     /// Takes in one event.

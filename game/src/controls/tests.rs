@@ -82,3 +82,13 @@ fn the_key_that_closed_a_menu_does_not_jump_but_a_direction_carries_on() {
     assert_eq!(after(controls, &[down(KeyCode::Space)]).play.held, Buttons::RIGHT);
     assert_eq!(after(controls, &[up(KeyCode::Space), down(KeyCode::Space)]).play.pressed, Buttons::JUMP);
 }
+
+#[test]
+fn a_touch_screen_shows_what_is_bound_and_of_use() {
+    let mut bindings = Bindings::default();
+    let shown = |bindings: &Bindings, useful| touch::captions(bindings, useful).join(",");
+    assert_eq!(shown(&bindings, Buttons::all()), "jump,crouch,run,use,rewind,transform,hint,dash,minimap");
+    bindings.bind(4, PAD_SLOT, Source::Pad(Pad::RightTrigger)).unwrap();
+    let plain = Buttons::all() - Buttons::DASH - Buttons::USE - Buttons::TRANSFORM;
+    assert_eq!(shown(&bindings, plain), ",crouch,run,,rewind,,hint,jump,minimap");
+}

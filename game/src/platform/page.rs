@@ -11,6 +11,8 @@ unsafe extern "C" {
     safe fn store(name: *const u8, name_length: usize, text: *const u8, length: usize) -> bool;
     #[link_name = "show_trouble"]
     safe fn show_trouble_at(text: *const u8, length: usize);
+    #[link_name = "caption_touch_buttons"]
+    safe fn caption_touch_buttons_at(names: *const u8, length: usize);
     #[link_name = "answer"]
     safe fn answer_at(text: *const u8, length: usize);
 
@@ -55,6 +57,10 @@ pub(crate) fn read_stored(name: &str) -> Option<Vec<u8>> {
 /// Says whether the browser allowed it.
 pub(crate) fn write_stored(name: &str, text: &[u8]) -> bool {
     store(name.as_ptr(), name.len(), text.as_ptr(), text.len())
+}
+
+pub(crate) fn caption_touch_buttons(names: &str) {
+    caption_touch_buttons_at(names.as_ptr(), names.len());
 }
 
 /// Shows a message in place of the game.

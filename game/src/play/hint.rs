@@ -82,7 +82,7 @@ impl Hint {
                     .zip([Buttons::empty()].into_iter().chain(input()))
                     .map(|(now, before)| now - before);
                 let named = |(tick, pressed): (usize, Buttons)| {
-                    let unseen = pressed & (Buttons::USE | Buttons::TRANSFORM);
+                    let unseen = pressed & (Buttons::USE | Buttons::TRANSFORM | Buttons::DASH);
                     Buttons::NAMES.iter().find(|named| unseen.contains(named.1)).map(|named| (tick, named.0))
                 };
                 let asked = f64::from(from.tick);

@@ -188,6 +188,23 @@ fn a_remapped_key_plays_and_is_remembered() {
 }
 
 #[test]
+fn the_controls_of_a_level_leave_out_what_does_nothing_there() {
+    let home = tempdir().unwrap();
+    let mut player = Player::in_map(home.path(), &corridor_in(home.path()));
+    press_start(&mut player);
+    for label in ["Settings", "Keys and gamepad"] {
+        player.choose(label);
+    }
+    player.move_to("Run");
+    for next in ["Crouch", "Rewind"] {
+        player.tap(&["Down"]);
+        assert_eq!(player.app.menu(), Some(("Controls", next)));
+    }
+    player.tap(&["Enter", "K"]);
+    assert_eq!(["rewind", "dash"].map(|name| player.app.controls.label(name).unwrap()), ["K", "F"]);
+}
+
+#[test]
 fn a_gamepad_pauses_and_resumes_and_time_stands_still_between() {
     let home = tempdir().unwrap();
     let mut player = Player::at_title(home.path());

@@ -31,3 +31,10 @@ pub fn uses_command_key() -> bool {
     #[cfg(not(target_arch = "wasm32"))]
     cfg!(target_os = "macos")
 }
+
+/// Says what each on-screen button does, in the order of the browsers' standard layout. One with no name is hidden.
+#[cfg_attr(not(target_arch = "wasm32"), allow(unused_variables, reason = "a desktop has no such buttons"))]
+pub(crate) fn caption_touch_buttons(names: &[&str]) {
+    #[cfg(target_arch = "wasm32")]
+    super::page::caption_touch_buttons(&names.join(","));
+}
