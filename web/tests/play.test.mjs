@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { atMenu, exported, hero, inState, launch, onPage, write } from './harness.mjs';
+import { atMenu, exported, hero, inState, launch, onPage, root, write } from './harness.mjs';
 
 const browser = await launch();
 after(() => browser.close());
@@ -51,7 +51,7 @@ test('the touch controls climb it on a phone', () => {
 
 test('a touch screen shows the dash only in a level that has it', async () => {
   const phone = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
-  const map = readFileSync(join(import.meta.dirname, 'ladder.tmx'), 'utf8');
+  const map = readFileSync(join(import.meta.dirname, 'ladder.tmx'), 'utf8').replace('../..', root);
   const dashing = map.replace('<tileset', '<properties><property name="dash" value="true"/></properties><tileset');
   const shown = async (page) => {
     await begin(page, () => page.getByText('jump').tap());

@@ -118,7 +118,7 @@ ALIKE = """
 ΑA ΒB ΓГ ΕE ΖZ ΗH ΙI ΚK ΜM ΝN ΟO ΠП ΡP ΤT ΥY ΦФ ΧX κĸ μµ νv οo
 """
 LETTERS = font.GLYPHS | font.parsed(DRAWN)
-LETTERS |= {letter: LETTERS[like] for letter, like in ALIKE.split()}
+LETTERS |= {pair[0]: LETTERS[pair[1]] for pair in ALIKE.split()}
 
 HORN, CIRCUMFLEX, ACUTE = "\u031b", "\u0302", "\u0301"
 ABOVE = font.ABOVE | {"\u0309": "ww. ..w .w."}
@@ -160,8 +160,8 @@ def marked(letter: str, marks: str) -> Pic:
 
 def glyph(character: str) -> Pic:
     """Blank if the font has no such letter."""
-    letter, *rest = unicodedata.normalize("NFD", character)
-    marks = "".join(rest)
+    parts = unicodedata.normalize("NFD", character)
+    letter, marks = parts[0], parts[1:]
     if HORN in marks:
         letter, marks = unicodedata.normalize("NFC", letter + HORN), marks.replace(HORN, "")
     if letter not in LETTERS or any(mark not in ABOVE | BELOW for mark in marks):

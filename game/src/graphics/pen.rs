@@ -95,7 +95,9 @@ impl<'a> Pen<'a> {
 
     /// Fills a box.
     pub fn fill(self, rect: Rect, colour: Color) {
-        self.stretched(self.sprites.source(SpriteSheet::Blank.frame(0, 0)), rect, colour);
+        // Only the very middle of the pixel, or a phone's coarse sampling leaves a line along a tall box.
+        let (texture, pixel) = self.sprites.source(SpriteSheet::Blank.frame(0, 0));
+        self.stretched((texture, grown(pixel, INSET - 0.5)), rect, colour);
     }
 
     /// Draws the pixels just inside a box.
