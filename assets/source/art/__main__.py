@@ -36,7 +36,6 @@ SPRITES = {
     "carried": gear.carried,
     "socket": gear.socket,
     "pool": gear.pool,
-    "dash": gear.dash_icon,
     "icons": lettering.icons,
     "logo": lettering.logo,
     "font": font.font,

@@ -81,12 +81,3 @@ def spray() -> Pic:
         row("wwwwwwww .llllll.", "wwwwwww", "wwww", "ww"),
         row(note, note, note, ".w .w ww", edge="k"),
     )
-
-
-def dash_icon() -> Pic:
-    return inked(
-        grid("""
-            .......... ..wy..wy.. ...wy..wy. ll..wy..wy ....yyo.yy
-            ....yyo.yo ll..yo..yo ...yo..yo. ..yo..yo.. ..........
-        """)
-    )

@@ -59,7 +59,6 @@ sheets! {
     Cracked "cracked" Some([16, 16]);
     Pool "pool" Some([16, 16]);
     Spray "spray" Some([8, 8]);
-    Dash "dash" Some([12, 12]);
     Wheel "wheel" Some([8, 8]);
     Dock "dock" Some([32, 16]);
     Particles "particles" Some([8, 8]);
