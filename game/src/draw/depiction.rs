@@ -17,6 +17,9 @@ use super::tiles::grid_size;
 /// A tile with no role is the picture of one if at least one in this many of its cells have that role.
 const TRACING: usize = 3;
 
+/// The roles whose pictures are always shown as the map has them.
+pub const STEADY: Roles = Roles::LADDER.union(Roles::WATER);
+
 /// A tile or a tile object, with the place of its layer among those drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Picture {
@@ -52,10 +55,13 @@ pub struct Depictions {
 impl Depictions {
     pub(super) fn of(&mut self, canvas: Canvas, cell: IVec2, role: Roles) -> &Depiction {
         if !self.cells.contains_key(&(cell, role)) {
-            let pictures = self.pictures(canvas, cell, role);
+            let is_provided = canvas.needs_no_stand_in(cell, role);
+            // Most cells end here, as the pictures of what never changes are not needed.
+            let is_settled = is_provided && STEADY.contains(role);
+            let pictures = if is_settled { Vec::new() } else { self.pictures(canvas, cell, role) };
             // An object is often drawn a little past the end of its art.
             let is_bare = pictures.is_empty()
-                && !canvas.leaves_unseen(cell, role)
+                && !is_provided
                 && [cell - IVec2::Y, cell + IVec2::Y]
                     .into_iter()
                     .all(|next| !canvas.has(next, role) || self.pictures(canvas, next, role).is_empty());
@@ -67,7 +73,7 @@ impl Depictions {
     fn pictures(&mut self, canvas: Canvas, cell: IVec2, role: Roles) -> Vec<Picture> {
         let grid = &canvas.level.grid;
         let mut wanted = role;
-        if !Roles::SHAPES.contains(role) && role != Roles::WATER {
+        if !STEADY.contains(role) {
             wanted |= grid.material(cell.x, cell.y).covered(grid.roles(cell.x, cell.y) & Roles::FLOORS);
         }
         let candidates = canvas.pictures_in(cell);
@@ -140,8 +146,8 @@ impl Canvas<'_> {
         found
     }
 
-    /// Whether the role is a hidden tile's, or may be part of a painting of the whole level.
-    fn leaves_unseen(&self, cell: IVec2, role: Roles) -> bool {
+    /// Whether the role is a tile's, even a hidden one's, or may be part of a painting of the whole level.
+    fn needs_no_stand_in(&self, cell: IVec2, role: Roles) -> bool {
         let is_a_tile = self.map.all_layers().any(|layer| {
             let gid = layer.cells().map(|cells| cells.get(cell.x, cell.y)).filter(|gid| !gid.is_empty());
             gid.is_some_and(|gid| (self.roles)(layer.id, gid).contains(role))

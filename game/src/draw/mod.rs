@@ -23,7 +23,7 @@ use macroquad::color::Color;
 use macroquad::math::{DVec2, Rect};
 use rungs_shared::map::Map;
 
-pub(crate) use depiction::{Depictions, Picture};
+pub(crate) use depiction::{Depictions, Picture, STEADY};
 pub(crate) use paint::Guise;
 pub use renderer::MapRenderer;
 pub use timedemo::timedemo;

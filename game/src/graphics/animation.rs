@@ -10,7 +10,7 @@ pub const HERO_FRAME: u16 = 32;
 pub enum Load {
     /// Level, on his hands.
     Overhead,
-    /// Upright on his back, which is towards us.
+    /// Across his back, which is towards us.
     Slung,
     /// Upright behind him.
     Behind,

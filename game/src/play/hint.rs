@@ -40,7 +40,7 @@ pub enum Hint {
     None,
     Searching {
         search: Job<Option<Verdict>>,
-        from: Sim,
+        from: Box<Sim>,
         frames: u32,
     },
     Showing(ShownRoute),
@@ -62,7 +62,7 @@ impl Hint {
         }
         Hint::Searching {
             search: route_search::start(Arc::clone(level), from, SLICE, Some(MOST_SLICES)),
-            from,
+            from: Box::new(from),
             frames: 0,
         }
     }
@@ -87,7 +87,7 @@ impl Hint {
                 };
                 let asked = f64::from(from.tick);
                 let way = ShownRoute {
-                    track: GhostTrack::record(level, *from, input()),
+                    track: GhostTrack::record(level, **from, input()),
                     start: if now - asked <= LATE { asked } else { now },
                     presses: pressed.enumerate().filter_map(named).collect(),
                 };

@@ -83,7 +83,7 @@ impl Actor {
         let draw_load = |load: Load| {
             let (offset, angle) = match load {
                 Load::Overhead => (vec2(0.0, -28.0), 0.0),
-                Load::Slung => (vec2(0.0, -12.0), FRAC_PI_2),
+                Load::Slung => (vec2(0.0, -9.0), 0.0),
                 Load::Behind => (vec2(-7.0, -16.0), FRAC_PI_2),
                 Load::Along => (vec2(-4.0, -15.0), 0.0),
             };

@@ -57,6 +57,7 @@ macro_rules! cues {
                 match self { $(Cue::$cue { .. } => stringify!($cue)),* }
             }
 
+            #[allow(clippy::needless_update, reason = "a row may give every column")]
             pub(super) fn effect(self) -> Effect {
                 match self { $(Cue::$cue { .. } => const { Effect { $($column: $cell,)* ..NONE } }),* }
             }

@@ -11,7 +11,7 @@ use rungs_shared::{Crumbling, Events, Level, Sim};
 use super::particles::Burst;
 use super::{Beat, MARGIN, Time, ladders};
 use crate::camera::{View, corners};
-use crate::draw::{Depictions, Depth, Guise, MapRenderer, Picture};
+use crate::draw::{Depictions, Depth, Guise, MapRenderer, Picture, STEADY};
 use crate::graphics::palette::PLAIN;
 use crate::graphics::pen::Pen;
 use crate::graphics::sprites::{ART_TILE, SpriteSheet};
@@ -52,7 +52,7 @@ impl<'a> ActingGround<'a> {
             let acting = ACTING.into_iter().find(|&role| roles.contains(role));
             for role in acting.into_iter().chain(roles.contains(Roles::WATER).then_some(Roles::WATER)) {
                 let shown = renderer.depiction(known, (map, level), cell, role);
-                let can_change = role != Roles::LADDER && role != Roles::WATER;
+                let can_change = !STEADY.contains(role);
                 let guise = if can_change { guise(cell, sim, level) } else { Guise::PLAIN };
                 ground.bare.extend(shown.is_bare.then_some((role, cell, guise)));
                 for &picture in shown.pictures.iter().filter(|_| can_change) {
