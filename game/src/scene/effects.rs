@@ -91,7 +91,7 @@ impl Scene {
             let height = [0.4, 1.0, 0.7][now.age as usize % 3];
             self.throw(Burst::STREAKS.drifting(3.0 * facing, 0.0), now.feet - dvec2(0.8 * facing, height));
         }
-        for (burst, at) in ground::grit(beat) {
+        for (burst, at) in ground::grit(beat.step.events, beat.sim, beat.level) {
             self.throw(burst, at);
         }
         if now.state == State::Won && matches!(now.age, 16 | 30 | 44) {

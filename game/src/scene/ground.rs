@@ -9,7 +9,7 @@ use rungs_shared::map::Map;
 use rungs_shared::{Crumbling, Events, Level, Sim};
 
 use super::particles::Burst;
-use super::{Beat, MARGIN, Time, ladders};
+use super::{MARGIN, Time, ladders};
 use crate::camera::{View, corners};
 use crate::draw::{Depictions, Depth, Guise, MapRenderer, Picture, STEADY};
 use crate::graphics::palette::PLAIN;
@@ -131,7 +131,7 @@ pub(super) fn guise(cell: IVec2, sim: &Sim, level: &Level) -> Guise {
 }
 
 /// What the cells near the hero shed in a tick: chips while they crack, and dust as they go.
-pub(super) fn grit(Beat { step, sim, level, .. }: Beat) -> Vec<(Burst, DVec2)> {
+pub(super) fn grit(events: Events, sim: &Sim, level: &Level) -> Vec<(Burst, DVec2)> {
     if !sim.has_crumbling_cells() {
         return Vec::new();
     }
@@ -140,7 +140,7 @@ pub(super) fn grit(Beat { step, sim, level, .. }: Beat) -> Vec<(Burst, DVec2)> {
             Crumbling::Cracking(_) if sim.tick.wrapping_add_signed(3 * (cell.x + cell.y)) % 9 == 0 => {
                 Burst::CHIPS.of(1)
             }
-            Crumbling::Gone(..0.02) if step.events.contains(Events::CRUMBLED) => Burst::KICK,
+            Crumbling::Gone(..0.02) if events.contains(Events::CRUMBLED) => Burst::KICK,
             _ => return None,
         };
         Some((burst, cell.as_dvec2() + dvec2(0.5, 0.6)))

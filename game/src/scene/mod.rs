@@ -15,6 +15,7 @@ mod particles;
 mod pose;
 mod props;
 mod spider;
+mod tiling;
 
 use std::collections::BTreeMap;
 

@@ -2,8 +2,9 @@
 
 use macroquad::prelude::{DVec2, Rect, Vec2, vec2};
 use rungs_shared::geometry::{self, Point, TICKS_PER_SECOND};
-use rungs_shared::level::{Kind, Look, Loop, Origin, Roles, Thing};
+use rungs_shared::level::{Class, Kind, Look, Loop, Origin, Roles, Thing};
 
+use super::tiling::lengths;
 use super::{badge, ladders};
 use crate::camera::{View, in_tiles, smooth};
 use crate::graphics::palette::PLAIN;
@@ -12,6 +13,7 @@ use crate::graphics::sprites::{ART_TILE, SpriteSheet};
 
 /// The seconds that a gate takes to open, and a lever to swing.
 const CHANGE_SECONDS: f64 = 0.2;
+const BECKONING: Loop = Loop { frames: 2, rate: 4 };
 
 /// A thing that is in view.
 #[derive(Clone, Copy, Debug)]
@@ -89,7 +91,7 @@ pub fn draw(pen: Pen, view: &View, thing: &Thing, prop: &Prop, time: Time) {
     let stand = |column: u32, stretch: Vec2| {
         pen.styled(sheet.frame(column, 0), feet, Style { stretch, ..Style::STANDING })
     };
-    ladders::draw_planted(pen, view, prop);
+    draw_planted(pen, view, prop);
     if matches!(thing.origin, Origin::Shape(_)) || replaces_its_tile(look) {
         match look {
             Look::Unseen | Look::Hero | Look::Walker => {}
@@ -117,7 +119,7 @@ pub fn draw(pen: Pen, view: &View, thing: &Thing, prop: &Prop, time: Time) {
                     platform(pen, sheet, rect, 3 * u32::from(thing.roles() == Roles::ONE_WAY));
                 }
             }
-            Look::Stepladder | Look::Socket => ladders::draw_socket(pen, feet, prop, time),
+            Look::Stepladder | Look::Socket => draw_socket(pen, feet, prop, time),
             Look::Dock => pen.styled(SpriteSheet::Dock.frame(0, 0), feet, Style::STANDING),
         }
     }
@@ -145,11 +147,21 @@ pub fn replaces_its_tile(look: Look) -> bool {
     }
 }
 
-/// The whole and part frames that cover a stretch of the window: where each starts, and how long it is.
-pub fn lengths(from: f32, length: f32, window: f32) -> impl Iterator<Item = (f32, f32)> {
-    let first = (-from / ART_TILE).max(0.0) as u32;
-    let end = (length.min(window + ART_TILE - from) / ART_TILE - 0.001).ceil() as u32;
-    (first..end).map(|part| part as f32 * ART_TILE).map(move |at| (at, (length - at).min(ART_TILE)))
+/// Draws the stepladder that stands at a thing, if one does. It drops into place when it is planted.
+fn draw_planted(pen: Pen, view: &View, prop: &Prop) {
+    let Some(rect) = prop.stepladder else { return };
+    let hop = (prop.wobble().x - 1.0).abs() * ART_TILE;
+    ladders::draw(
+        pen,
+        SpriteSheet::Of(Class::Stepladder).frame(0, 0),
+        view.place_rect(rect).offset(Vec2::NEG_Y * hop),
+    );
+}
+
+/// Draws a socket, with an arrow over it while he has a stepladder to put there.
+fn draw_socket(pen: Pen, feet: Vec2, prop: &Prop, time: Time) {
+    let column = if prop.is_wanted { 1 + time.cycle(BECKONING, 0) } else { 0 };
+    pen.styled(SpriteSheet::Of(Class::Socket).frame(column, 0), feet, Style::STANDING);
 }
 
 /// A gate slides up into its top edge as it opens.
@@ -176,16 +188,4 @@ fn platform(pen: Pen, sheet: SpriteSheet, rect: Rect, first_column: u32) {
     }
     piece(0, 0.0, 0.0, end);
     piece(2, ART_TILE - end, rect.w - end, end);
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_the_frames_in_the_window_are_drawn_of_a_huge_gate() {
-        assert_eq!(lengths(5.0, 40.0, 400.0).collect::<Vec<_>>(), [(0.0, 16.0), (16.0, 16.0), (32.0, 8.0)]);
-        assert_eq!(lengths(-16_000.0, 1e6, 400.0).count(), 26);
-        assert_eq!(lengths(5.0, 0.0, 400.0).count(), 0);
-    }
 }
