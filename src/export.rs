@@ -7,7 +7,7 @@ use std::rc::Rc;
 use anyhow::Result;
 use rungs_game::export::{Export, Runtime};
 use rungs_game::platform::storage::disk::{self, Disk};
-use rungs_shared::map;
+use rungs_shared::game;
 
 use crate::arguments::ending_in;
 use crate::bundle::Bundle;
@@ -32,7 +32,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let maps: Vec<_> = args.maps.iter().map(|path| map::load(path, &Disk)).collect::<Result<_>>()?;
+    let maps: Vec<_> = args.maps.iter().map(|path| game::load_map(path, &Disk)).collect::<Result<_>>()?;
     Guard::of(&maps).allow(&args.output, Output::Product)?;
     let (bundle, runtime) = (Bundle::new(), Runtime::find(args.runtime.as_deref())?);
     let export = if maps.is_empty() {

@@ -9,9 +9,10 @@ use anyhow::Result;
 use heck::ToLowerCamelCase;
 use rungs_game::platform;
 use rungs_game::platform::storage::disk::Disk;
+use rungs_shared::game;
 use rungs_shared::geometry::Point;
 use rungs_shared::level::{MATERIALS, MaterialRow, Roles};
-use rungs_shared::map::{self, Map};
+use rungs_shared::map::Map;
 use rungs_shared::tuning::KNOBS;
 use rungs_shared::understand::{self, Start, Understanding};
 use serde::{Serialize, Serializer};
@@ -63,7 +64,7 @@ struct Rule<'a> {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let map = map::load(&args.map, &Disk)?;
+    let map = game::load_map(&args.map, &Disk)?;
     let mut understood = understand::understand(&map)?;
     understood.warnings.splice(..0, undecodable_pictures(&map));
     let facts = Facts::new(&map, &understood)?;
@@ -95,7 +96,7 @@ impl<'a> Facts<'a> {
         };
         let mut things = BTreeMap::new();
         level.things().iter().for_each(|thing| *things.entry(thing.kind.name()).or_default() += 1);
-        let tuning = understand::tuning(&map.properties)?;
+        let tuning = understand::tuning(map)?;
         let tuned = KNOBS
             .iter()
             .filter_map(|knob| Some((knob.name, tuning.get(knob.name).filter(|&it| it != knob.default)?)));

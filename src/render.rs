@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use rungs_game::draw::picture;
 use rungs_game::platform::storage::disk::Disk;
-use rungs_shared::map;
+use rungs_shared::game;
 
 use crate::arguments::ending_in;
 use crate::overwrite::{Guard, Output};
@@ -31,7 +31,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let map = map::load(&args.map, &Disk)?;
+    let map = game::load_map(&args.map, &Disk)?;
     Guard::of([&map]).allow(&args.output, Output::Product)?;
     let options = picture::PictureOptions {
         out: args.output,

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use rungs_game::platform::storage::disk::Disk;
 use rungs_shared::geometry::{Fixed, Point, per_second, tiles};
-use rungs_shared::{Level, Run, Step, map, story, understand};
+use rungs_shared::{Level, Run, Step, game, story, understand};
 use serde::Serialize;
 
 use crate::arguments::Cell;
@@ -76,7 +76,7 @@ impl Tick {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let level = understand::understand(&map::load(&args.map, &Disk)?)?.level;
+    let level = understand::understand(&game::load_map(&args.map, &Disk)?)?.level;
     let name = args.map.display();
     let Start { at, replay, mismatches } =
         Start::new(&level, args.at, args.replay.as_deref()).with_context(|| name.to_string())?;

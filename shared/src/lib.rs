@@ -6,6 +6,7 @@
 //! | to | use |
 //! | --- | --- |
 //! | read a Tiled map | [`map::load`], from any [`map::Files`] |
+//! | read it with the tuning of its game | [`game::load_map`] |
 //! | turn it into a [`Level`] | [`understand::understand`], or [`sketch::level`] from text |
 //! | play a tick | [`Run::step`] with the held [`Buttons`], 60 times a second |
 //! | see what happened | the returned [`Step`], and the run's [`Sim`] |
@@ -37,6 +38,7 @@ mod sim;
 mod step;
 mod world;
 
+pub mod game;
 pub mod geometry;
 pub mod hero;
 pub mod level;

@@ -12,9 +12,9 @@ use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use rungs_game::platform::storage::disk::{self, Disk};
-use rungs_shared::map::{self, Map};
+use rungs_shared::map::Map;
 use rungs_shared::solve::Check;
-use rungs_shared::{Level, Replay, understand};
+use rungs_shared::{Level, Replay, game, understand};
 
 use crate::overwrite::{Guard, Output, is_same_place};
 use crate::{BAD_INPUT, terminal};
@@ -55,7 +55,7 @@ struct Checked {
 
 impl Checked {
     fn new(path: &Path, args: &Args) -> Result<Checked> {
-        let map = map::load(path, &Disk)?;
+        let map = game::load_map(path, &Disk)?;
         for (out, output) in [(&args.replay, Output::Route), (&args.picture, Output::Product)] {
             out.iter().try_for_each(|out| Guard::of([&map]).allow(out, output))?;
         }

@@ -10,7 +10,8 @@ use rungs_game::app::Host;
 use rungs_game::content::LoadedLevel;
 use rungs_game::platform::storage::Watcher;
 use rungs_game::platform::storage::disk::{Disk, Staged};
-use rungs_shared::map::{self, Files, Map};
+use rungs_shared::game;
+use rungs_shared::map::{Files, Map};
 
 const MAP_EXTENSIONS: [&str; 3] = ["tmx", "tmj", "json"];
 
@@ -31,7 +32,7 @@ impl Host for Desktop {
     fn load(&mut self, path: &Path) -> Result<LoadedLevel> {
         // Read through the watcher, so that a save during the load counts as a change.
         let load = |watcher: &Watcher| {
-            let map = map::load(path, watcher)?;
+            let map = game::load_map(path, watcher)?;
             watcher.follow(&map);
             LoadedLevel::new(map, Rc::new(Disk))
         };

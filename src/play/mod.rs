@@ -20,7 +20,7 @@ use rungs_game::platform::storage::disk::Disk;
 use rungs_game::platform::storage::{Storage, UserFolder};
 use rungs_game::platform::window::{self, WindowOptions};
 use rungs_game::profile::Profile;
-use rungs_shared::map;
+use rungs_shared::game;
 
 use crate::arguments::Cell;
 use crate::bundle::Bundle;
@@ -62,7 +62,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(frames) = args.timedemo {
-        return draw::timedemo(map::load(&args.map, &Disk)?, frames, args.zoom).map(|()| ExitCode::SUCCESS);
+        return draw::timedemo(game::load_map(&args.map, &Disk)?, frames, args.zoom)
+            .map(|()| ExitCode::SUCCESS);
     }
     let clash =
         args.record.as_ref().zip(args.replay.as_ref()).is_some_and(|(new, old)| is_same_place(new, old));

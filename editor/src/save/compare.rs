@@ -14,7 +14,8 @@ impl Normalized {
     /// `destinations` is applied to its paths.
     pub fn of(map: &Map, destinations: &Destinations, files: &dyn Files) -> Normalized {
         let mut normalized = Map { next_layer_id: 0, next_object_id: 0, ..map.clone() };
-        (normalized.path, normalized.templates, normalized.warnings) = Default::default();
+        (normalized.path, normalized.templates, normalized.warnings, normalized.inherited) =
+            Default::default();
         let normalizer = Normalizer { destinations, files, file: &map.path };
         normalizer.properties(&mut normalized.properties);
         normalized.tilesets.iter_mut().for_each(|tileset| normalizer.tileset(tileset));

@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use rungs_shared::Level;
+use rungs_shared::game;
 use rungs_shared::geometry::Point;
-use rungs_shared::map::{self, Files, Map, Value};
+use rungs_shared::map::{Files, Map, Value};
 use rungs_shared::understand::{TileUse, Understanding, property, understand};
 
 use crate::draw::MapRenderer;
@@ -41,7 +42,7 @@ impl LoadedLevel {
 
     /// Reads and understands a map's file.
     pub fn load(path: &Path, files: Rc<dyn Files>) -> Result<LoadedLevel> {
-        LoadedLevel::new(map::load(path, &*files)?, files)
+        LoadedLevel::new(game::load_map(path, &*files)?, files)
     }
 
     pub(crate) fn of_parts(map: Map, level: Level, tiles: Vec<TileUse>, files: Rc<dyn Files>) -> LoadedLevel {
@@ -83,8 +84,10 @@ impl LoadedLevel {
     }
 
     fn text(&self, name: &str) -> Option<&str> {
-        let Value::Text(text) = property(&self.map.properties, name)? else { return None };
-        Some(text.trim()).filter(|text| !text.is_empty())
+        [&self.map.properties, &self.map.inherited.properties].into_iter().find_map(|properties| {
+            let (Value::Text(text) | Value::File(text)) = property(properties, name)? else { return None };
+            Some(text.trim()).filter(|text| !text.is_empty())
+        })
     }
 }
 

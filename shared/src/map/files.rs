@@ -15,6 +15,11 @@ pub trait Files {
 
     /// Whether there is a file or a folder with exactly this path.
     fn exists(&self, path: &Path) -> bool;
+
+    /// A path from the top of all these files. Only a disk has folders above the one that its paths start from.
+    fn full_path(&self, path: &Path) -> PathBuf {
+        tidy(path)
+    }
 }
 
 /// Files in memory: the built-in ones, those of an exported game, or a test's.
@@ -77,6 +82,10 @@ impl Files for Overlay<'_> {
 
     fn exists(&self, path: &Path) -> bool {
         self.top.exists(path) || self.under.exists(path)
+    }
+
+    fn full_path(&self, path: &Path) -> PathBuf {
+        self.under.full_path(path)
     }
 }
 

@@ -32,6 +32,14 @@ pub struct Map {
     pub templates: Vec<PathBuf>,
     /// What was wrong with the files but did not stop the load, such as a missing image.
     pub warnings: Vec<String>,
+    pub inherited: Inherited,
+}
+
+/// What a map takes from the game that it belongs to. It is in none of the map's own files, and is never saved.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Inherited {
+    /// These hold wherever the map has no property of the same name.
+    pub properties: Properties,
 }
 
 /// Red, green, blue and alpha.

@@ -23,6 +23,7 @@ mod solidity;
 mod spawns;
 mod spelling;
 mod start;
+mod suggest;
 mod surface_claims;
 mod surfaces;
 #[cfg(test)]
@@ -37,7 +38,8 @@ use anyhow::{Context, Result, ensure};
 pub use names::same_name;
 pub use rules::{Effect, Rule};
 pub use start::Start;
-pub use values::{as_number, is_true, property, tuning};
+pub use suggest::did_you_mean;
+pub use values::{as_number, is_flag, is_true, property, tuning};
 
 use crate::geometry::{Point, Rect, TILE, cell_of};
 use crate::level::{Class, Level, Material, Roles};
@@ -120,7 +122,7 @@ pub fn understand(map: &Map) -> Result<Understanding> {
 
 fn read(map: &Map) -> Result<Understanding> {
     let mut warnings = map.warnings.clone();
-    let tuning = values::read_tuning(&map.properties, &mut warnings)?;
+    let tuning = values::read_tuning(map, &mut warnings)?;
     let hero_width = crate::tuning::Physics::new(&tuning).width;
     let mut layers = layer_info::list_layers(map);
     spelling::near_misses(map, &layers, &mut warnings);

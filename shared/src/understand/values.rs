@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, bail};
 
 use super::same_name;
 use crate::level::{MaterialRow, Setting, Takes};
-use crate::map::{Properties, Value};
+use crate::map::{Map, Properties, Value};
 use crate::tuning::{KNOBS, Knob, Range, Tuning};
 
 /// The property with one of our names, however it is spelled.
@@ -36,7 +36,7 @@ pub fn is_true(value: &Value) -> bool {
 }
 
 /// Whether a value says no more than yes or no.
-pub(super) fn is_flag(value: &Value) -> bool {
+pub fn is_flag(value: &Value) -> bool {
     match value {
         Value::Bool(_) | Value::Class(..) => true,
         Value::Text(text) => text.trim().is_empty() || is_one_of(text, YES) || is_one_of(text, NO),
@@ -124,13 +124,17 @@ pub(super) fn number(properties: &Properties, name: &str) -> Result<Option<f64>>
 const STRICT_KNOBS: &str =
     "heroWidth heroHeight walkSpeed runSpeed crouchSpeed climbSpeed jumpHeight gravity";
 
-/// The tuning that a map's properties ask for.
-pub fn tuning(properties: &Properties) -> Result<Tuning> {
-    read_tuning(properties, &mut Vec::new())
+/// The tuning that a map and its game ask for.
+pub fn tuning(map: &Map) -> Result<Tuning> {
+    read_tuning(map, &mut Vec::new())
 }
 
-pub(super) fn read_tuning(properties: &Properties, warnings: &mut Vec<String>) -> Result<Tuning> {
-    let mut tuning = Tuning::default();
+pub(super) fn read_tuning(map: &Map, warnings: &mut Vec<String>) -> Result<Tuning> {
+    let of_game = retuned(Tuning::default(), &map.inherited.properties, warnings)?;
+    retuned(of_game, &map.properties, warnings)
+}
+
+fn retuned(mut tuning: Tuning, properties: &Properties, warnings: &mut Vec<String>) -> Result<Tuning> {
     for knob in KNOBS {
         let value = match (knob.range, property(properties, knob.name)) {
             (Range::Switch, Some(value)) if is_flag(value) || !is_true(value) => {

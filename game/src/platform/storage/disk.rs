@@ -42,6 +42,10 @@ impl Files for Disk {
     fn exists(&self, path: &Path) -> bool {
         path.exists()
     }
+
+    fn full_path(&self, path: &Path) -> PathBuf {
+        self.absolute(&Path::new(".").join(path)).unwrap_or_else(|_| tidy(path))
+    }
 }
 
 impl Storage for Disk {

@@ -77,6 +77,10 @@ impl Files for Watcher {
         self.watch(path);
         self.storage.exists(path)
     }
+
+    fn full_path(&self, path: &Path) -> PathBuf {
+        self.storage.full_path(path)
+    }
 }
 
 #[cfg(test)]

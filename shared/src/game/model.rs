@@ -1,0 +1,105 @@
+//! What a game file says.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use super::hud::HudParts;
+use crate::map::{self, Files, Inherited, Map, Value, tidy};
+
+/// The file that makes a folder a game.
+pub const GAME_FILE: &str = "rungs.toml";
+
+/// The picture on the title screen.
+pub const LOGO: &str = "assets/sprites/logo.png";
+
+/// A game. Its paths are from its `folder`. An export holds every field that is not skipped.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Game {
+    /// Where its file is. A map that belongs to no game has none.
+    #[serde(skip)]
+    pub folder: Option<PathBuf>,
+    /// Names its players' progress.
+    pub id: Option<String>,
+    /// Its name.
+    pub title: String,
+    /// Who made it, or nothing.
+    pub author: String,
+    /// What is said after the last level, or nothing.
+    pub ending: String,
+    /// The lines that follow the ending.
+    pub credits: Vec<String>,
+    /// The music of its menus, and of each level that is given no other.
+    pub music: Option<String>,
+    /// The picture that stands for its title.
+    pub logo: Option<PathBuf>,
+    /// The picture of its window and its page.
+    pub icon: Option<PathBuf>,
+    /// Whether its menus lead to the editor and to other maps.
+    pub editor: bool,
+    /// What is shown over a level.
+    pub hud: HudParts,
+    /// Its levels. A plain list of them is one world with no name.
+    pub worlds: Vec<World>,
+    /// What each of its maps takes from it.
+    #[serde(skip)]
+    pub inherited: Inherited,
+    /// What looks like a mistake but stops nothing, each with its file and line.
+    #[serde(skip)]
+    pub warnings: Vec<String>,
+    /// Each piece of music that it names, after the file and line that name it.
+    #[serde(skip)]
+    pub named_music: Vec<(String, String)>,
+}
+
+/// Some levels under one name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct World {
+    /// Heads the list of its levels, unless it is empty.
+    pub name: String,
+    /// The music of each of its levels that names none.
+    pub music: Option<String>,
+    /// In order of play.
+    pub levels: Vec<PathBuf>,
+}
+
+impl Game {
+    /// What stands in for the game of a map that belongs to none.
+    pub fn of_loose_maps() -> Game {
+        let hud = HudParts { stance: true, ..HudParts::default() };
+        Game { title: "Rungs".to_owned(), logo: Some(LOGO.into()), editor: true, hud, ..Game::default() }
+    }
+
+    /// Where one of its paths leads.
+    pub fn path_of(&self, path: impl AsRef<Path>) -> PathBuf {
+        tidy(&self.folder.clone().unwrap_or_default().join(path))
+    }
+
+    /// Its `rungs.toml`, if it has one.
+    pub fn file(&self) -> Option<PathBuf> {
+        self.folder.as_ref().map(|_| self.path_of(GAME_FILE))
+    }
+
+    /// Where each of its levels is, in order of play.
+    pub fn levels(&self) -> Vec<PathBuf> {
+        self.worlds.iter().flat_map(|world| &world.levels).map(|level| self.path_of(level)).collect()
+    }
+
+    /// Reads a map as a level of this game.
+    pub fn load_map(&self, path: &Path, files: &dyn Files) -> Result<Map> {
+        Ok(Map { inherited: self.inherited_by(path, files), ..map::load(path, files)? })
+    }
+
+    /// What the map at `path` takes from this game and from its world in it.
+    pub fn inherited_by(&self, path: &Path, files: &dyn Files) -> Inherited {
+        let path = files.full_path(path);
+        let is_this = |level: &PathBuf| files.full_path(&self.path_of(level)) == path;
+        let world =
+            self.worlds.iter().find(|world| world.music.is_some() && world.levels.iter().any(is_this));
+        let music = world.map_or(&self.music, |world| &world.music).clone();
+        let mut inherited = self.inherited.clone();
+        inherited.properties.extend(music.map(|music| ("music".to_owned(), Value::Text(music))));
+        inherited
+    }
+}
