@@ -3,6 +3,7 @@
 mod abilities;
 mod allocation;
 mod camera;
+mod difficulty;
 mod generated;
 mod golden;
 mod invariants;

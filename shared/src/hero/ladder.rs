@@ -160,7 +160,7 @@ impl Hero {
         }
     }
 
-    pub(super) fn is_near_ladder(&self, world: &World) -> bool {
+    pub(crate) fn is_near_ladder(&self, world: &World) -> bool {
         !self.state.is_in_car() && world.ladder(self.rect(world.level).grown(TILE, TILE)).is_some()
     }
 

@@ -43,6 +43,9 @@ pub(super) const GRAINS: [Grain; 5] = [
     Grain { footed: 4, air_x: 4, air_y: 3, speeds: 8, rises: 12, phase: TILE / 4, timing: Timing::Always },
 ];
 
+/// The grain of the search for a forgiving route, which stops only on footings.
+pub(super) const CALM: Grain = Grain { phase: TILE / 2, timing: Timing::Always, ..GRAINS[0] };
+
 /// The grain for seeing what a level holds. Waiting would multiply the work and seldom show more.
 pub(super) const UNTIMED: u8 = 0;
 /// The grain for finding a way.

@@ -4,6 +4,7 @@
 
 mod arcs;
 mod check;
+mod difficulty;
 mod explorer;
 mod footings;
 mod guide;
@@ -19,6 +20,7 @@ mod verdict;
 
 pub use arcs::{jump_arcs, trail};
 pub use check::Check;
+pub use difficulty::{Difficulty, Grading, Press, WIDEST_WINDOW};
 pub use problems::{Problem, ProblemKind};
 pub use search::Search;
 pub use verdict::Verdict;
