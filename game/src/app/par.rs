@@ -31,7 +31,7 @@ impl Par {
         match self {
             Par::Unsought if !is_won && level.grid.area().count() > MOST_CELLS_IN_PLAY => {}
             Par::Unsought => {
-                *self = Par::Sought(route_search::start(Arc::clone(level), Sim::new(level), SLICE, None))
+                *self = Par::Sought(route_search::start(Arc::clone(level), Sim::new(level), SLICE))
             }
             Par::Sought(search) => {
                 if let Some(verdict) = search.poll().pop() {

@@ -23,8 +23,8 @@ const SHOWN: usize = 480;
 /// The trail stays for this many ticks, and fades over the last of them.
 const LIFE: f64 = 900.0;
 const FADE: f64 = 45.0;
-/// If the search takes no more ticks than this, the guide keeps time with the movers and spiders.
-const LATE: f64 = 30.0;
+/// If the search takes no more ticks than this, the guide keeps time with any movers and spiders.
+const LATE: f64 = 150.0;
 const DOT_SPACING: f64 = 0.6;
 
 /// How a search ended.
@@ -61,7 +61,7 @@ impl Hint {
             from.step(level, Buttons::empty());
         }
         Hint::Searching {
-            search: route_search::start(Arc::clone(level), from, SLICE, Some(MOST_SLICES)),
+            search: route_search::start_forgiving(Arc::clone(level), from, SLICE, MOST_SLICES),
             from: Box::new(from),
             frames: 0,
         }
@@ -86,9 +86,10 @@ impl Hint {
                     Buttons::NAMES.iter().find(|named| unseen.contains(named.1)).map(|named| (tick, named.0))
                 };
                 let asked = f64::from(from.tick);
+                let has_clock = level.things().iter().any(|thing| thing.path().is_some());
                 let way = ShownRoute {
                     track: GhostTrack::record(level, **from, input()),
-                    start: if now - asked <= LATE { asked } else { now },
+                    start: if has_clock && now - asked <= LATE { asked } else { now },
                     presses: pressed.enumerate().filter_map(named).collect(),
                 };
                 (Hint::Showing(way), HintAnswer::Found)

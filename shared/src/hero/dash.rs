@@ -50,7 +50,8 @@ impl Hero {
 
     pub(super) fn dash_moves(&self, world: &World, moves: &mut Moves) {
         if self.can_dash(&world.level.physics) {
-            moves.press(Buttons::DASH, &moves.ways.clone()[..2]);
+            let ways = moves.ways;
+            moves.press(Buttons::DASH, &ways[..2]);
         }
     }
 }

@@ -72,13 +72,13 @@ impl Style {
                 held |= one_shots;
             }
             if tick >= self.turn.0 {
-                held = held - SIDEWAYS - Buttons::RUN | self.turn.1;
+                held = (held - SIDEWAYS - Buttons::RUN) | self.turn.1;
             }
             if self.uses_all && has_flown {
                 held = with_abilities(held, &sim, level);
             }
             if reaching && has_flown {
-                held = held - Buttons::DOWN | Buttons::UP;
+                held = (held - Buttons::DOWN) | Buttons::UP;
             }
             sim.step(level, held);
             script.push(held);
