@@ -229,3 +229,21 @@ def particles() -> Pic:
     sparkle = [Pic(8, 8).put(TWINKLE[frame], 1, 1) for frame in (2, 1, 3, 0)]
     chips = ("554 443 .3.", ".54 443 33.", "54 43", "4")
     return sheet(dust, sparkle, [Pic(8, 8).put(grid(chip), 3, 3).outline("1") for chip in chips])
+
+
+SPRITES = {
+    "coin": coin,
+    "key": key,
+    "lever": lever,
+    "gate": gate,
+    "spring": spring,
+    "sign": sign,
+    "checkpoint": checkpoint,
+    "exit": doorway,
+    "mover": mover,
+    "spider": spider,
+    "car": car,
+    "wheel": wheel,
+    "dock": dock,
+    "particles": particles,
+}
