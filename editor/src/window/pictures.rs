@@ -7,7 +7,8 @@ use macroquad::math::Rect;
 use macroquad::miniquad::RawId;
 use macroquad::texture::Texture2D;
 use rungs_game::draw::MapRenderer;
-use rungs_game::graphics::sprites::{Frame, Sprites};
+use rungs_game::graphics::sprites::{Frame, SpriteSheet, Sprites};
+use rungs_shared::level::Look;
 use rungs_shared::map::{Gid, Map};
 
 use super::backend::with_backend;
@@ -39,8 +40,10 @@ pub fn look_up(renderer: &MapRenderer, sprites: &Sprites, map: &Map, tileset: us
     }
 }
 
-pub fn portrait(placeable: Placeable) -> Option<Frame> {
-    Frame::portrait(placeable.class)
+/// The frame by which an entry of the palette is known. A platform's variant is a ladder.
+pub fn portrait(Placeable { class, is_variant }: Placeable) -> Option<Frame> {
+    let is_ladder = is_variant && class.about().look == Look::Platform;
+    if is_ladder { Some(SpriteSheet::Ladders.frame(0, 0)) } else { Frame::portrait(class) }
 }
 
 /// The whole of a texture, by the name that egui knows it by.
