@@ -13,7 +13,7 @@ use rungs_shared::game;
 use rungs_shared::geometry::Point;
 use rungs_shared::level::{MATERIALS, MaterialRow, Roles};
 use rungs_shared::map::Map;
-use rungs_shared::tuning::KNOBS;
+use rungs_shared::tuning::{KNOBS, Range};
 use rungs_shared::understand::{self, Start, Understanding};
 use serde::{Serialize, Serializer};
 
@@ -152,9 +152,8 @@ impl<'a> Facts<'a> {
         };
         writeln!(out, "  start    {spawn}{why}")?;
         if !self.tuning.is_empty() {
-            let tuned: Vec<String> =
-                self.tuning.iter().map(|(name, value)| format!("{name} {value}")).collect();
-            writeln!(out, "  tuning   {}", tuned.join(", "))?;
+            let all: Vec<String> = self.tuning.iter().map(|(name, &value)| tuned(name, value)).collect();
+            writeln!(out, "  tuning   {}", all.join(", "))?;
         }
         if !self.rules.is_empty() {
             writeln!(out, "\n  {:<12}{:>7}  from", "role", "count")?;
@@ -169,6 +168,11 @@ impl<'a> Facts<'a> {
             .iter()
             .try_for_each(|warning| writeln!(out, "warning: {}: {warning}", map.path.display()))
     }
+}
+
+fn tuned(name: &str, value: f64) -> String {
+    let is_switch = KNOBS.iter().any(|knob| knob.name == name && knob.range == Range::Switch);
+    if is_switch { format!("{name} {}", value != 0.0) } else { format!("{name} {value}") }
 }
 
 fn counted(count: usize, noun: &str) -> String {

@@ -70,3 +70,17 @@ fn warns_of_a_picture_that_cannot_be_decoded() {
     let said = String::from_utf8(info(&MAP.replace("</map>", layer), &[]).stdout).unwrap();
     assert!(said.contains("picture 1 cannot be decoded"), "{said}");
 }
+
+#[test]
+fn reports_surfaces_and_abilities() {
+    let map = MAP
+        .replace(r#""hazzard" value="true""#, r#""bell" value="Silver ""#)
+        .replace(r#""jumpHeight" value="2""#, r#""dash" value="true""#);
+    let said = String::from_utf8(info(&map, &[]).stdout).unwrap();
+    for line in ["0 hazard, 2 silver\n", "tuning   dash true\n", "the silver ladder at 2, 0 can never appear"]
+    {
+        assert!(said.contains(line), "{line} is not in {said}");
+    }
+    let facts: Value = serde_json::from_slice(&info(&map, &["--json"]).stdout).unwrap();
+    assert_eq!([&facts["silver"], &facts["water"]], [2, 0]);
+}

@@ -11,7 +11,8 @@ use crate::document::tree::{self, PlacedObject};
 /// How many classes a row of the palette shows.
 pub const CLASSES_A_ROW: usize = 4;
 
-/// The property that makes an upright thing taller or shorter.
+/// The properties that size a ladder.
+const WIDTH: &str = "width";
 const HEIGHT: &str = "height";
 
 /// A box of more tiles than this is grabbed by its rim, so that a room does not cover what is in it.
@@ -58,6 +59,13 @@ impl Placeable {
 
     pub fn properties(self) -> &'static [ClassProperty] {
         self.variant().map_or(self.class.about().properties, |variant| variant.properties)
+    }
+
+    /// An object's value for one of its numbers, or else the default. `None` if its class has no such property.
+    fn number(self, object: &Object, name: &str) -> Option<f32> {
+        let usual = self.properties().iter().find(|property| property.name == name)?.setting.value();
+        let own = property(&object.properties, name).and_then(as_number).filter(|&own| own > 0.0);
+        own.or(as_number(&usual)).map(|number| number as f32)
     }
 
     pub fn help(self) -> &'static str {
@@ -142,6 +150,8 @@ pub struct Figure {
     /// Whether it is a path rather than a box.
     is_path: bool,
     can_resize: bool,
+    /// The box of a ladder that hangs from the first point of its path.
+    body: Option<Rect>,
 }
 
 impl Figure {
@@ -156,11 +166,15 @@ impl Figure {
         if is_point && !is_path {
             let class = object_class(map, object).filter(|class| class.about().form == Form::Point);
             let [width, height] = class.map_or([0.5; 2], |class| class.about().size).map(|side| side as f32);
-            let own = || property(&object.properties, HEIGHT).and_then(as_number).filter(|&own| own > 0.0);
-            let height = class.and_then(usual_height).map_or(height, |usual| own().unwrap_or(usual) as f32);
+            let height =
+                class.and_then(|class| Placeable::from(class).number(object, HEIGHT)).unwrap_or(height);
             bounds = egui::Align2::CENTER_BOTTOM.anchor_size(bounds.min, vec2(width, height));
             outline = corners(bounds).to_vec();
         }
+        let body = is_path.then(|| Placeable::of(map, object)).flatten().and_then(|it| {
+            let size = vec2(it.number(object, WIDTH)?, it.number(object, HEIGHT)?);
+            Some(egui::Align2::CENTER_TOP.anchor_size(outline[0], size))
+        });
         let can_resize = !is_path && !is_point && object.rotation == 0.0;
         Figure {
             outline,
@@ -168,6 +182,7 @@ impl Figure {
             bounds,
             is_path,
             can_resize,
+            body,
         }
     }
 
@@ -195,17 +210,13 @@ impl Figure {
             from.lerp(to, along).distance(at) <= reach
         };
         match self.is_path {
+            _ if self.body.is_some_and(|body| body.contains(at)) => true,
             // What follows a path is drawn at its first point.
             true => self.stretches().any(is_near) || self.outline[0].distance(at) < 0.8,
             false if self.bounds.area() > LARGE => self.stretches().any(is_near),
             false => self.bounds.expand(reach.min(0.25)).contains(at),
         }
     }
-}
-
-/// The default of a class's height, if that can be set.
-fn usual_height(class: Class) -> Option<f64> {
-    as_number(&class.about().properties.iter().find(|property| property.name == HEIGHT)?.setting.value())
 }
 
 fn corners(rect: Rect) -> [Pos2; 4] {
@@ -256,7 +267,7 @@ pub fn new(map: &Map, placeable: Placeable, from: Cell, to: Cell) -> Object {
     let usual = vec2(about.size[0] as f32, about.size[1] as f32);
     let feet = |cell: Cell| cell.area().rect().center_bottom();
     let (position, size, shape) = match about.form {
-        Form::Point if usual_height(about.class).is_some() && from.y != to.y => {
+        Form::Point if about.properties.iter().any(|it| it.name == HEIGHT) && from.y != to.y => {
             let column = from.area_to(Cell::new(from.x, to.y));
             properties.insert(HEIGHT.to_owned(), Value::Float(column.height.into()));
             (feet(column.last()), Vec2::ZERO, Shape::Point)

@@ -4,7 +4,7 @@ use egui::{Align, ComboBox, Layout, Response, RichText, Ui};
 use rungs_shared::level::{CLASSES, Class, Setting};
 use rungs_shared::map::{Map, Object, Properties, Shape, Value};
 use rungs_shared::tuning::{KNOBS, Knob, Range};
-use rungs_shared::understand::{object_class, property, same_name};
+use rungs_shared::understand::{is_true, object_class, property, same_name};
 
 use super::widgets::{self, faint};
 use super::{fields, theme};
@@ -168,8 +168,12 @@ pub fn map(ui: &mut Ui, session: &mut Session) {
         field.labelled_by(label.id);
     });
     widgets::text_button(ui, session, Command::Session(SessionCommand::Resize));
-    section(ui, "Tuning, in tiles and seconds");
-    fields::grid(ui, "tuning", |ui| KNOBS.iter().for_each(|about| knob(ui, &mut properties, about)));
+    let (abilities, tuning): (Vec<_>, _) =
+        KNOBS.iter().partition(|knob| matches!(knob.range, Range::Whole(_) | Range::Switch));
+    for (title, knobs) in [("Abilities", abilities), ("Tuning, in tiles and seconds", tuning)] {
+        section(ui, title);
+        fields::grid(ui, title, |ui| knobs.into_iter().for_each(|about| knob(ui, &mut properties, about)));
+    }
     section(ui, "Other properties of the map");
     let has_field =
         |name: &str| KNOBS.iter().map(|knob| knob.name).chain(["title"]).any(|own| same_name(own, name));
@@ -199,6 +203,15 @@ fn knob(ui: &mut Ui, properties: &mut Properties, about: &Knob) {
             (Range::UpTo(most), Value::Float(number)) => fields::number(ui, number, 0.0..=most),
             (Range::Whole(most), Value::Int(number)) => ui.add(fields::whole(number, most)),
             (Range::Whole(most), Value::Float(number)) => ui.add(fields::whole(number, most)),
+            (Range::Switch, value) => {
+                let mut is_on = is_true(value);
+                let field = ui.checkbox(&mut is_on, "");
+                field.widget_info(|| {
+                    egui::WidgetInfo::selected(egui::WidgetType::Checkbox, true, is_on, about.name)
+                });
+                *value = Value::Bool(is_on);
+                field
+            }
             (_, other) => fields::value(ui, other),
         });
         if about.range != Range::Switch

@@ -197,3 +197,13 @@ fn the_first_view_follows_the_windows_size_until_it_is_used() {
     assert_eq!([zoom_at(&mut screen, [1280.0, 720.0]), zoom_at(&mut screen, [800.0, 400.0])], [4.0, 2.0]);
     assert_eq!(zoom_at(screen.keys("Minus"), [1280.0, 720.0]), 1.0);
 }
+
+#[test]
+fn an_ability_is_switched_on_in_one_step() {
+    let mut screen = Screen::new(CLIFF);
+    screen.keys("Alt+Enter");
+    screen.0.get_by_role_and_label(Role::CheckBox, "wallJump").click();
+    screen.settle();
+    assert!(screen.bench().level().physics.wall_jump);
+    assert!(screen.bench().keys("Ctrl+Z").map().properties.is_empty());
+}

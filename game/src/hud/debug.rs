@@ -28,8 +28,12 @@ pub fn draw_boxes(pen: Pen, canvas: Pen, frame: &HudFrame) {
     let label = |text: &str, at: Vec2, colour| {
         canvas.text_centred(text, canvas.point_of(pen, at) - vec2(0.0, 6.0), colour)
     };
-    level.grid.each_coated_piece(view.rect(0.0), |piece, _| {
+    level.grid.each_coated_piece(view.rect(0.0), |piece, speed| {
         piece.roles.rows().for_each(|row| draw_piece(pen, view, piece, Color::from_hex(row.tint)));
+        let arrows = if piece.roles.contains(Roles::LADDER) { ["↓", "↑"] } else { ["→", "←"] };
+        let mark = |row: &MaterialRow| {
+            if row.has_speed() { arrows[usize::from(speed < 0)].to_owned() } else { mark(row) }
+        };
         let colour = piece.roles.foremost().map_or(WHITE, |row| Color::from_hex(row.tint));
         label(
             &piece.roles.rows().map(mark).collect::<String>(),

@@ -101,4 +101,5 @@ fn a_moving_ladder_is_dragged_along_its_path_and_a_stepladder_to_its_height() {
         (&Kind::Stepladder { height: 6 * TILE }, [10.5, 7.0])
     );
     assert!(bench.keys("S Escape").drag(&[(10, 1)]).keys("Delete").objects("stepladder").is_empty());
+    assert!(bench.drag(&[(3, 4)]).keys("Delete").objects("mover").is_empty(), "its foot can be clicked");
 }
