@@ -3,7 +3,7 @@
 //! A drag edits the real map as it goes. One that has a shape takes its last attempt back before each new
 //! one, so what is on screen at the release is exactly what stays.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use egui::Rect;
 
 use super::gesture::{Gesture, Kind};
@@ -77,11 +77,14 @@ impl Editor {
         Ok(())
     }
 
-    /// Releases the button. An eraser that met only another layer's tiles says so, or it would seem broken.
+    /// Releases the button. An eraser or a pool that could do nothing says why, or it would seem broken.
     pub(super) fn let_go(&mut self) -> Result<()> {
         let erased = self.gesture.filter(|gesture| matches!(gesture.kind, Kind::Erase { .. }));
         let in_vain = erased.filter(|_| !self.document.has_open_step());
+        let is_pool = |gesture: Gesture| matches!(gesture.kind, Kind::Material(it) if it.brush.is_fluid());
+        let stayed_dry = self.gesture.is_some_and(is_pool) && !self.document.has_open_step();
         self.finish();
+        ensure!(!stayed_dry, "There is no open space to fill there. Erase some ground first");
         let missed = in_vain.and_then(|gesture| tree::topmost(self.map(), gesture.start.at));
         match missed.and_then(|tile| self.map().layer(tile.layer)) {
             Some(layer) => bail!("That tile is on the layer “{}”. Choose that layer to erase it", layer.name),

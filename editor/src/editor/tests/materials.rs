@@ -94,6 +94,7 @@ fn water_fills_a_pit_around_what_is_in_it_and_has_a_surface_only_under_air() {
         1,
         "a click on rock is no step"
     );
+    assert!(bench.session.notices.iter().any(|notice| notice.text.contains("no open space")));
 }
 
 #[test]
