@@ -37,7 +37,8 @@ impl Pieces {
     /// The pieces among some tiles, if the middle one is named.
     pub fn named_among(tiles: &[(Gid, &Properties)]) -> Option<Pieces> {
         let find = |names: &[&str]| {
-            let is_it = |value| matches!(value, &Value::Text(ref text) if names.iter().any(|name| same_name(text, name)));
+            let is_named = |text: &str| names.iter().any(|name| same_name(text, name));
+            let is_it = |value: &Value| matches!(value, Value::Text(text) if is_named(text));
             let is_piece =
                 |properties| PIECE_PROPERTIES.iter().filter_map(|name| property(properties, name)).any(is_it);
             tiles.iter().find(|(_, properties)| is_piece(properties)).map(|&(gid, _)| gid)

@@ -30,17 +30,3 @@ impl Grid {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_surface_shows_on_its_piece_or_else_alone() {
-        let mut grid = crate::sketch::level("#I.").grid;
-        grid.add(Piece::block(Rect::of_cell(2, 0), Roles::ICE));
-        let mut seen = Vec::new();
-        grid.each_coated_piece(grid.bounds().grown(9, 9), |piece, _| seen.push(piece.roles));
-        assert_eq!(seen, [Roles::SOLID, Roles::SOLID | Roles::ICE, Roles::ICE]);
-    }
-}

@@ -201,3 +201,15 @@ fn another_games_tuning_is_ignored_with_a_warning() {
     let physics = floored().with(&properties("Air_Jumps=2 dash=Yes wallJump=1")).read().level.physics;
     assert!(physics.air_jumps == 2 && physics.dash && physics.wall_jump);
 }
+
+#[test]
+fn a_surface_is_shown_on_its_piece_or_else_alone() {
+    let grid = draft(&[("solid", ""), ("solid", &properties("ice")), ("ice", "")])
+        .layer("One", "abc")
+        .read()
+        .level
+        .grid;
+    let mut seen = Vec::new();
+    grid.each_coated_piece(grid.bounds().grown(9, 9), |piece, _| seen.push(piece.roles));
+    assert_eq!(seen, [Roles::SOLID, SOLID_ICE, Roles::ICE]);
+}
