@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::rungs;
 
 const MAP: &str = r#"<map version="1.10" orientation="orthogonal" width="4" height="3" tilewidth="16" tileheight="16">
- <properties><property name="jumpHeight" value="2"/></properties>
+ <properties><property name="jumpHeight" value="2"/><property name="units" value="tiles"/></properties>
  <tileset firstgid="1" name="rocks" tilewidth="16" tileheight="16" tilecount="2" columns="0">
   <tile id="0"><properties><property name="collides" value="true"/></properties></tile>
   <tile id="1" type="Ladder"><properties><property name="hazzard" value="true"/></properties></tile>

@@ -13,7 +13,8 @@ pub struct Normalized(Map);
 impl Normalized {
     /// `destinations` is applied to its paths.
     pub fn of(map: &Map, destinations: &Destinations, files: &dyn Files) -> Normalized {
-        let mut normalized = Map { next_layer_id: 0, next_object_id: 0, ..map.clone() };
+        let mut normalized =
+            Map { next_layer_id: 0, next_object_id: 0, project: Default::default(), ..map.clone() };
         (normalized.path, normalized.templates, normalized.warnings, normalized.inherited) =
             Default::default();
         let normalizer = Normalizer { destinations, files, file: &map.path };

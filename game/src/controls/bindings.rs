@@ -7,7 +7,6 @@ use macroquad::input::KeyCode;
 use rungs_shared::Buttons;
 use serde::{Deserialize, Serialize};
 
-use super::touch::TOUCH_BUTTONS;
 use super::{Pad, Source};
 
 /// What a key can be bound to.
@@ -76,6 +75,12 @@ pub const ACTIONS: [Action; 16] = {
         action("lower", "Look down", Button(Buttons::LOWER), &[X], Some(Pad::LookDown)),
         action("restart", "Restart", Button(Buttons::RESTART), &[R], None),
     ]
+};
+
+/// The buttons that a touch screen can show, in the order of the browsers' standard layout.
+pub(super) const TOUCH_BUTTONS: [Pad; 9] = {
+    use Pad::*;
+    [South, East, West, North, LeftBumper, RightBumper, LeftTrigger, RightTrigger, Select]
 };
 
 /// What an action gets if its own key is taken. The other actions cannot hold them all.

@@ -63,7 +63,7 @@ pub struct Controls {
     lost_focus: bool,
     pad_in_use: bool,
     /// What the touch screen's buttons were last told to say.
-    captions: [&'static str; touch::TOUCH_BUTTONS.len()],
+    captions: [&'static str; bindings::TOUCH_BUTTONS.len()],
     devices: Option<(Keyboard, Gamepads)>,
 }
 

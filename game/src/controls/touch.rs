@@ -2,13 +2,8 @@
 
 use rungs_shared::Buttons;
 
-use super::{ACTIONS, Bindings, PAD_SLOT, Pad, Source};
-
-/// The buttons that a touch screen can show, in the order of the browsers' standard layout.
-pub(super) const TOUCH_BUTTONS: [Pad; 9] = {
-    use Pad::*;
-    [South, East, West, North, LeftBumper, RightBumper, LeftTrigger, RightTrigger, Select]
-};
+use super::Source;
+use super::bindings::{ACTIONS, Bindings, PAD_SLOT, TOUCH_BUTTONS};
 
 /// The name of what each of [`TOUCH_BUTTONS`] does, or nothing if that is of no use.
 pub(super) fn captions(bindings: &Bindings, useful: Buttons) -> [&'static str; TOUCH_BUTTONS.len()] {

@@ -13,6 +13,7 @@ mod entry;
 mod hud;
 mod levels;
 mod model;
+mod names;
 mod read;
 #[cfg(test)]
 mod tests;

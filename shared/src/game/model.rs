@@ -36,6 +36,9 @@ pub struct Game {
     pub logo: Option<PathBuf>,
     /// The picture of its window and its page.
     pub icon: Option<PathBuf>,
+    /// The TrueType or OpenType file that it writes with. A page has the glyphs instead.
+    #[serde(skip)]
+    pub font: Option<PathBuf>,
     /// Whether its menus lead to the editor and to other maps.
     pub editor: bool,
     /// What is shown over a level.

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::entry::{Entry, Source, all};
 use super::model::{GAME_FILE, Game, LOGO, World};
-use super::{hud, levels, tuning};
+use super::{hud, levels, names, tuning};
 use crate::map::{Files, Map, text, tidy};
 use crate::understand::same_name;
 
@@ -28,6 +28,7 @@ const KEYS: &[(&str, Reader)] = &[
     ("music", |game, entry| levels::read_music(game, entry).map(|music| game.music = Some(music))),
     ("logo", |game, entry| entry.file().map(|file| game.logo = Some(file))),
     ("icon", |game, entry| entry.file().map(|file| game.icon = Some(file))),
+    ("font", |game, entry| entry.file().map(|file| game.font = Some(file))),
     ("editor", |game, entry| entry.flag().map(|offered| game.editor = offered)),
     ("levels", |game, entry| {
         game.worlds.push(World::default());
@@ -35,6 +36,7 @@ const KEYS: &[(&str, Reader)] = &[
     }),
     ("worlds", |game, entry| all(entry.list().iter().map(|world| levels::read_world(game, world)))),
     ("hud", |game, entry| hud::read(entry).map(|hud| game.hud = hud)),
+    ("names", |game, entry| names::read(entry).map(|names| game.inherited.names = names)),
     ("tuning", |game, entry| tuning::read(entry).map(|tuning| game.inherited.properties.extend(tuning))),
 ];
 

@@ -6,13 +6,17 @@ mod files;
 pub mod limits;
 mod locate;
 mod model;
+mod project;
 mod query;
 mod read;
+mod selector;
 pub mod text;
 
 pub use cells::{Area, Cells, Gid};
 pub use files::{Files, MemoryFiles, Overlay, tidy};
 pub use locate::Locator;
 pub use model::*;
+pub use project::{CustomClass, CustomEnum, Project};
 pub use query::PlacedLayer;
 pub use read::{load, load_image, load_tileset};
+pub use selector::{NameLine, Selector};

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cells, Gid};
+use super::{Cells, Gid, NameLine, Project};
 
 /// An orthogonal map, with its tilesets and templates resolved.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -33,6 +33,8 @@ pub struct Map {
     /// What was wrong with the files but did not stop the load, such as a missing image.
     pub warnings: Vec<String>,
     pub inherited: Inherited,
+    #[serde(skip)]
+    pub project: Project,
 }
 
 /// What a map takes from the game that it belongs to. It is in none of the map's own files, and is never saved.
@@ -40,6 +42,9 @@ pub struct Map {
 pub struct Inherited {
     /// These hold wherever the map has no property of the same name.
     pub properties: Properties,
+    /// The lines of `[names]`, in the file's order.
+    #[serde(skip)]
+    pub names: Vec<NameLine>,
 }
 
 /// Red, green, blue and alpha.

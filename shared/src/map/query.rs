@@ -159,7 +159,8 @@ impl Map {
     pub fn files(&self) -> Vec<PathBuf> {
         let tilesets = self.tilesets.iter().filter_map(|tileset| tileset.path.as_ref());
         let images = self.images().filter(|image| image.embedded.is_none()).map(|image| &image.path);
-        let others: BTreeSet<_> = tilesets.chain(&self.templates).chain(images).collect();
+        let others: BTreeSet<_> =
+            tilesets.chain(&self.templates).chain(&self.project.paths).chain(images).collect();
         [&self.path].into_iter().chain(others).cloned().collect()
     }
 }

@@ -18,6 +18,8 @@ pub(super) struct Claims<'a> {
     pub scenery: Option<Scenery>,
     /// It is something that we do not play, such as another game's enemy.
     pub unrelated: bool,
+    /// It is what the game's `[names]` says, and no guess.
+    pub is_told: bool,
     pub sources: Vec<Source<'a>>,
 }
 
@@ -119,11 +121,13 @@ impl<'a> Claims<'a> {
         self.sources.iter().any(|source| source.from.starts_with("object") && blocks(source.effect))
     }
 
-    /// Whether it has a role by one of our own names for it.
+    /// Whether it has a role by one of our own names for it, or by the game's word.
     pub fn has_own_role(&self) -> bool {
-        self.sources
-            .iter()
-            .any(|source| matches!(source.effect, Effect::Role(_)) && is_role_property(source.name))
+        self.is_told && !self.yes.is_empty()
+            || self
+                .sources
+                .iter()
+                .any(|source| matches!(source.effect, Effect::Role(_)) && is_role_property(source.name))
     }
 
     pub fn inherit(&mut self, other: &Claims<'a>) {

@@ -4,14 +4,14 @@ use super::markers::Marker;
 use super::vocabulary::Trust;
 use crate::geometry::{Point, Rect, TILE};
 use crate::level::Class;
-use crate::map::Value;
+use crate::map::{Map, Value};
 
 /// More doors than this are not all ways out, wherever they say that they lead.
 const MOST_DOORS: usize = 2;
 const MAP_FILES: [&str; 3] = [".tmx", ".tmj", ".json"];
 
 /// Drops the exits that are only guesses and do not hold up. Returns a warning if there was a real choice.
-pub(super) fn choose(markers: &mut Vec<Marker>, start: Option<Point>) -> Option<String> {
+pub(super) fn choose(map: &Map, markers: &mut Vec<Marker>, start: Option<Point>) -> Option<String> {
     let is_guess = |it: &Marker| it.class == Class::Exit && it.trust <= Trust::Weak;
     // A door that the hero starts at, or drops onto, is the way in.
     let arrival = start.map(|feet| Rect::standing(feet + Point::new(0, 2 * TILE), TILE, 4 * TILE));
@@ -34,7 +34,7 @@ pub(super) fn choose(markers: &mut Vec<Marker>, start: Option<Point>) -> Option<
     let warning = (dropped > 0).then(|| {
         let others = if dropped == 1 { "1 other".to_owned() } else { format!("{dropped} others") };
         let [x, y] = best.rect.feet().to_tiles().map(f64::round);
-        let cure = "Give the real one the class \"exit\"";
+        let cure = format!("Give the real one the class \"exit\", or list it {}", best.line("exit", map));
         format!("{}, at {x}, {y}, is taken as the exit, but {others} could be. {cure}", best.place())
     });
     markers.retain(|it| !is_guess(it) || is_kept(it));

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::layer_info::{BLOCKING, Item, LayerInfo, Unmarked};
-use super::solidity::{CURE, candidates, try_as_ground, warning_of_guess};
+use super::solidity::{candidates, cure, try_as_ground, warning_of_guess};
 use crate::geometry::{Point, TILE, cell_of};
 use crate::level::{Grid, Roles};
 
@@ -46,7 +46,8 @@ pub(super) fn reconsider(
     }
     if holds_him == Some(true) {
         let name = &layers[fullest].tiled.name;
-        ground.warning = Some(format!("very little is solid, and layer {name:?} is not. {CURE}"));
+        ground.warning =
+            Some(format!("very little is solid, and layer {name:?} is not. {}", cure(&layers[fullest])));
         return Ok(ground);
     }
     // Where the ground reaches across the level, a spawn over a pit is the fault, and not the ground.
@@ -64,8 +65,10 @@ pub(super) fn reconsider(
             let grid = lay(layers)?;
             if start.is_none_or(|feet| has_floor(&grid, feet) && !buries(&grid, feet)) {
                 let name = &layers[at].tiled.name;
-                let added =
-                    format!("too little is marked solid, so layer {name:?} is taken as ground too. {CURE}");
+                let added = format!(
+                    "too little is marked solid, so layer {name:?} is taken as ground too. {}",
+                    cure(&layers[at])
+                );
                 let warning = if guessed.is_some() { warning_of_guess(&layers[at]) } else { Some(added) };
                 return Ok(Ground { grid, warning });
             }
@@ -83,7 +86,9 @@ fn any_solid(layers: &[LayerInfo], test: impl Fn(&LayerInfo, &Item) -> bool) -> 
 }
 
 fn has_tiles_to_add(layer: &LayerInfo) -> bool {
-    let is_idle = |item: &Item| layer.roles_of(item).is_empty() && layer.class_of(item).is_none();
+    let is_idle = |item: &Item| {
+        !item.claims.is_told && layer.roles_of(item).is_empty() && layer.class_of(item).is_none()
+    };
     !layer.claims.no.contains(Roles::SOLID) && layer.items.iter().any(is_idle)
 }
 

@@ -2,6 +2,7 @@
 
 use super::layer_info::LayerInfo;
 use super::names::same_name;
+use super::{advice, told};
 use crate::level::{Grid, Kind, Level, MaterialRow, Roles, Takes, Thing};
 
 pub(super) fn warnings(layers: &[LayerInfo], level: &Level) -> Vec<String> {
@@ -50,12 +51,17 @@ fn never_rung(level: &Level) -> Option<String> {
 
 /// A layer may be named for a surface in the hope that this gives it.
 fn only_named(layers: &[LayerInfo], row: &MaterialRow) -> Option<String> {
-    let is_named = |layer: &&LayerInfo| same_name(&layer.tiled.name, row.name) && layer.count() > 0;
+    let is_named = |layer: &&LayerInfo| {
+        same_name(&layer.tiled.name, row.name) && layer.items.iter().any(|item| !item.claims.is_told)
+    };
     let is_open =
         |layer: &&LayerInfo| !layer.claims.surfaces.no.contains(row.role) && row.takes == Takes::Flag;
     let layer = layers.iter().filter(is_named).find(is_open)?;
     Some(format!(
-        "layer {:?} is not {}, as a name alone gives no surface. Set its property {:?} to true or false",
-        layer.tiled.name, row.label, row.name
+        "layer {:?} is not {}, as a name alone gives no surface. Set its property {:?} to true or false, or say so {}",
+        layer.tiled.name,
+        row.label,
+        row.name,
+        advice::line_for_layer(&told::key_of(row), layer)
     ))
 }

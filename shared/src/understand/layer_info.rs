@@ -6,6 +6,7 @@ use super::claims::Claims;
 use super::names::read;
 use super::rules::{Effect, Source, Tally};
 use super::surfaces::Surfaces;
+use super::told::Lines;
 use super::vocabulary::{Meaning, Places, Trust};
 use crate::level::{Class, Roles};
 use crate::map::{Content, Gid, Layer, Map, Object, PlacedLayer, Shape};
@@ -52,12 +53,19 @@ pub(super) struct Item<'a> {
     pub gid: Gid,
     pub count: usize,
     pub has_shapes: bool,
+    /// Whether the map says if it is solid, whatever the game then makes of it.
+    marks_solidity: bool,
 }
 
 impl<'a> Item<'a> {
     pub fn of_cells(map: &'a Map, gid: Gid, count: usize) -> Item<'a> {
         let claims = map.tile(gid).map_or_else(Claims::default, |(tileset, id)| Claims::of_tile(tileset, id));
-        Item { claims, object: None, gid, count, has_shapes: has_shapes(map, gid) }
+        Item { count, ..Item::new(map, gid, claims) }
+    }
+
+    fn new(map: &Map, gid: Gid, claims: Claims<'a>) -> Item<'a> {
+        let marks_solidity = claims.says_whether_solid() && claims.surfaces.roles().is_empty();
+        Item { claims, object: None, gid, count: 1, has_shapes: has_shapes(map, gid), marks_solidity }
     }
 
     /// A few such tiles, added to a map, say nothing of what the rest of its ground is.
@@ -67,13 +75,7 @@ impl<'a> Item<'a> {
 
     fn of_object(map: &'a Map, object: &'a Object) -> Item<'a> {
         let gid = if let Shape::Tile(gid) = object.shape { gid } else { Gid::EMPTY };
-        Item {
-            claims: Claims::of_object(map, object),
-            object: Some(object),
-            gid,
-            count: 1,
-            has_shapes: has_shapes(map, gid),
-        }
+        Item { object: Some(object), ..Item::new(map, gid, Claims::of_object(map, object)) }
     }
 }
 
@@ -95,7 +97,7 @@ pub(super) fn list_layers(map: &Map) -> Vec<LayerInfo<'_>> {
             }
             Content::Image { .. } | Content::Group(_) => return None,
         };
-        let mut layer = LayerInfo { items, ..LayerInfo::new(placed) };
+        let mut layer = LayerInfo::new(map, placed, items);
         layer.take_as_marker();
         Some(layer)
     });
@@ -128,16 +130,27 @@ fn count_tiles(gids: &[Gid]) -> Vec<(u32, usize)> {
 }
 
 impl<'a> LayerInfo<'a> {
-    /// A layer with nothing listed on it yet.
-    pub fn new(placed: &PlacedLayer<'a>) -> LayerInfo<'a> {
-        let mut claims = Claims::of_layer(placed.layer);
-        placed.parents.iter().rev().for_each(|group| claims.inherit(&Claims::of_layer(group)));
+    /// What the game says of the layer, or else of its nearest group, holds for each item that has no line of its own.
+    pub fn new(map: &'a Map, placed: &PlacedLayer<'a>, mut items: Vec<Item<'a>>) -> LayerInfo<'a> {
+        let outward = || [&placed.layer].into_iter().chain(placed.parents.iter().rev());
+        let lines = Lines::within(map, &outward().copied().collect::<Vec<_>>());
+        let claims = outward().find_map(|layer| lines.of_layer(layer)).unwrap_or_else(|| {
+            let mut claims = Claims::of_layer(placed.layer);
+            outward().skip(1).for_each(|group| claims.inherit(&Claims::of_layer(group)));
+            claims
+        });
+        for item in &mut items {
+            let own = item.object.map_or_else(|| lines.of_tile(item.gid), |object| lines.of_object(object));
+            if let Some(told) = own.or_else(|| claims.is_told.then(|| claims.clone())) {
+                item.claims = told;
+            }
+        }
         let blocks = claims.scenery.is_none() || claims.yes.intersects(BLOCKING);
         LayerInfo {
             tiled: placed.layer,
             claims,
             offset: placed.offset,
-            items: Vec::new(),
+            items,
             blocks,
             unmarked: Unmarked::None,
         }
@@ -157,6 +170,9 @@ impl<'a> LayerInfo<'a> {
 
     /// What an item is, if it is not mere ground.
     pub fn class_of(&self, item: &Item) -> Option<(Class, Trust)> {
+        if item.claims.is_told {
+            return item.claims.class;
+        }
         let is_nameless = item.claims.is_silent() && item.object.is_none_or(|object| object.class.is_empty());
         let of_layer =
             self.claims.class.filter(|_| is_nameless).map(|(class, trust)| (class, trust.min(Trust::Loose)));
@@ -173,7 +189,8 @@ impl<'a> LayerInfo<'a> {
 
     /// The surfaces that an item has on this layer.
     pub fn surfaces_of(&self, item: &Item) -> Surfaces {
-        let surfaces = item.claims.surfaces.within(self.claims.surfaces);
+        let own = item.claims.surfaces;
+        let surfaces = if item.claims.is_told { own } else { own.within(self.claims.surfaces) };
         // A floor that is only scenery here does not coat the real one in its cell.
         let is_picture = || self.roles_of(item).is_empty() && !self.offered(item).is_empty();
         if surfaces.yes.is_empty() || !self.is_ground(item) || is_picture() {
@@ -198,6 +215,9 @@ impl<'a> LayerInfo<'a> {
     pub fn roles_of(&self, item: &Item) -> Roles {
         let (own, layer) = (&item.claims, &self.claims);
         let mut roles = self.offered(item);
+        if own.is_told {
+            return settled(roles);
+        }
         if !self.blocks && !own.speaks_as_object() {
             roles -= BLOCKING;
         }
@@ -212,6 +232,9 @@ impl<'a> LayerInfo<'a> {
         let own = &item.claims;
         if !self.is_ground(item) {
             return Roles::empty();
+        }
+        if own.is_told {
+            return own.yes;
         }
         let mut roles = own.yes | own.hinted | self.claims.yes;
         if matches!(own.class.or(self.claims.class), Some((Class::Mover, _))) && roles.is_empty() {
@@ -235,9 +258,7 @@ impl<'a> LayerInfo<'a> {
 
     /// Lets a weak name such as `Ground` count, unless something on the layer says whether it is solid.
     pub fn take_hint(&mut self) {
-        if self.claims.hinted.contains(Roles::SOLID)
-            && !self.items.iter().any(|it| it.claims.says_whether_solid() && !it.has_surface())
-        {
+        if self.claims.hinted.contains(Roles::SOLID) && !self.items.iter().any(|it| it.marks_solidity) {
             // Where most of the ground has been given shapes, what has none is grass and flowers.
             let cells = |shaped| {
                 self.items.iter().filter(move |it| it.has_shapes == shaped).map(|it| it.count).sum::<usize>()
@@ -267,12 +288,14 @@ impl<'a> LayerInfo<'a> {
         let by_default = roles.contains(Roles::SOLID) && !(own | self.claims.yes).contains(Roles::SOLID);
         let of_layer =
             if by_default && self.unmarked == Unmarked::Hinted { roles } else { roles & self.claims.yes };
-        for (claims, given) in [(&item.claims, roles), (&self.claims, of_layer)] {
+        let givers = [(&item.claims, roles), (&self.claims, of_layer)];
+        for (claims, given) in givers.into_iter().take(if item.claims.is_told { 1 } else { 2 }) {
             let counts = |source: &&Source| match source.effect {
                 Effect::Role(role) => given.contains(role),
                 Effect::Surface(role) => self.surfaces_of(item).roles().contains(role),
                 Effect::Denial(role) => offered.contains(role),
                 Effect::Scenery => !self.blocks && (settled(offered) - roles).intersects(BLOCKING),
+                Effect::Nothing => true,
                 Effect::Class(_) => false,
             };
             claims.sources.iter().filter(counts).for_each(|&source| tally.add(source, item.count));

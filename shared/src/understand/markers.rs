@@ -7,7 +7,7 @@ use super::layer_info::{Item, LayerInfo};
 use super::names::read;
 use super::outline::{Outline, in_tiles};
 use super::vocabulary::{Meaning, Places, Trust};
-use super::{MOST_THINGS, place_of};
+use super::{MOST_THINGS, advice, place_of, told};
 use crate::geometry::{Rect, fixed};
 use crate::level::{Class, Origin};
 use crate::map::{Map, Object, Shape, Value};
@@ -26,6 +26,11 @@ impl Marker<'_, '_> {
     /// Whether a spawn has a picture, and is not a `Start` flag or an `Entrance`, which belong to the scenery.
     pub fn shows_the_hero(&self) -> bool {
         self.trust > Trust::Weak && !matches!(self.origin, Origin::Shape(_))
+    }
+
+    /// The line that would list it under a key of `[names]`.
+    pub fn line(&self, key: &str, map: &Map) -> String {
+        advice::line_for_item(key, map, self.layer, self.item)
     }
 
     /// How a message names it.
@@ -76,6 +81,24 @@ pub(super) fn find<'s, 'a>(map: &Map, layers: &'s [LayerInfo<'a>]) -> Result<Vec
     }
     drop_linked(layers, &mut markers);
     Ok(markers)
+}
+
+/// Once a game lists its spawns or its exits, nothing else is one. Warns where that leaves a map with none.
+pub(super) fn drop_unlisted(map: &Map, markers: &mut Vec<Marker>) -> Vec<String> {
+    let drop_class = |class: Class| {
+        let dropped = markers.extract_if(.., |it| it.class == class && !it.item.claims.is_told);
+        let likeliest = dropped.max_by_key(|it| it.trust).filter(|it| it.trust > Trust::Weak)?;
+        let (name, place) = (class.about().name, likeliest.place());
+        (!markers.iter().any(|it| it.class == class)).then(|| {
+            let line = likeliest.line(name, map);
+            format!("the game's {name} is not in this map, and {place} is not listed as one. To list it, add {line}")
+        })
+    };
+    [Class::Spawn, Class::Exit]
+        .into_iter()
+        .filter(|&class| told::is_exclusive(map, class))
+        .filter_map(drop_class)
+        .collect()
 }
 
 /// A point or a line gets the class's usual extent, standing on it.

@@ -4,14 +4,18 @@
 //! `solidity` settles which layers are the ground, `ground` lays them into the grid with their `surfaces`, and
 //! `markers` and
 //! `things` make the objects. Guesses are tested in `overreach`, `ground_trial`, `spawns` and `exits`.
+//! What a game has `told` takes the place of them all, and `advice` words the line that would.
 
+mod advice;
 mod claims;
 mod cut;
+mod defaults;
 mod exits;
 mod ground;
 mod ground_trial;
 mod hatch;
 mod idle_surfaces;
+mod knobs;
 mod layer_info;
 mod markers;
 mod names;
@@ -30,16 +34,19 @@ mod surfaces;
 mod tests;
 mod things;
 mod tile_shapes;
+mod told;
 mod values;
 mod vocabulary;
 
 use anyhow::{Context, Result, ensure};
 
+pub use knobs::tuning;
 pub use names::same_name;
 pub use rules::{Effect, Rule};
 pub use start::Start;
 pub use suggest::did_you_mean;
-pub use values::{as_number, is_flag, is_true, property, tuning};
+pub use told::name_keys;
+pub use values::{as_number, is_flag, is_true, property};
 
 use crate::geometry::{Point, Rect, TILE, cell_of};
 use crate::level::{Class, Level, Material, Roles};
@@ -101,28 +108,30 @@ pub fn tile_material(tileset: &Tileset, id: u32) -> Material {
 
 /// The roles that a tile would have on a layer if it were the only one there. This reads no cells.
 pub fn roles_on_layer(map: &Map, layer_id: u32, gid: Gid) -> Roles {
+    let map = &*defaults::filled_in(map);
     let Some(placed) = map.walk().into_iter().find(|placed| placed.layer.id == layer_id) else {
         return Roles::empty();
     };
-    let mut layer =
-        LayerInfo { items: vec![layer_info::Item::of_cells(map, gid, 1)], ..LayerInfo::new(&placed) };
+    let mut layer = LayerInfo::new(map, &placed, vec![layer_info::Item::of_cells(map, gid, 1)]);
     layer.take_hint();
     layer.all_roles_of(&layer.items[0])
 }
 
 /// The class that an object has by itself, whatever layer it is on.
 pub fn object_class(map: &Map, object: &Object) -> Option<Class> {
-    Claims::of_object(map, object).class.map(|(class, _)| class)
+    let claims =
+        told::Lines::within(map, &[]).of_object(object).unwrap_or_else(|| Claims::of_object(map, object));
+    claims.class.map(|(class, _)| class)
 }
 
 /// Reads a map as a level. An error names the map's file.
 pub fn understand(map: &Map) -> Result<Understanding> {
-    read(map).with_context(|| map.path.display().to_string())
+    read(&defaults::filled_in(map)).with_context(|| map.path.display().to_string())
 }
 
 fn read(map: &Map) -> Result<Understanding> {
     let mut warnings = map.warnings.clone();
-    let tuning = values::read_tuning(map, &mut warnings)?;
+    let tuning = knobs::read(map, &mut warnings)?;
     let hero_width = crate::tuning::Physics::new(&tuning).width;
     let mut layers = layer_info::list_layers(map);
     spelling::near_misses(map, &layers, &mut warnings);
@@ -143,18 +152,22 @@ fn read(map: &Map) -> Result<Understanding> {
         solidity::drop_traced_layers(&mut layers, lay)?;
     }
     let ground = Ground { grid: lay(&layers)?, warning };
-    let find_start =
-        |layers: &[LayerInfo]| Ok(Spawns::take_from(&mut markers::find(map, layers)?).likeliest());
+    let find_start = |layers: &[LayerInfo]| {
+        let mut markers = markers::find(map, layers)?;
+        markers::drop_unlisted(map, &mut markers);
+        Ok(Spawns::take_from(&mut markers).likeliest())
+    };
     let Ground { grid, warning } = ground_trial::reconsider(&mut layers, ground, find_start, lay)?;
     warnings.extend(warning);
 
     let mut markers = markers::find(map, &layers)?;
+    warnings.extend(markers::drop_unlisted(map, &mut markers));
     let spawns = Spawns::take_from(&mut markers);
-    warnings.extend(exits::choose(&mut markers, spawns.likeliest()));
+    warnings.extend(exits::choose(map, &mut markers, spawns.likeliest()));
     let things = things::build(map, &markers, &grid, &mut warnings)?;
     let mut level = Level::new(grid, things, Point::ZERO, &tuning);
     warnings.extend(idle_surfaces::warnings(&layers, &level));
-    let (start, spawn) = spawns.place_hero(&mut level, &mut warnings);
+    let (start, spawn) = spawns.place_hero(map, &mut level, &mut warnings);
 
     let mut tally = rules::Tally::default();
     for marker in markers.iter().chain(spawn) {

@@ -4,6 +4,7 @@ use super::layer_info::{Item, LayerInfo};
 use super::names::read;
 use super::rules::{Effect, Source};
 use super::vocabulary::{Places, Trust};
+use super::{advice, told};
 use crate::level::{MATERIALS, Roles};
 use crate::map::{Gid, Map};
 
@@ -23,9 +24,10 @@ pub(super) fn withdraw(map: &Map, layers: &mut [LayerInfo]) -> Vec<String> {
             let property = MATERIALS.iter().find(|it| Effect::Role(it.role) == effect);
             warnings.push(format!(
                 "the {from} {name:?} does not give layer {:?} the role {effect}, as {why}. \
-                 If it should, give the layer the property {:?}",
+                 If it should, give the layer the property {:?}, or say so {}",
                 layer.tiled.name,
-                property.map_or("", |it| it.name)
+                property.map_or("", |it| it.name),
+                advice::line_for_layer(&property.map(told::key_of).unwrap_or_default(), layer)
             ));
         }
     }
@@ -46,6 +48,7 @@ fn doubtful_sources<'a>(layer: &LayerInfo<'a>) -> Vec<Source<'a>> {
             sources.push(*source);
         }
     }
+    sources.retain(|_| !layer.claims.is_told);
     sources.retain(|&source| {
         let place = if is_property(source) { Places::PROPERTY } else { Places::TILE_LAYER };
         match read(source.name, place).meaning {
@@ -63,7 +66,9 @@ fn objection(map: &Map, layers: &[LayerInfo], layer: &LayerInfo, source: Source)
     // An item that has the role by a name of its own loses nothing.
     let depends = |item: &Item| {
         let mut givers = item.claims.sources.iter().filter(|other| other.effect == source.effect);
-        (is_of_layer || item.claims.sources.contains(&source)) && givers.all(|other| *other == source)
+        !item.claims.is_told
+            && (is_of_layer || item.claims.sources.contains(&source))
+            && givers.all(|other| *other == source)
     };
     let count = layer.items.iter().filter(|item| depends(item)).map(|item| item.count).sum::<usize>();
     let cells = layer.tiled.cells();

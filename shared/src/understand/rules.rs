@@ -19,6 +19,8 @@ pub enum Effect {
     Class(Class),
     /// It kept solid tiles from blocking.
     Scenery,
+    /// It took away every role and class.
+    Nothing,
 }
 
 impl fmt::Display for Effect {
@@ -28,6 +30,7 @@ impl fmt::Display for Effect {
             Effect::Role(role) | Effect::Surface(role) => out.write_str(label(role)),
             Effect::Denial(role) => write!(out, "not {}", label(role)),
             Effect::Class(class) => out.write_str(class.about().name),
+            Effect::Nothing => out.write_str("nothing"),
             Effect::Scenery => out.write_str("scenery"),
         }
     }
@@ -70,7 +73,7 @@ impl<'a> Tally<'a> {
         let order = |rule: &Rule| match rule.effect {
             Effect::Role(role) | Effect::Surface(role) => (0, role.bits(), rule.from),
             Effect::Denial(role) => (1, role.bits(), rule.from),
-            Effect::Scenery => (2, 0, rule.from),
+            Effect::Scenery | Effect::Nothing => (2, 0, rule.from),
             Effect::Class(class) => (3, class as u16, rule.from),
         };
         rules.sort_by(|one, other| order(one).cmp(&order(other)).then_with(|| one.name.cmp(&other.name)));

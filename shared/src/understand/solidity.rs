@@ -1,11 +1,12 @@
 //! Settles which layers are the ground, from the plainest evidence down to a guess.
 
+use super::advice;
 use super::layer_info::{BLOCKING, Item, LayerInfo, Unmarked};
 use super::vocabulary::Scenery;
 use crate::level::{Grid, Roles};
 use crate::map::Cells;
 
-pub(super) const CURE: &str = "Give the tiles of the ground, or their layer, the property \"collides\"";
+const CURE: &str = "Give the tiles of the ground, or their layer, the property \"collides\"";
 
 /// A layer that fills more of the map than this is a backdrop, and never guessed to be the ground.
 const BACKDROP_PERCENT: usize = 85;
@@ -76,6 +77,7 @@ pub(super) fn candidates(layers: &[LayerInfo]) -> Vec<usize> {
         let is_no_backdrop = |cells: &Cells| layer.count() * 100 <= cells.gids().len() * BACKDROP_PERCENT;
         layer.claims.scenery != Some(Scenery::Back)
             && !layer.claims.unrelated
+            && !layer.claims.is_told
             && layer.tiled.cells().is_some_and(is_no_backdrop)
     };
     let mut candidates: Vec<usize> = (0..layers.len()).filter(|&at| could_be_ground(&layers[at])).collect();
@@ -86,15 +88,25 @@ pub(super) fn candidates(layers: &[LayerInfo]) -> Vec<usize> {
 fn guess(layers: &mut [LayerInfo]) -> Option<String> {
     match candidates(layers).into_iter().find(|&at| try_as_ground(&mut layers[at], Unmarked::Guessed)) {
         Some(at) => warning_of_guess(&layers[at]),
-        None => (!layers.iter().any(LayerInfo::holds_solids)).then(|| format!("nothing is solid. {CURE}")),
+        None => (!layers.iter().any(LayerInfo::holds_solids)).then(|| {
+            let fullest =
+                layers.iter().filter(|layer| !layer.claims.is_told).max_by_key(|layer| layer.count());
+            format!("nothing is solid. {}", fullest.map_or(CURE.to_owned(), cure))
+        }),
     }
+}
+
+/// How to make a layer the ground beyond doubt.
+pub(super) fn cure(layer: &LayerInfo) -> String {
+    format!("{CURE}, or say so {}", advice::line_for_layer("solid", layer))
 }
 
 /// Many games make their foreground the ground, so that needs no warning.
 pub(super) fn warning_of_guess(layer: &LayerInfo) -> Option<String> {
     let name = &layer.tiled.name;
-    (layer.claims.scenery != Some(Scenery::Front))
-        .then(|| format!("nothing is marked solid, so layer {name:?} is taken as the ground. {CURE}"))
+    (layer.claims.scenery != Some(Scenery::Front)).then(|| {
+        format!("nothing is marked solid, so layer {name:?} is taken as the ground. {}", cure(layer))
+    })
 }
 
 /// Whether the map has both a collision layer and tile layers that are solid only by a weak name.

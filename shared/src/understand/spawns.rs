@@ -10,6 +10,7 @@ use super::values::{choices, is_one_of};
 use super::vocabulary::{Places, Subject, Trust};
 use crate::geometry::{Point, TILE};
 use crate::level::{Class, Level};
+use crate::map::Map;
 
 /// No more of a map's equal spawns than this are tried for one that he survives.
 const MOST_TRIED: usize = 8;
@@ -17,7 +18,6 @@ const MOST_TRIED: usize = 8;
 const SAME_PLACE: i64 = 2 * TILE;
 /// Properties whose value says what a spawn brings.
 const BRINGS: &str = "entity entitytype spawn spawns spawntype type kind prefab who what actor character";
-const CURE: &str = "Mark the hero's start with a point of the class \"spawn\" and the name \"player\"";
 
 /// Whose spawn it is, by its names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,14 +68,15 @@ impl<'s, 'a> Spawns<'s, 'a> {
     /// Sets the level's start. Returns how it was chosen, and the marker that gave it.
     pub fn place_hero(
         &self,
+        map: &Map,
         level: &mut Level,
         warnings: &mut Vec<String>,
     ) -> (Start, Option<&Marker<'s, 'a>>) {
-        let chosen = self.first_survived(level, warnings);
+        let chosen = self.first_survived(map, level, warnings);
         let (feet, how) = start::choose(level, chosen.map(|it| it.marker.rect.feet()));
         level.spawn = feet;
         level.spawn_picture = chosen.filter(|it| it.marker.shows_the_hero()).map(|it| it.marker.origin);
-        warnings.extend(self.doubt(chosen));
+        warnings.extend(self.doubt(map, chosen));
         if let Some(cause) = start::death_at(level, feet) {
             let [x, y] = feet.to_tiles().map(|tiles| (tiles * 100.0).round() / 100.0);
             warnings.push(format!(
@@ -87,7 +88,12 @@ impl<'s, 'a> Spawns<'s, 'a> {
     }
 
     /// A spawn that is plainly the hero's is kept even if it kills him, and a guess is not.
-    fn first_survived(&self, level: &Level, warnings: &mut Vec<String>) -> Option<&Candidate<'s, 'a>> {
+    fn first_survived(
+        &self,
+        map: &Map,
+        level: &Level,
+        warnings: &mut Vec<String>,
+    ) -> Option<&Candidate<'s, 'a>> {
         let best = self.candidates.first()?;
         let is_plain = best.owner > Owner::Unknown && best.marker.trust > Trust::Weak;
         if best.marker.trust == Trust::Own && (is_plain || self.candidates.len() == 1) {
@@ -101,19 +107,21 @@ impl<'s, 'a> Spawns<'s, 'a> {
         let chosen = tried.find(survives).or(is_plain.then_some(best));
         if chosen.is_none() {
             warnings.push(format!(
-                "{} is not taken as the start, as he would die there. {CURE}",
-                best.marker.place()
+                "{} is not taken as the start, as he would die there. {}",
+                best.marker.place(),
+                cure(map, &best.marker)
             ));
         }
         chosen
     }
 
     /// A warning, if the choice could as well have gone another way.
-    fn doubt(&self, chosen: Option<&Candidate>) -> Option<String> {
+    fn doubt(&self, map: &Map, chosen: Option<&Candidate>) -> Option<String> {
         let Some(Candidate { marker, owner, rank }) = chosen else {
-            let place = self.passed_over.as_ref()?.place();
+            let marker = self.passed_over.as_ref()?;
+            let (place, cure) = (marker.place(), cure(map, marker));
             return Some(format!(
-                "{place} is named for something else, so the hero does not start there. {CURE}"
+                "{place} is named for something else, so the hero does not start there. {cure}"
             ));
         };
         let is_rival = |it: &&Candidate| {
@@ -124,18 +132,33 @@ impl<'s, 'a> Spawns<'s, 'a> {
         };
         match self.candidates.iter().find(is_rival) {
             Some(rival) => Some(format!(
-                "{} is a second spawn. The hero starts at {}",
+                "{} is a second spawn. The hero starts at {}. Remove one, or list only his {}",
                 rival.marker.place(),
-                marker.place()
+                marker.place(),
+                marker.line("spawn", map)
             )),
             None => (*owner == Owner::Unknown).then(|| {
-                format!("the hero starts at {}, which may be for something else. {CURE}", marker.place())
+                format!(
+                    "the hero starts at {}, which may be for something else. {}",
+                    marker.place(),
+                    cure(map, marker)
+                )
             }),
         }
     }
 }
 
+fn cure(map: &Map, marker: &Marker) -> String {
+    let line = marker.line("spawn", map);
+    format!(
+        "Mark the hero's start with a point of the class \"spawn\" and the name \"player\", or list it {line}"
+    )
+}
+
 fn owner_of(marker: &Marker) -> Owner {
+    if marker.item.claims.is_told {
+        return Owner::Hero;
+    }
     let sources = marker.item.claims.sources.iter().chain(&marker.layer.claims.sources);
     let source = sources.filter(|it| it.effect == Effect::Class(Class::Spawn)).map(|it| it.name).next();
     let object = marker.item.object;

@@ -6,7 +6,7 @@ use super::layer_info::LayerInfo;
 use super::names::{letters, read};
 use super::values::shown;
 use super::vocabulary::Places;
-use super::{place_of, surface_claims};
+use super::{place_of, surface_claims, told};
 use crate::level::{CLASSES, MATERIALS};
 use crate::map::{Map, Properties};
 use crate::tuning::KNOBS;
@@ -22,7 +22,7 @@ const LAYER_NAMES: [&str; 4] = ["Ladders", "Collision", "Hazards", "Platforms"];
 const ROLE_NAMES: [&str; 3] = ["ladder", "collision", "hazard"];
 
 pub(super) fn near_misses(map: &Map, layers: &[LayerInfo], warnings: &mut Vec<String>) {
-    let mut checker = Checker { seen: FxHashSet::default(), warnings };
+    let mut checker = Checker { map, seen: FxHashSet::default(), warnings };
     for name in map.properties.keys() {
         checker.check(name, KNOBS.iter().map(|knob| knob.name), || "the map has a property".to_owned());
     }
@@ -65,6 +65,7 @@ fn class_names() -> impl Iterator<Item = &'static str> {
 }
 
 struct Checker<'a> {
+    map: &'a Map,
     /// Each name is looked at once for each kind of place, which also keeps to one warning for it.
     seen: FxHashSet<(&'a str, u8)>,
     warnings: &'a mut Vec<String>,
@@ -100,7 +101,8 @@ impl<'a> Checker<'a> {
     }
 
     fn check(&mut self, name: &str, mut ours: impl Iterator<Item = &'static str>, has: impl Fn() -> String) {
-        if let Some(meant) = ours.find(|ours| is_near(name, ours)) {
+        if let Some(meant) = ours.find(|ours| is_near(name, ours)).filter(|_| !told::mentions(self.map, name))
+        {
             self.warnings.push(format!("{} {name:?}. Did you mean {meant:?}?", has()));
         }
     }

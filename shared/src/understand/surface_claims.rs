@@ -59,11 +59,18 @@ impl<'a> Claims<'a> {
     /// Hears the surfaces that a class names, or a word in a list of flags.
     pub fn hear_surface_class(&mut self, name: &'a str, reading: &Reading, from: &'static str) {
         for row in reading.surfaces.rows() {
-            let usual = if let Takes::Speed(speed) = row.takes { speed } else { 0.0 };
-            let said =
-                if reading.negated_surfaces.contains(row.role) { Answer::No } else { Answer::Yes(usual) };
-            self.take_answer(row, said, name, from);
+            if reading.negated_surfaces.contains(row.role) {
+                self.take_answer(row, Answer::No, name, from);
+            } else {
+                self.take_surface(row, name, from);
+            }
         }
+    }
+
+    /// Takes a surface at its usual speed.
+    pub fn take_surface(&mut self, row: &MaterialRow, name: &'a str, from: &'static str) {
+        let usual = if let Takes::Speed(speed) = row.takes { speed } else { 0.0 };
+        self.take_answer(row, Answer::Yes(usual), name, from);
     }
 
     pub fn hear_surface_property(&mut self, name: &'a str, reading: &Reading, value: &Value, holder: Holder) {

@@ -6,9 +6,9 @@ use rustc_hash::FxHashMap;
 use super::layer_info::is_path;
 use super::markers::Marker;
 use super::outline::Outline;
-use super::same_name;
 use super::values::{as_number, number, property};
 use super::vocabulary::Trust;
+use super::{same_name, told};
 use crate::geometry::{Fixed, Point, Rect, TILE, fixed, per_tick, tiles};
 use crate::level::classes::{
     ClassProperty, DEFAULT_HEIGHT, DEFAULT_SPEED, DEFAULT_WIDTH, HEIGHT, LADDER_WIDTH, OPENS, SPEED, TEXT,
@@ -32,6 +32,8 @@ const LIMITS: [(&[Class], usize); 4] = [
     (&[Class::Stepladder], MOST_STEPLADDERS),
     (&[Class::Socket, Class::Stepladder], MOST_SOCKETS),
 ];
+/// Only so many warnings give a line of `[names]`.
+const MOST_ADVISED: usize = 50;
 
 pub(super) fn build(
     map: &Map,
@@ -104,7 +106,12 @@ impl Builder<'_> {
     }
 
     fn warn(&mut self, marker: &Marker, fault: &str) {
-        self.warnings.push(format!("{} {fault}", marker.place()));
+        // Each line of advice looks through all the objects.
+        let is_guess = marker.trust < Trust::Own && self.warnings.len() < MOST_ADVISED;
+        let line = is_guess.then(|| marker.line(told::NOTHING, self.map));
+        let other_cure =
+            line.map(|line| format!(". If it is no {}, say so {line}", marker.class.about().name));
+        self.warnings.push(format!("{} {fault}{}", marker.place(), other_cure.unwrap_or_default()));
     }
 
     /// An object's properties that hold `name`: its own, or else its tile's.
@@ -128,7 +135,7 @@ impl Builder<'_> {
     fn amount(&self, marker: &Marker, ClassProperty { name, .. }: &ClassProperty) -> Result<Option<f64>> {
         let amount =
             self.properties_with(marker, name).map_or(Ok(None), |properties| number(properties, name));
-        if marker.trust != Trust::Own {
+        if marker.trust != Trust::Own || marker.item.claims.is_told {
             return Ok(amount.ok().flatten().filter(|&amount| amount > 0.0 && amount <= MOST_IF_FOREIGN));
         }
         let Some(amount) = amount? else { return Ok(None) };

@@ -1,11 +1,11 @@
 //! Property values, read whatever type they were saved with.
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 
 use super::same_name;
 use crate::level::{MaterialRow, Setting, Takes};
-use crate::map::{Map, Properties, Value};
-use crate::tuning::{KNOBS, Knob, Range, Tuning};
+use crate::map::{Properties, Value};
+use crate::tuning::{Knob, Range};
 
 /// The property with one of our names, however it is spelled.
 pub fn property<'a>(properties: &'a Properties, name: &str) -> Option<&'a Value> {
@@ -117,39 +117,4 @@ pub(super) fn number(properties: &Properties, name: &str) -> Result<Option<f64>>
         (None, Value::Text(text)) => bail!("\"{name}\" is {text:?}, but must be a number such as 2.5"),
         (None, _) => bail!("\"{name}\" must be a number: give it the type float"),
     }
-}
-
-/// A map is refused if one of these makes no sense. The other knobs have names that other games use in units of
-/// their own, so a bad value there is ignored.
-const STRICT_KNOBS: &str =
-    "heroWidth heroHeight walkSpeed runSpeed crouchSpeed climbSpeed jumpHeight gravity";
-
-/// The tuning that a map and its game ask for.
-pub fn tuning(map: &Map) -> Result<Tuning> {
-    read_tuning(map, &mut Vec::new())
-}
-
-pub(super) fn read_tuning(map: &Map, warnings: &mut Vec<String>) -> Result<Tuning> {
-    let of_game = retuned(Tuning::default(), &map.inherited.properties, warnings)?;
-    retuned(of_game, &map.properties, warnings)
-}
-
-fn retuned(mut tuning: Tuning, properties: &Properties, warnings: &mut Vec<String>) -> Result<Tuning> {
-    for knob in KNOBS {
-        let value = match (knob.range, property(properties, knob.name)) {
-            (Range::Switch, Some(value)) if is_flag(value) || !is_true(value) => {
-                Ok(Some(f64::from(is_true(value))))
-            }
-            (Range::Switch, Some(value)) if as_number(value).is_none() => {
-                Err(anyhow!("{:?} is {}, but must be true or false", knob.name, shown(value)))
-            }
-            _ => number(properties, knob.name),
-        };
-        match value.and_then(|value| value.map_or(Ok(()), |value| tuning.set(knob.name, value))) {
-            Err(fault) if is_one_of(knob.name, STRICT_KNOBS) => return Err(fault.context("map properties")),
-            Err(fault) => warnings.push(format!("a map property is ignored: {fault}")),
-            Ok(()) => {}
-        }
-    }
-    Ok(tuning)
 }

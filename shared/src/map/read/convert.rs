@@ -38,6 +38,7 @@ pub fn map(from: &tiled::Map, prepared: &mut Prepared) -> Map {
         templates: templates.map(|document| document.path.clone()).collect(),
         warnings: std::mem::take(&mut prepared.warnings),
         inherited: Default::default(),
+        project: Default::default(),
     };
     let first_gids =
         from.tilesets().iter().map(|set| index(&set.source)).zip(prepared.lifted.first_gids.clone());

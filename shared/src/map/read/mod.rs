@@ -10,6 +10,7 @@ mod lift;
 mod missing;
 mod node;
 mod prepare;
+mod project;
 mod schema;
 mod upgrade;
 mod xml;
@@ -19,7 +20,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::codec::quoted;
-use super::{Files, Image, Map, Tileset, limits};
+use super::{Files, Image, Map, Project, Tileset, limits};
 use prepare::Prepared;
 
 /// The most warnings about files that one map gives.
@@ -38,6 +39,15 @@ pub fn load(path: &Path, files: &dyn Files) -> Result<Map> {
         name(),
         limits::CELLS / 1_000_000
     );
+    map.project = Project {
+        map_class: decoded.user_type.clone(),
+        tileset_classes: decoded
+            .tilesets()
+            .iter()
+            .map(|it| (it.name.clone(), it.user_type.clone()))
+            .collect(),
+        ..project::around(path, prepared.enum_of, files, &mut map.warnings)
+    };
     missing::excuse_unused_tilesets(&mut map, prepared.missing_tilesets).with_context(name)?;
     map.warnings.extend(unknown_tiles(&map));
     if map.warnings.len() > WARNINGS {

@@ -41,6 +41,8 @@ pub struct Prepared<'f> {
     pub documents: Vec<Document>,
     pub images: Vec<Image>,
     pub lifted: Lifted,
+    /// The enum of each property that stores one as a number, by the property's name.
+    pub enum_of: BTreeMap<String, String>,
     pub warnings: Vec<String>,
     /// For each tileset that the map lists, where its file should be if it is not there.
     pub missing_tilesets: Vec<Option<PathBuf>>,
@@ -75,6 +77,7 @@ impl<'f> Prepared<'f> {
             documents: Vec::new(),
             images: Vec::new(),
             lifted: Lifted::default(),
+            enum_of: BTreeMap::new(),
             warnings: Vec::new(),
             missing_tilesets: Vec::new(),
             locator: Locator::new(files),
@@ -157,6 +160,9 @@ impl<'f> Prepared<'f> {
         }
         top.visit(&mut |node| {
             upgrade::upgrade(node);
+            if let Some(of_enum) = node.get("propertytype").filter(|_| node.get("type") == Some("int")) {
+                self.enum_of.insert(node.get("name").unwrap_or_default().to_owned(), of_enum.to_owned());
+            }
             schema::check(node)
         })?;
         // `tiled` finds a tile among the tilesets that it has read so far, from the last.

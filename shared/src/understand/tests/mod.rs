@@ -6,6 +6,7 @@ mod properties;
 mod roles;
 mod shapes;
 mod surfaces;
+mod told;
 
 use std::path::Path;
 
@@ -81,13 +82,16 @@ impl Draft {
         self.with(&format!(r#"<objectgroup name="{name}">{}</objectgroup>"#, objects.concat()))
     }
 
-    fn map(&self) -> Map {
-        let text = format!(
+    fn text(&self) -> String {
+        format!(
             r#"<map version="1.10" orientation="orthogonal" width="{WIDTH}" height="{HEIGHT}" tilewidth="16" tileheight="16">{}</map>"#,
             self.0
-        );
+        )
+    }
+
+    fn map(&self) -> Map {
         let mut map =
-            map::load(Path::new("cave.tmx"), &MemoryFiles::default().with("cave.tmx", &text)).unwrap();
+            map::load(Path::new("cave.tmx"), &MemoryFiles::default().with("cave.tmx", self.text())).unwrap();
         // The only one is that there is no picture.
         map.warnings.clear();
         map

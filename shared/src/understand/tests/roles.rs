@@ -219,7 +219,7 @@ fn tuning_is_read_in_any_spelling_and_refused_when_senseless() {
         ("runSpeed=fast", r#""runSpeed" is "fast""#),
         ("walkSpeed=NaN", "walkSpeed"),
     ] {
-        let refusal = floored().with(&properties(list)).refusal();
+        let refusal = floored().with(&properties(&format!("{list} units=tiles"))).refusal();
         assert!(refusal.starts_with("cave.tmx: map properties") && refusal.contains(cause), "{refusal}");
     }
 }
