@@ -30,6 +30,7 @@ impl Hero {
             Mode::Dash(Dash { ticks: DASH_TICKS, left: cx.world().ladder_to_leave(self.rect(cx.level)) });
     }
 
+    #[inline(never)]
     pub(super) fn dash(&mut self, dash: Dash, world: &World) {
         self.velocity = Point::new(Fixed::from(self.facing) * DASH_SPEED, 0);
         self.travel(world, self.velocity.x);

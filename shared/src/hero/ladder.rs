@@ -25,6 +25,7 @@ fn way_button(way: Fixed) -> Buttons {
 
 impl Hero {
     /// The move that would put him on a ladder from the air.
+    #[inline(never)]
     pub(super) fn catch_in_reach(&self, world: &World) -> Option<Point> {
         let (wary, left) = match self.mode {
             Mode::Air(flight) => (flight.wary, flight.left),
@@ -101,6 +102,7 @@ impl Hero {
     }
 
     /// One tick of climbing or hanging.
+    #[inline(never)]
     pub(super) fn climb(&mut self, mut hold: Hold, world: &World) {
         let (level, start, across, along) =
             (world.level, self.feet, self.held.horizontal(), self.held.vertical());

@@ -64,6 +64,7 @@ pub struct Hero {
 
 /// A way of moving, with its data. The state follows it a tick later, when a rule has seen the change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub(crate) enum Mode {
     Ground(Support),
     Air(Flight),

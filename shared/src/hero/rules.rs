@@ -45,7 +45,7 @@ macro_rules! rules {
             }
 
             /// Applies the rule's effect, once the state has been set.
-            #[inline]
+            #[inline(never)]
             pub(crate) fn enact(self, hero: &mut Hero, cx: &mut Context) {
                 match self {
                     $(Cause::$cause => { $(hero.$effect(cx); $(cx.events |= Events::$event;)?)? })*

@@ -12,7 +12,7 @@ pub(crate) struct Senses<'a> {
 macro_rules! questions {
     ($s:ident; $($name:ident($($argument:ident: $type:ty)?) $answer:expr;)*) => {
         impl Senses<'_> {
-            $(pub fn $name(&self $(, $argument: $type)?) -> bool { let $s = self; $answer })*
+            $(#[inline(always)] pub fn $name(&self $(, $argument: $type)?) -> bool { let $s = self; $answer })*
         }
     };
 }
@@ -29,11 +29,11 @@ questions! { s;
     waited()                   matches!(s.hero.mode, Mode::Still(_, 0));
     can_catch()                s.hero.catch_in_reach(s.world).is_some();
     has_air_jump()             s.hero.has_air_jump(&s.world.level.physics);
-    can_kick()                 s.hero.kick_way(s.world).is_some();
-    pushes_wall(reach: Fixed)  s.hero.has_wall(s.hero.held.horizontal(), reach, s.world);
+    can_kick()                 s.world.level.physics.wall_jump && s.hero.kick_way(s.world).is_some();
+    pushes_wall(reach: Fixed)  s.world.level.physics.wall_jump && s.hero.has_wall(s.hero.held.horizontal(), reach, s.world);
     can_dash()                 s.hero.can_dash(&s.world.level.physics);
     dashing()                  matches!(s.hero.mode, Mode::Dash(_));
-    in_water()                 s.hero.is_in_water(s.world);
+    in_water()                 s.world.level.grid.has(Roles::WATER) && s.hero.is_in_water(s.world);
     at_surface()               s.hero.is_at_surface(s.world);
     room_for(state: State)     s.world.is_free(s.hero.rect_in(state, s.world.level));
     can_stand()                !States::CROUCHED.has(s.hero.state) || s.room_for(State::Idle);

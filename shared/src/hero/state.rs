@@ -5,10 +5,6 @@ use std::fmt;
 use crate::geometry::{Fixed, TILE};
 use crate::tuning::Physics;
 
-const CAR_WIDTH: Fixed = TILE * 3 / 2;
-const WHEELED_HEIGHT: Fixed = TILE * 5 / 4;
-const LEGGED_HEIGHT: Fixed = TILE * 7 / 4;
-
 macro_rules! states {
     ($($state:ident $name:literal $group:ident $doc:literal,)*) => {
         /// What the hero is doing.
@@ -118,13 +114,15 @@ impl State {
     }
 
     /// The width and height of the box.
+    #[inline]
     pub const fn size(self, physics: &Physics) -> (Fixed, Fixed) {
-        match self {
-            State::Crouching | State::Crawling => (physics.width, physics.crouch_height),
-            State::Driving => (CAR_WIDTH, WHEELED_HEIGHT),
-            State::Striding => (CAR_WIDTH, LEGGED_HEIGHT),
-            _ => (physics.width, physics.height),
-        }
+        const BOX: [u8; State::ALL.len()] = {
+            let mut boxes = [0; _];
+            (boxes[State::Crouching as usize], boxes[State::Crawling as usize]) = (1, 1);
+            (boxes[State::Driving as usize], boxes[State::Striding as usize]) = (2, 3);
+            boxes
+        };
+        physics.boxes[BOX[self as usize] as usize % 4]
     }
 
     /// The highest ledge that is walked up or down, and that legs keep the car above.

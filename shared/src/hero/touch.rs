@@ -19,6 +19,8 @@ bitflags::bitflags! {
         const THROW = 1 << 5;
         const STOMP = 1 << 6;
         const LANDING = 1 << 7;
+        /// No rule acts on it. It spares a run the search for coins in most ticks.
+        const COIN = 1 << 8;
         const DEADLY = Self::HAZARD.bits() | Self::BITE.bits() | Self::CRUSH.bits() | Self::PIT.bits();
         const BOUNCING = Self::THROW.bits() | Self::STOMP.bits();
     }
@@ -46,6 +48,11 @@ impl Hero {
     /// Visits the numbers of the coins that the body has met on its way here from `from`.
     #[inline]
     pub(crate) fn each_coin_since(&self, level: &Level, from: Point, mut visit: impl FnMut(u32)) {
+        // The last move would have touched any coin, unless it was cut short or he did not move by himself.
+        let may_have = Contacts::COIN | Contacts::DEADLY | Contacts::EXIT;
+        if !self.contacts.intersects(may_have) && States::PLAYING.has(self.state) && from != self.feet {
+            return;
+        }
         Hero::along_the_way(self.rect(level), from, |body| {
             level.each_touchable(body, |number, thing| {
                 if thing.kind.about().touch == Touch::Collected {
@@ -123,7 +130,8 @@ impl Hero {
                 }
             }
             Touch::Throws | Touch::Saves | Touch::Unlocks | Touch::Bites => {}
-            Touch::Nothing | Touch::Frames | Touch::Blocks | Touch::Collected => {}
+            Touch::Collected => self.contacts |= Contacts::COIN,
+            Touch::Nothing | Touch::Frames | Touch::Blocks => {}
         }
     }
 }

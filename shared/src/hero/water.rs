@@ -36,6 +36,7 @@ impl Hero {
         self.take_off(-cx.level.physics.breach_launch, Pull::Plain);
     }
 
+    #[inline(never)]
     pub(super) fn swim(&mut self, world: &World) {
         let (physics, across) = (&world.level.physics, self.held.horizontal());
         // Under water, jump is a stroke upward.

@@ -16,6 +16,7 @@ const PIECES: u32 = 8;
 #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Grid {
     area: Area,
+    bounds: Rect,
     cells: Vec<u16>,
     /// Every role that a cell has been given.
     present: Roles,
@@ -46,7 +47,10 @@ impl Grid {
                 .for_each(|(cell, &own)| surfaces.add(cell, roles.len(), Material { roles: own, speed: 0 }));
         }
         let cells = roles.into_iter().map(bits).collect();
-        Grid { area, cells, present, surfaces, shapes: vec![Vec::new()], ..Grid::default() }
+        let (x, y) = (i64::from(area.x), i64::from(area.y));
+        let (right, bottom) = (x + i64::from(area.width), y + i64::from(area.height));
+        let bounds = Rect::new(x * TILE, y * TILE, right * TILE, bottom * TILE);
+        Grid { area, bounds, cells, present, surfaces, shapes: vec![Vec::new()], ..Grid::default() }
     }
 
     /// The cells that it covers.
@@ -56,9 +60,7 @@ impl Grid {
 
     /// The box that it covers.
     pub fn bounds(&self) -> Rect {
-        let (x, y) = (i64::from(self.area.x), i64::from(self.area.y));
-        let (right, bottom) = (x + i64::from(self.area.width), y + i64::from(self.area.height));
-        Rect::new(x * TILE, y * TILE, right * TILE, bottom * TILE)
+        self.bounds
     }
 
     /// Adds a piece of any size and place, cut along the grid. What lies outside the grid is dropped.

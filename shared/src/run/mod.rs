@@ -74,18 +74,11 @@ impl Run {
         }
         self.deaths += u32::from(step.events.contains(Events::DIED));
         let before = self.coins();
-        let hero = self.sim.hero;
-        hero.each_coin_since(level, step.from, |coin| self.take(coin));
+        self.sim.each_coin_since(level, step.from, |coin| take(coin, &mut self.taken, &mut self.coins));
         step.coins = self.coins() - before;
         step.events.set(Events::COIN, step.coins > 0);
         self.eye.follow(&self.sim, level);
         step
-    }
-
-    fn take(&mut self, coin: u32) {
-        if !std::mem::replace(&mut self.taken[coin as usize], true) {
-            self.coins.push(coin);
-        }
     }
 
     fn keep_coins(&mut self, count: u32) {
@@ -130,5 +123,11 @@ impl Run {
         (self.sim, self.eye, self.deaths) = (moment.sim, moment.eye, moment.deaths);
         self.last_velocity = moment.last_velocity;
         self.keep_coins(moment.coins);
+    }
+}
+
+fn take(coin: u32, taken: &mut [bool], coins: &mut Vec<u32>) {
+    if !std::mem::replace(&mut taken[coin as usize], true) {
+        coins.push(coin);
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Run;
+use super::{Run, take};
 use crate::hero::Mode;
 use crate::level::{Kind, Level, Origin};
 use crate::sim::Sim;
@@ -56,7 +56,10 @@ impl Run {
             hero.stand_on(world.floor(hero.rect(new), 0, Floors::All));
         }
         let mut run = Run { eye: self.eye, deaths: self.deaths, ..Run::from_sim(new, sim) };
-        self.coins.iter().filter_map(|&coin| renumbered(coin)).for_each(|coin| run.take(coin));
+        self.coins
+            .iter()
+            .filter_map(|&coin| renumbered(coin))
+            .for_each(|coin| take(coin, &mut run.taken, &mut run.coins));
         run
     }
 }

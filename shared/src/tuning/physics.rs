@@ -3,6 +3,9 @@
 use super::Tuning;
 use crate::geometry::{Fixed, TICKS_PER_SECOND, TILE, fixed, per_tick};
 
+const CAR_WIDTH: Fixed = TILE * 3 / 2;
+const WHEELED_HEIGHT: Fixed = TILE * 5 / 4;
+const LEGGED_HEIGHT: Fixed = TILE * 7 / 4;
 const CAR_JUMP: Fixed = fixed(2.5);
 pub(crate) const THROW_HEIGHT: Fixed = fixed(6.5);
 const SPIDER_BOUNCE: Fixed = fixed(2.0);
@@ -61,6 +64,8 @@ pub struct Physics {
     pub dash: bool,
     /// How much of the level is in view, from top to bottom. It changes no run.
     pub view_height: Fixed,
+    /// The width and height of the box: standing, crouched, on wheels and on legs.
+    pub(crate) boxes: [(Fixed, Fixed); 4],
     /// Shares of the usual grip, of which [`TILE`] is the whole.
     pub(crate) ground_grip: Fixed,
     pub(crate) air_grip: Fixed,
@@ -87,10 +92,18 @@ impl Physics {
             [width, height, jump_height].map(|size| fixed(size).max(TILE / 64));
         let [walk, run, crawl, climb] = [walk, run, crawl, climb].map(|speed| per_tick(speed).max(1));
         let gravity = per_tick(gravity / f64::from(TICKS_PER_SECOND)).max(2);
+        let (width, crouch_height) =
+            (width / 2 * 2, (height * 3 / 5).min((height * 7 / 16).max(TILE * 7 / 8)));
         Physics {
-            width: width / 2 * 2,
+            width,
             height,
-            crouch_height: (height * 3 / 5).min((height * 7 / 16).max(TILE * 7 / 8)),
+            crouch_height,
+            boxes: [
+                (width, height),
+                (width, crouch_height),
+                (CAR_WIDTH, WHEELED_HEIGHT),
+                (CAR_WIDTH, LEGGED_HEIGHT),
+            ],
             walk,
             run,
             crawl,
