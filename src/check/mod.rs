@@ -1,5 +1,7 @@
 //! `rungs check`: searches maps for a winning route and for problems.
 
+mod advice;
+mod drawing;
 mod picture;
 mod report;
 
@@ -12,8 +14,9 @@ use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use rungs_game::platform::storage::disk::{self, Disk};
+use rungs_shared::level::Feature;
 use rungs_shared::map::Map;
-use rungs_shared::solve::Check;
+use rungs_shared::solve::{Check, Fix, Mending};
 use rungs_shared::{Level, Replay, game, understand};
 
 use crate::overwrite::{Guard, Output, is_same_place};
@@ -21,10 +24,11 @@ use crate::{BAD_INPUT, terminal};
 
 const NOT_BEATABLE: u8 = 1;
 
-/// Prove that maps can be won, and list coins out of reach and traps
+/// Prove that maps can be won, or say why not and how to mend them
 #[derive(clap::Args)]
 #[command(after_help = "Exit status: 0 all are beatable, 1 one is not, 2 one could not be read.\n\n\
-    Examples:\n  rungs check --strict maps/*.tmx\n  rungs check cave.tmx --replay cave.replay --picture cave.png")]
+    Examples:\n  rungs check --strict maps/*.tmx\n  rungs check cave.tmx --replay cave.replay --picture cave.png\n  \
+    rungs check cave.tmx --suggest\n  rungs check cave.tmx --without canClimb")]
 pub struct Args {
     /// Tiled maps
     #[arg(required = true, value_name = "MAP")]
@@ -35,10 +39,16 @@ pub struct Args {
     /// Fail on any problem, not only on a level that cannot be won
     #[arg(long)]
     strict: bool,
+    /// Look for small changes that make a level beatable or mend its problems, and prove each
+    #[arg(long)]
+    suggest: bool,
+    /// Check with a role, material, class or ability taken out, such as canClimb, car or airJumps. May be repeated
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    without: Vec<Feature>,
     /// Save the route, to watch with `rungs play MAP --replay OUT`
     #[arg(long, value_name = "OUT")]
     replay: Option<PathBuf>,
-    /// Save the map with the route and the problems drawn on it (needs a display)
+    /// Save the map with all that was found drawn on it (needs a display)
     #[arg(long, value_name = "OUT.png", value_parser = crate::arguments::ending_in(&["png"]))]
     picture: Option<PathBuf>,
 }
@@ -46,8 +56,11 @@ pub struct Args {
 /// One map with its finished check.
 struct Checked {
     map: Map,
+    /// With nothing taken out.
     level: Arc<Level>,
     check: Check,
+    /// `None` if they were not asked for.
+    fixes: Option<Vec<Fix>>,
     warnings: Vec<String>,
     to_verdict: Duration,
     in_all: Duration,
@@ -62,16 +75,20 @@ impl Checked {
         let understanding = understand::understand(&map)?;
         let level = Arc::new(understanding.level);
         let start = Instant::now();
-        let mut check = Check::new(level.clone(), None);
+        let bare =
+            args.without.iter().fold(level.clone(), |level, &feature| Arc::new(level.without(feature)));
+        let mut check = Check::new(bare, None);
         while check.searching() {
             check.advance(u32::MAX);
         }
         let to_verdict = start.elapsed();
         check.finish();
+        let fixes = args.suggest.then(|| Mending::new(&check).finish());
         Ok(Checked {
             map,
             level,
             check,
+            fixes,
             warnings: understanding.warnings,
             to_verdict,
             in_all: start.elapsed(),
@@ -96,12 +113,15 @@ impl Checked {
             return Ok(());
         };
         let name = self.map.path.file_name().unwrap_or_default().to_string_lossy();
-        disk::write(out, Replay::of_solver(&name, &self.level, route.clone()).to_string())
+        // A route that does without something is a route of the whole level too, unless that gets in its way.
+        let wins_whole = Check::new(self.level.clone(), Some(route)).route().is_some();
+        let level = if wins_whole { &self.level } else { self.check.level() };
+        disk::write(out, Replay::of_solver(&name, level, route.clone()).to_string())
     }
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let Args { maps, json, strict, replay, picture } = args;
+    let Args { maps, json, strict, replay, picture, .. } = args;
     ensure!(
         maps.len() == 1 || replay.is_none() && picture.is_none(),
         "--replay and --picture take one map at a time"

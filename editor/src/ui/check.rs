@@ -138,7 +138,7 @@ pub fn mark_problems(ui: &mut Ui, session: &mut Session) -> bool {
         painter.add(egui::Shape::convex_polygon(pin, theme::BAD, Stroke::NONE));
         icons::EXCLAMATION.paint(painter, mark.shrink(2.0), theme::WELL);
         if response.hovered() || session.problem == Some(index) {
-            let message = session.live.problems()[index].message;
+            let message = &session.live.problems()[index].message;
             widgets::tag(
                 painter,
                 mark.center_top() - vec2(0.0, 4.0),

@@ -78,7 +78,7 @@ impl View {
 
     /// The pen whose art pixels are sixteenths of this view's tiles.
     pub fn pen<'a>(&self, sprites: &'a Sprites) -> Pen<'a> {
-        Pen::new(sprites, self.tile.as_vec2() / ART_TILE)
+        Pen::new(sprites, self.tile.as_vec2() / ART_TILE).reaching(self.size.as_vec2())
     }
 
     /// Where [`View::pen`] finds a point of the level.

@@ -43,12 +43,14 @@ pub struct Pen<'a> {
     scale: Vec2,
     /// Display pixels to one of macroquad's.
     density: f32,
+    /// The display pixels that it draws on, if they are more than the window's.
+    reach: Vec2,
 }
 
 impl<'a> Pen<'a> {
     /// A pen that draws an art pixel as so many pixels of the display.
     pub fn new(sprites: &'a Sprites, scale: Vec2) -> Pen<'a> {
-        Pen { sprites, scale, density: dpi_scale() }
+        Pen { sprites, scale, density: dpi_scale(), reach: Vec2::ZERO }
     }
 
     /// The pen for menus and the HUD: the largest whole scale that leaves 400 x 240 art pixels.
@@ -62,6 +64,11 @@ impl<'a> Pen<'a> {
         Pen { scale: self.scale * times, ..self }
     }
 
+    /// A pen for a picture of this many pixels, which may be larger than the window.
+    pub fn reaching(self, reach: Vec2) -> Pen<'a> {
+        Pen { reach, ..self }
+    }
+
     /// A pen for small print, at about two thirds of the size in whole pixels.
     pub fn smaller(self) -> Pen<'a> {
         Pen { scale: (self.scale * 2.0 / 3.0).ceil(), ..self }
@@ -69,7 +76,7 @@ impl<'a> Pen<'a> {
 
     /// The window's size in art pixels.
     pub fn size(self) -> Vec2 {
-        (Vec2::from(screen_size()) / self.scale).floor()
+        (Vec2::from(screen_size()).max(self.reach) / self.scale).floor()
     }
 
     /// The art pixel under a position that macroquad gave, such as the mouse's.

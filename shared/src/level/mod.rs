@@ -2,6 +2,7 @@
 
 pub(crate) mod classes;
 mod coated;
+mod feature;
 mod grid;
 mod index;
 mod look;
@@ -17,6 +18,7 @@ mod thing;
 pub use classes::{
     CLASSES, Class, ClassProperty, Form, Kind, Makes, ObjectClass, Setting, Touch, Usage, Variant,
 };
+pub use feature::Feature;
 pub use grid::Grid;
 pub use look::{Look, Loop, Pattern};
 pub use materials::{MATERIALS, Material, MaterialRow, Roles, Takes};
@@ -43,6 +45,12 @@ pub struct Level {
     pub spawn_picture: Option<Origin>,
     /// How the hero moves here.
     pub physics: Physics,
+    /// What `physics` was worked out from. Only a check reads it, so an exported page does not carry it.
+    #[serde(skip)]
+    pub tuning: Tuning,
+    /// What every route ought to use. An exported page does not carry this either.
+    #[serde(skip)]
+    pub needs: Vec<Feature>,
     things: Vec<Thing>,
     pub(crate) stepladders: Stepladders,
     has_moving_things: bool,
@@ -74,6 +82,8 @@ impl Level {
             spawn,
             spawn_picture: None,
             physics: Physics::new(tuning),
+            tuning: *tuning,
+            needs: Vec::new(),
             things,
             stepladders,
             has_moving_things,

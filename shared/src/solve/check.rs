@@ -1,10 +1,13 @@
-//! The whole check of a level: first the verdict, then the problems.
+//! The whole check of a level: first the verdict, then why it is not a win, then the problems.
 
 use std::sync::Arc;
 
 use super::polish::until_win;
 use super::problems::Inspection;
-use super::{Problem, Search, Verdict};
+use super::skips::find_skips;
+use super::task::Task;
+use super::why::{Diagnosis, diagnose};
+use super::{Problem, Search, Skip, Verdict, Why};
 use crate::level::Kind;
 use crate::{Level, Script, Sim};
 
@@ -13,7 +16,9 @@ pub struct Check {
     level: Arc<Level>,
     search: Search,
     verdict: Option<Verdict>,
+    diagnosis: Option<Task<Diagnosis>>,
     inspection: Option<Inspection>,
+    skips: Option<Task<Vec<Skip>>>,
 }
 
 impl Check {
@@ -21,7 +26,8 @@ impl Check {
     pub fn new(level: Arc<Level>, last_route: Option<&Script>) -> Check {
         let start = Sim::new(&level);
         let verdict = last_route.and_then(|route| until_win(&level, start, route)).map(Verdict::Beatable);
-        Check { search: Search::new(level.clone(), start), level, verdict, inspection: None }
+        let search = Search::new(level.clone(), start);
+        Check { level, search, verdict, diagnosis: None, inspection: None, skips: None }
     }
 
     /// Works for about `ticks` simulated ticks. Returns whether the check is finished.
@@ -35,19 +41,69 @@ impl Check {
             }
             return false;
         }
+        let level = self.level.clone();
+        if self.is_diagnosing() {
+            let begin = || {
+                let footholds = self.search.take_footholds();
+                Task::new(|meter| async move { diagnose(&meter, &level, footholds).await })
+            };
+            self.diagnosis.get_or_insert_with(begin).advance(ticks);
+            return false;
+        }
+        if let Some(skips) = &mut self.skips {
+            let is_new = skips.result().is_none() && skips.advance(ticks);
+            if let Some((skips, inspection)) = skips.result().zip(self.inspection.as_mut()).filter(|_| is_new)
+            {
+                inspection.problems.extend(skips.iter().map(|skip| skip.problem.clone()));
+            }
+            return skips.result().is_some();
+        }
         let route = self.verdict.as_ref().and_then(Verdict::route);
-        self.inspection.get_or_insert_with(|| Inspection::new(&self.level, route)).advance(&self.level, ticks)
+        let is_inspected =
+            self.inspection.get_or_insert_with(|| Inspection::new(&level, route)).advance(&level, ticks);
+        if is_inspected && route.is_some() && !level.needs.is_empty() {
+            self.skips = Some(Task::new(|meter| async move { find_skips(&meter, &level).await }));
+            return false;
+        }
+        is_inspected
     }
 
-    /// Does all the work that the verdict and the problems need.
+    /// Whether the verdict is a failure whose reason is still to be found.
+    pub fn is_diagnosing(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::NoRoute { .. } | Verdict::Unreachable)) && self.why().is_none()
+    }
+
+    /// Does all the work that the verdict, its reason and the problems need.
     pub fn finish(&mut self) {
         let has_coins = self.level.things().iter().any(|thing| thing.kind == Kind::Coin);
-        while (self.searching() || has_coins || self.route().is_some()) && !self.advance(u32::MAX) {}
+        let has_work = |check: &Check| {
+            check.searching() || check.is_diagnosing() || has_coins || check.route().is_some()
+        };
+        while has_work(self) && !self.advance(u32::MAX) {}
     }
 
     /// The verdict so far. While [`searching`](Self::searching), `NoRoute` may still become `Beatable`.
     pub fn verdict(&self) -> Option<&Verdict> {
         self.verdict.as_ref()
+    }
+
+    /// The level that is being checked.
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    /// The first thing in the way, for a level that has an exit and no route.
+    pub fn why(&self) -> Option<&Why> {
+        self.diagnosis().map(|diagnosis| &diagnosis.why)
+    }
+
+    pub(super) fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.diagnosis.as_ref()?.result()
+    }
+
+    /// The wins that do without something that the level needs. Each is among the problems too.
+    pub fn skips(&self) -> &[Skip] {
+        self.skips.as_ref().and_then(Task::result).map_or(&[], Vec::as_slice)
     }
 
     /// The winning input, if one is known.

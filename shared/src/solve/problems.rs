@@ -28,6 +28,8 @@ pub enum ProblemKind {
     Checkpoint,
     /// This place can be reached, and no way was found to win or to die from it.
     Trap,
+    /// The level can be won without something that it needs.
+    Skip,
 }
 
 impl ProblemKind {
@@ -37,6 +39,7 @@ impl ProblemKind {
             ProblemKind::Coin => "coin",
             ProblemKind::Checkpoint => "checkpoint",
             ProblemKind::Trap => "trap",
+            ProblemKind::Skip => "skip",
         }
     }
 }
@@ -49,7 +52,7 @@ pub struct Problem {
     /// Where the object stands, or a footing in the trap.
     pub at: Point,
     /// A plain sentence.
-    pub message: &'static str,
+    pub message: String,
 }
 
 enum Stage {
@@ -180,7 +183,11 @@ impl Inspection {
 
     fn report_coin(&mut self, thing: &Thing, message: &'static str) {
         if thing.kind == Kind::Coin {
-            self.problems.push(Problem { kind: ProblemKind::Coin, at: thing.rect.feet(), message });
+            self.problems.push(Problem {
+                kind: ProblemKind::Coin,
+                at: thing.rect.feet(),
+                message: message.to_owned(),
+            });
         }
     }
 
@@ -306,7 +313,7 @@ impl Inspection {
             Some(_) => "No way was found to win from this checkpoint.",
         };
         let at = sim.checkpoint.map_or(level.spawn, |thing| level.things()[thing as usize].rect.feet());
-        Problem { kind: ProblemKind::Checkpoint, at, message }
+        Problem { kind: ProblemKind::Checkpoint, at, message: message.to_owned() }
     }
 
     fn is_reported(&self, problem: &Problem) -> bool {
@@ -321,7 +328,7 @@ impl Inspection {
             |other: &Problem| other.kind == ProblemKind::Trap && (other.at - at).length() < SAME_TRAP;
         if is_new && !self.problems.iter().any(is_near) {
             let message = "The hero can get stuck here: no way was found to win or to die.";
-            self.problems.push(Problem { kind: ProblemKind::Trap, at, message });
+            self.problems.push(Problem { kind: ProblemKind::Trap, at, message: message.to_owned() });
         }
     }
 }

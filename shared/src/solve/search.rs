@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Verdict;
 use super::explorer::{Budget, Explorer, Progress, Watch};
+use super::footholds::Footholds;
 use super::guide::Guide;
 use super::key::{TIMED, gap};
 use super::open_space::OpenSpace;
@@ -36,6 +37,7 @@ struct Approach {
     exits: Vec<Rect>,
     nearest: Point,
     gap: Fixed,
+    footholds: Footholds,
 }
 
 impl Watch for Approach {
@@ -45,6 +47,7 @@ impl Watch for Approach {
     }
 
     fn footed(&mut self, level: &Level, sim: &Sim, last: u32) -> Option<u32> {
+        self.footholds.note(sim);
         let body = sim.rect(level);
         if let Some(gap) = self.exits.iter().map(|&exit| gap(body, exit)).min().filter(|&gap| gap < self.gap)
         {
@@ -60,7 +63,12 @@ const MOST_EXITS_MEASURED: usize = 16;
 impl Search {
     /// A search from `start`. Nothing is done until [`advance`](Self::advance) is called.
     pub fn new(level: Arc<Level>, start: Sim) -> Search {
-        let approach = Approach { exits: Vec::new(), nearest: start.feet, gap: Fixed::MAX };
+        let approach = Approach {
+            exits: Vec::new(),
+            nearest: start.feet,
+            gap: Fixed::MAX,
+            footholds: Footholds::default(),
+        };
         Search { level, start, stage: Stage::Fresh, approach, states: 0 }
     }
 
@@ -127,6 +135,11 @@ impl Search {
     pub(super) fn likely_verdict(&self) -> Option<Verdict> {
         matches!(&self.stage, Stage::Exploring(explorer) if explorer.is_looking_closer())
             .then(|| self.no_route(false))
+    }
+
+    /// Hands over the cells that it has stood in, which say why it failed.
+    pub(super) fn take_footholds(&mut self) -> Footholds {
+        std::mem::take(&mut self.approach.footholds)
     }
 
     /// The winning input, once it has been found and replayed.

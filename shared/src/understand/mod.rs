@@ -19,6 +19,7 @@ mod knobs;
 mod layer_info;
 mod markers;
 mod names;
+mod needs;
 mod outline;
 mod overreach;
 mod properties;
@@ -166,6 +167,7 @@ fn read(map: &Map) -> Result<Understanding> {
     warnings.extend(exits::choose(map, &mut markers, spawns.likeliest()));
     let things = things::build(map, &markers, &grid, &mut warnings)?;
     let mut level = Level::new(grid, things, Point::ZERO, &tuning);
+    level.needs = needs::read(&map.properties, &mut warnings);
     warnings.extend(idle_surfaces::warnings(&layers, &level));
     let (start, spawn) = spawns.place_hero(map, &mut level, &mut warnings);
 

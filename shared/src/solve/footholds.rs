@@ -1,0 +1,48 @@
+//! The cells in which a search has stood or hung.
+
+use rustc_hash::FxHashMap;
+
+use crate::Sim;
+use crate::geometry::{Point, cell_of};
+
+/// This bounds the memory to about 25 MB.
+const MOST_FOOTHOLDS: usize = 1 << 16;
+
+/// A column and a row of the map.
+pub(super) type Cell = (i32, i32);
+
+/// The cell just above a pair of feet.
+pub(super) fn cell_of_feet(feet: Point) -> Cell {
+    (cell_of(feet.x) as i32, cell_of(feet.y - 1) as i32)
+}
+
+/// One state for each cell: the first with the most gates open.
+#[derive(Clone, Default)]
+pub(super) struct Footholds {
+    /// In the order in which their cells were found.
+    pub all: Vec<Sim>,
+    numbers: FxHashMap<Cell, u32>,
+}
+
+impl Footholds {
+    #[inline]
+    pub fn note(&mut self, sim: &Sim) {
+        let gates_open =
+            |sim: &Sim| sim.changes.open_gates.0.iter().map(|word| word.count_ones()).sum::<u32>();
+        let cell = cell_of_feet(sim.feet);
+        match self.numbers.get(&cell).map(|&number| &mut self.all[number as usize]) {
+            Some(known) if known.changes.open_gates == sim.changes.open_gates => {}
+            Some(known) if gates_open(sim) > gates_open(known) => *known = *sim,
+            Some(_) => {}
+            None if self.numbers.len() < MOST_FOOTHOLDS => {
+                self.numbers.insert(cell, self.all.len() as u32);
+                self.all.push(*sim);
+            }
+            None => {}
+        }
+    }
+
+    pub fn at(&self, cell: Cell) -> Option<&Sim> {
+        self.numbers.get(&cell).map(|&number| &self.all[number as usize])
+    }
+}
