@@ -69,6 +69,8 @@ pub enum SessionCommand {
     PlayFromSpawn,
     Ghost,
     NextProblem,
+    ApplyFix,
+    NextFix,
     Find,
     Help,
 }
@@ -82,6 +84,7 @@ pub enum MapOverlay {
     Route,
     Reach,
     Problems,
+    Fix,
     Arcs,
     Trail,
 }
@@ -212,6 +215,7 @@ pub static MENUS: LazyLock<Vec<Group>> = LazyLock::new(|| {
                     entry!(Command::Show(MapOverlay::Problems), "Problems", ALT Num3),
                     entry!(Command::Show(MapOverlay::Arcs), "Jump arcs", ALT Num4),
                     entry!(Command::Show(MapOverlay::Trail), "Trail of the last playtest", ALT Num5),
+                    entry!(Command::Show(MapOverlay::Fix), "The fix on offer", ALT Num6),
                 ],
             ],
         },
@@ -225,6 +229,8 @@ pub static MENUS: LazyLock<Vec<Group>> = LazyLock::new(|| {
                 vec![
                     entry!(Command::Session(SessionCommand::Ghost), "Play the route as a ghost", PLAIN F6),
                     entry!(Command::Session(SessionCommand::NextProblem), "Go to the next problem", PLAIN F8),
+                    entry!(Command::Session(SessionCommand::ApplyFix), "Apply the fix", PLAIN F7),
+                    entry!(Command::Session(SessionCommand::NextFix), "Offer the next fix", SHIFT F7),
                 ],
             ],
         },

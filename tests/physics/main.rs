@@ -10,6 +10,7 @@ mod invariants;
 mod ladders;
 mod materials;
 mod movement;
+mod playtest;
 mod rays;
 mod respawn;
 mod solver;

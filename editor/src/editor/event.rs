@@ -1,8 +1,11 @@
 //! What goes into the editor and what comes out.
 
+use std::sync::Arc;
+
 use egui::Pos2;
-use rungs_shared::level::Roles;
+use rungs_shared::level::{Level, Roles};
 use rungs_shared::map::{Gid, Object, Properties, Tileset};
+use rungs_shared::solve::Change;
 
 use crate::cell::Cell;
 use crate::commands::{Command, SessionCommand};
@@ -69,9 +72,14 @@ pub enum Edit {
     Object(Object),
     Layer(u32, LayerSettings),
     Properties(Properties),
-    Resize { size: [u32; 2], shift: Cell },
+    Resize {
+        size: [u32; 2],
+        shift: Cell,
+    },
     AddTileset(Box<Tileset>),
     ToggleRole(Gid, Roles),
+    /// A change that the check has found for this level.
+    Fix(Change, Arc<Level>),
 }
 
 /// What the editor asks of the world around it.

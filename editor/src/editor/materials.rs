@@ -104,7 +104,7 @@ impl Editor {
     }
 
     /// Takes the tiles whose roles pass a test out of an area, on every layer, and mends the terrain around them.
-    fn clear_all(&mut self, area: Area, offset: Vec2, goes: impl Fn(Roles) -> bool) -> Result<()> {
+    pub(super) fn clear_all(&mut self, area: Area, offset: Vec2, goes: impl Fn(Roles) -> bool) -> Result<()> {
         let (map, mut terrains) = (self.map(), BTreeMap::new());
         let mut shapes = BTreeMap::<(u32, Option<Terrain>), Vec<Span>>::new();
         for (_, tile, _) in self.usage.tiles_in(map, area, offset).filter(|&(.., roles)| goes(roles)) {

@@ -3,6 +3,7 @@
 mod commands;
 mod dragging;
 mod event;
+mod fixing;
 mod gesture;
 mod materials;
 mod painting;
@@ -237,6 +238,10 @@ impl Editor {
                 let first = tile_ids::first_tile(document.map(), &document.map().tilesets[index]);
                 self.choose(Choice::Stamp(TileStamp::single(first)));
                 "Add tileset"
+            }
+            Edit::Fix(change, level) => {
+                self.fix(&change, &level)?;
+                "Apply the fix"
             }
             Edit::ToggleRole(gid, role) => {
                 roles::toggle(document, None, gid, role);

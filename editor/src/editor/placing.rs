@@ -95,7 +95,7 @@ impl Editor {
         })
     }
 
-    fn link(&mut self, gate: u32) {
+    pub(super) fn link(&mut self, gate: u32) {
         let linked = self.selected_objects().filter_map(|PlacedObject { object, .. }| {
             let (name, mut object) = (objects::link_property(self.map(), object)?, object.clone());
             objects::set_property(&mut object.properties, name, Value::Object(gate));
@@ -158,7 +158,7 @@ impl Editor {
     }
 
     /// Adds objects whose positions are on the map itself, selects them, and gives their new ids.
-    fn add_objects(&mut self, objects: Vec<Object>) -> Result<Vec<u32>> {
+    pub(super) fn add_objects(&mut self, objects: Vec<Object>) -> Result<Vec<u32>> {
         let layer = self.layer_for_objects()?;
         let [x, y] = tree::placed(self.map(), Some(layer)).map_or([0.0; 2], |placed| placed.offset);
         let on_layer =

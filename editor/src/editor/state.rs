@@ -15,7 +15,8 @@ use crate::tools::roles::TileUsage;
 use crate::tools::stamp::TileStamp;
 use crate::tools::terrain::Terrain;
 
-const FIRST_OVERLAYS: [MapOverlay; 6] = [
+const FIRST_OVERLAYS: [MapOverlay; 7] = [
+    MapOverlay::Fix,
     MapOverlay::Grid,
     MapOverlay::Minimap,
     MapOverlay::Route,

@@ -10,7 +10,7 @@ use rungs_shared::Script;
 use rungs_shared::geometry::Point;
 use rungs_shared::level::Level;
 use rungs_shared::map::Map;
-use rungs_shared::solve::{Problem, Verdict};
+use rungs_shared::solve::{Change, Fix, Problem, Skip, Verdict, Why};
 
 use crate::cell::Span;
 use crate::document::{Document, tree};
@@ -33,7 +33,9 @@ pub struct LiveCheck {
     last_route: Option<Script>,
     report: Report,
     findings: Findings,
-    /// The clock of the map that the findings are about.
+    /// The fix that was chosen in place of the likeliest.
+    chosen: Option<Change>,
+    /// The clock of the last map that all the work has been done for.
     finished: Option<u64>,
 }
 
@@ -50,6 +52,7 @@ impl LiveCheck {
             last_route: None,
             report: Report::default(),
             findings: Findings::default(),
+            chosen: None,
             finished: None,
         };
         live.start_search();
@@ -75,8 +78,9 @@ impl LiveCheck {
         let any = !reports.is_empty() || reading.is_some();
         for mut report in reports {
             if let Some(findings) = report.findings.take() {
-                (self.findings, self.finished) = (findings, Some(report.clock));
+                self.findings = findings;
             }
+            self.finished = report.is_last.then_some(report.clock).or(self.finished);
             self.last_route = report.script.take().or(self.last_route.take());
             self.report = report;
         }
@@ -90,6 +94,7 @@ impl LiveCheck {
     /// Drops the search in hand for one of the latest reading.
     fn start_search(&mut self) {
         let clock = self.reading.clock;
+        self.chosen = None;
         self.search = self.level().map(|level| search::start(clock, level.clone(), self.last_route.clone()));
         if self.search.is_none() {
             (self.report, self.findings, self.finished) =
@@ -141,6 +146,40 @@ impl LiveCheck {
     /// The feet at each tick of the winning route.
     pub fn route(&self) -> &[Point] {
         &self.report.route
+    }
+
+    /// The first thing in the way.
+    pub fn why(&self) -> Option<&Why> {
+        self.report.why.as_ref()
+    }
+
+    /// The fixes for the map as it is now. Those for one fault are together, the likeliest first.
+    pub fn fixes(&self) -> &[Fix] {
+        if self.report.clock == self.wanted { &self.report.fixes } else { &[] }
+    }
+
+    pub fn offered_index(&self) -> Option<usize> {
+        let chosen = self.fixes().iter().position(|fix| Some(&fix.change) == self.chosen.as_ref());
+        chosen.or(self.fixes().first().map(|_| 0))
+    }
+
+    /// The fix that is drawn, and that its key applies.
+    pub fn offered_fix(&self) -> Option<&Fix> {
+        self.fixes().get(self.offered_index()?)
+    }
+
+    pub fn offer_fix(&mut self, index: usize) {
+        self.chosen = self.fixes().get(index).map(|fix| fix.change.clone());
+    }
+
+    pub fn offer_fix_for(&mut self, problem: &Problem) {
+        if let Some(index) = self.fixes().iter().position(|fix| fix.problem.as_ref() == Some(problem)) {
+            self.offer_fix(index);
+        }
+    }
+
+    pub fn skips(&self) -> &[Skip] {
+        &self.findings.skips
     }
 
     pub fn problems(&self) -> &[Problem] {

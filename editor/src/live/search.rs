@@ -1,4 +1,4 @@
-//! The job that looks for a route through a level, and then for its problems.
+//! The job that looks for a route through a level, and then for its problems and their fixes.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use rungs_game::platform::jobs::{Job, Slice};
 use rungs_shared::Script;
 use rungs_shared::geometry::Point;
 use rungs_shared::level::Level;
-use rungs_shared::solve::{Check, Problem, Verdict, trail};
+use rungs_shared::solve::{Check, Fix, Mending, Problem, Skip, Verdict, Why, trail};
 
 use crate::cell::{Block, Span};
 
@@ -21,48 +21,106 @@ pub struct Report {
     pub is_searching: bool,
     pub script: Option<Script>,
     pub route: Vec<Point>,
-    /// `None` until the check is finished.
+    pub why: Option<Why>,
+    /// Those for one fault are together, the likeliest first.
+    pub fixes: Vec<Fix>,
+    /// Only in the report that follows the end of the check.
     pub findings: Option<Findings>,
+    pub is_last: bool,
 }
 
 #[derive(Default)]
 pub struct Findings {
     pub problems: Vec<Problem>,
+    pub skips: Vec<Skip>,
     pub unreached: Vec<Span>,
     pub cut_short: bool,
 }
 
-/// It reports each time that the verdict changes, and at the end.
+/// How far the work has got. A report is due whenever this or the verdict changes.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Progress {
+    has_verdict: bool,
+    has_why: bool,
+    fixes: usize,
+    is_checked: bool,
+    is_mended: bool,
+}
+
+struct Playtester {
+    clock: u64,
+    check: Check,
+    mending: Option<Mending>,
+    progress: Progress,
+    told: (Option<Verdict>, Progress),
+}
+
 pub fn start(clock: u64, level: Arc<Level>, last_route: Option<Script>) -> Job<Report> {
     Job::start(move || {
-        let (mut check, mut told) = (Check::new(level.clone(), last_route.as_ref()), (None, true));
+        let (check, progress) = (Check::new(level, last_route.as_ref()), Progress::default());
+        let mut tester = Playtester { clock, check, mending: None, progress, told: (None, progress) };
         move || {
-            let has_news = |check: &Check| (check.verdict(), check.searching()) != (told.0.as_ref(), told.1);
-            let is_done = !has_news(&check) && check.advance(SLICE);
-            if !is_done && !has_news(&check) {
-                return Slice::Working;
+            if !tester.has_news() {
+                tester.work();
             }
-            told = (check.verdict().cloned(), check.searching());
-            let report = Report {
-                clock,
-                verdict: told.0.clone(),
-                is_searching: check.searching() && check.route().is_none(),
-                script: check.route().cloned(),
-                route: check.route().map(|route| trail(&level, route)).unwrap_or_default(),
-                findings: is_done.then(|| findings(&check, &level)),
-            };
-            if is_done { Slice::Done(report) } else { Slice::Report(report) }
+            match tester.has_news().then(|| tester.report()) {
+                None => Slice::Working,
+                Some(report) if report.is_last => Slice::Done(report),
+                Some(report) => Slice::Report(report),
+            }
         }
     })
 }
 
-fn findings(check: &Check, level: &Level) -> Findings {
+impl Playtester {
+    fn has_news(&self) -> bool {
+        (self.check.verdict(), self.progress) != (self.told.0.as_ref(), self.told.1)
+    }
+
+    fn work(&mut self) {
+        let Playtester { check, mending, progress, .. } = self;
+        // For a level that cannot be won, the first fix matters more than the coins.
+        let is_urgent =
+            progress.has_verdict && check.route().is_none() && !check.is_diagnosing() && progress.fixes == 0;
+        if !progress.is_mended && (progress.is_checked || is_urgent) {
+            let mending = mending.get_or_insert_with(|| Mending::new(check));
+            progress.is_mended = mending.advance(SLICE);
+            progress.fixes = mending.fixes().len();
+        } else {
+            progress.is_checked = check.advance(SLICE);
+            (progress.has_verdict, progress.has_why) = (!check.searching(), check.why().is_some());
+        }
+    }
+
+    fn report(&mut self) -> Report {
+        let (check, progress) = (&self.check, self.progress);
+        let (_, before) = std::mem::replace(&mut self.told, (check.verdict().cloned(), progress));
+        let mut fixes = self.mending.as_ref().map(|mending| mending.fixes().to_vec()).unwrap_or_default();
+        let fault =
+            |fix: &Fix| check.problems().iter().position(|problem| Some(problem) == fix.problem.as_ref());
+        fixes.sort_by_key(|fix| (fault(fix), fix.oddness));
+        Report {
+            clock: self.clock,
+            verdict: check.verdict().cloned(),
+            is_searching: check.searching() && check.route().is_none(),
+            script: check.route().cloned(),
+            route: check.route().map(|route| trail(check.level(), route)).unwrap_or_default(),
+            why: check.why().cloned(),
+            fixes,
+            findings: (progress.is_checked && !before.is_checked).then(|| findings(check)),
+            is_last: progress.is_checked && progress.is_mended,
+        }
+    }
+}
+
+fn findings(check: &Check) -> Findings {
     let mut unreached = Vec::new();
-    level
-        .grid
-        .area()
-        .cells()
-        .filter(|cell| !check.reached(cell.x, cell.y))
-        .for_each(|cell| Span::add(&mut unreached, cell));
-    Findings { problems: check.problems().to_vec(), unreached, cut_short: check.cut_short() }
+    let cells = check.level().grid.area().cells();
+    cells.filter(|cell| !check.reached(cell.x, cell.y)).for_each(|cell| Span::add(&mut unreached, cell));
+    Findings {
+        problems: check.problems().to_vec(),
+        skips: check.skips().to_vec(),
+        unreached,
+        cut_short: check.cut_short(),
+    }
 }

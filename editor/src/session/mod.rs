@@ -4,6 +4,7 @@ mod answers;
 mod dialog;
 mod export;
 mod files;
+mod fixes;
 mod outside;
 #[cfg(test)]
 mod tests;
@@ -23,7 +24,7 @@ use rungs_shared::map::{Area, Files};
 use crate::cell::{Block, Cell};
 use crate::commands::SessionCommand;
 use crate::document::tree;
-use crate::editor::{Choice, Edit, Editor, Effect, Event};
+use crate::editor::{Edit, Editor, Effect, Event};
 use crate::live::LiveCheck;
 use crate::store::{MapStore, Opened, Workspace};
 use crate::tools::Tool;
@@ -254,27 +255,11 @@ impl Session {
                 self.warn("There is no route to show yet")
             }
             SessionCommand::Ghost => self.ghost = Some(Instant::now()),
-            SessionCommand::NextProblem if self.live.problems().is_empty() => {
-                self.say(if self.live.is_busy() {
-                    "Still looking for problems"
-                } else {
-                    "No problems were found"
-                });
-            }
-            SessionCommand::NextProblem => {
-                self.go_to_problem(self.problem.map_or(0, |last| last + 1) % self.live.problems().len())
-            }
+            SessionCommand::NextProblem => self.go_to_next_problem(),
+            SessionCommand::ApplyFix => self.apply_fix(),
+            SessionCommand::NextFix => self.go_to_next_fix(),
             SessionCommand::Find => self.dialog = Some(Dialog::Find { words: String::new(), row: 0 }),
             SessionCommand::Help => self.dialog = Some(Dialog::Help),
-        }
-    }
-
-    pub fn go_to_problem(&mut self, index: usize) {
-        if let Some(cell) = self.live.problems().get(index).map(|problem| Cell::holding(problem.at)) {
-            self.problem = Some(index);
-            let whole = self.editor.map().area().rect();
-            self.editor.view.centre_on(whole, cell.centre());
-            self.handle(Event::Choose(Choice::Cell(cell)));
         }
     }
 

@@ -19,6 +19,9 @@ impl MaterialBrush {
     /// The plain ladder brush.
     pub const LADDER: MaterialBrush = MaterialBrush(Roles::LADDER);
 
+    /// Plain ground, for a fix in a map that has none to copy.
+    pub const BLOCK: MaterialBrush = MaterialBrush(Roles::SOLID);
+
     /// A brush for each surface on each shape that it suits, the ladders last.
     pub fn of_surfaces() -> Vec<MaterialBrush> {
         let shapes = |row: &MaterialRow| {

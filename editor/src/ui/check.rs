@@ -5,8 +5,8 @@ use rungs_game::graphics::text;
 use rungs_shared::solve::Verdict;
 
 use super::icons::{self, Icon};
-use super::theme;
 use super::widgets::{self, faint};
+use super::{advice, theme};
 use crate::cell::{self, Cell};
 use crate::commands::{Command, MapOverlay, SessionCommand};
 use crate::live::LiveCheck;
@@ -38,7 +38,7 @@ fn explanation(live: &LiveCheck) -> String {
         Verdict::Beatable(_) => {
             "A route was found and played through with the game's own physics.".to_owned()
         }
-        other => other.to_string(),
+        other => live.why().map_or_else(|| other.to_string(), |why| why.message.clone()),
     });
     live.fault().map(str::to_owned).or(verdict).unwrap_or_else(|| "Searching for a route…".to_owned())
 }
@@ -75,19 +75,20 @@ pub fn page(ui: &mut Ui, session: &mut Session) {
         widgets::icon(ui, icon, colour);
         ui.label(RichText::new(words).color(colour).size(15.0));
     });
-    ui.label(faint(explanation(&session.live)));
+    if session.live.why().is_none() {
+        ui.label(faint(explanation(&session.live)));
+    }
     if !session.live.route().is_empty() {
         widgets::text_button(ui, session, Command::Session(SessionCommand::Ghost));
     }
+    advice::list(ui, session);
     ui.add_space(8.0);
     widgets::heading(ui, "Problems");
     let mut clicked = None;
     for (index, problem) in session.live.problems().iter().enumerate().take(LISTED) {
         let Cell { x, y } = Cell::holding(problem.at);
-        let line = egui::Button::new(format!("{x}, {y}:  {}", problem.message))
-            .wrap()
-            .selected(session.problem == Some(index));
-        if ui.add(line.min_size(vec2(ui.available_width(), 0.0))).clicked() {
+        if widgets::line_button(ui, format!("{x}, {y}:  {}", problem.message), session.problem == Some(index))
+        {
             clicked = Some(index);
         }
     }
@@ -148,6 +149,9 @@ pub fn mark_problems(ui: &mut Ui, session: &mut Session) -> bool {
             );
         }
         clicked = response.clicked().then_some(index).or(clicked);
+    }
+    if let Some(problem) = clicked.map(|index| session.live.problems()[index].clone()) {
+        session.live.offer_fix_for(&problem);
     }
     session.problem = clicked.or(session.problem);
     clicked.is_some()

@@ -1,5 +1,6 @@
 //! The panels. They show a [`Session`] and send it events, and need no window, so tests can drive them.
 
+mod advice;
 mod bars;
 mod canvas;
 mod check;

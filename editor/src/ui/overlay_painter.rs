@@ -1,12 +1,16 @@
 //! Lines and tints over the map.
 
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
+use rungs_shared::geometry::Point;
 
 use super::theme;
+use crate::cell;
 use crate::view::Viewport;
 
 /// The grid and objects' names need tiles of this many points.
 const ROOMY_TILE: f32 = 8.0;
+/// A trail that moves further than this in a tick, in tiles, has respawned.
+const JUMP_CUT: f32 = 1.5;
 
 /// Paints in the map's own units.
 pub struct OverlayPainter<'a> {
@@ -32,6 +36,19 @@ impl OverlayPainter<'_> {
             } else {
                 Shape::line(points.clone(), stroke)
             });
+        }
+    }
+
+    /// The way that the feet went, drawn a little above them so that it is not lost in the ground.
+    pub fn path(&self, feet: &[Point], colour: Color32) {
+        let visible = self.view.visible().expand(1.0);
+        let places: Vec<Pos2> = feet.iter().map(|&feet| cell::place(feet) - vec2(0.0, 0.2)).collect();
+        for stretch in places.chunk_by(|from, to| from.distance(*to) < JUMP_CUT && visible.contains(*from)) {
+            let mut points: Vec<Pos2> = stretch.iter().map(|&place| self.view.to_screen(place)).collect();
+            points.dedup_by(|next, last| next.distance(*last) < 3.0);
+            if points.len() > 1 {
+                self.line(points, false, 2.0, colour);
+            }
         }
     }
 

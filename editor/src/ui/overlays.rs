@@ -1,13 +1,13 @@
 //! What is drawn over the map: roles, the grid, routes, the selection and the cursor.
 
-use egui::{Align2, Color32, Mesh, Pos2, Rect, Stroke, StrokeKind, TextureId, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Mesh, Rect, Stroke, StrokeKind, TextureId, Ui, Vec2, vec2};
 use rungs_shared::geometry::{self, Point, fixed};
 use rungs_shared::level::{Level, Roles};
-use rungs_shared::solve::{Verdict, jump_arcs};
+use rungs_shared::solve::jump_arcs;
 
 use super::icons::Icon;
 use super::overlay_painter::OverlayPainter;
-use super::{minimap, outlines, theme, widgets};
+use super::{advice, minimap, outlines, theme, widgets};
 use crate::cell::{self, Block, Cell};
 use crate::commands::MapOverlay;
 use crate::editor::Editor;
@@ -18,8 +18,6 @@ use crate::tools::Tool;
 const MOST_TINTED: f32 = 12_000.0;
 /// The signs of surfaces need tiles of this many points.
 const SIGNED_TILE: f32 = 16.0;
-/// A trail that moves further than this in a tick, in tiles, has respawned.
-const JUMP_CUT: f32 = 1.5;
 
 pub fn paint(ui: &Ui, session: &Session, roles_picture: Option<TextureId>) {
     let editor = &session.editor;
@@ -40,17 +38,6 @@ pub fn paint(ui: &Ui, session: &Session, roles_picture: Option<TextureId>) {
     }
     if editor.shows(MapOverlay::Route) {
         overlay.path(session.live.route(), theme::GOOD);
-        if let Some(&Verdict::NoRoute { nearest, .. }) = session.live.verdict() {
-            let at = overlay.view.to_screen(cell::place(nearest));
-            overlay.painter.circle(at, 4.0, theme::BAD, Stroke::new(1.5, theme::WELL));
-            widgets::tag(
-                &overlay.painter,
-                at + vec2(0.0, 8.0),
-                Align2::CENTER_TOP,
-                "as near as it got",
-                theme::BAD,
-            );
-        }
     }
     outlines::paint(&overlay, editor);
     if let Some(level) =
@@ -61,6 +48,7 @@ pub fn paint(ui: &Ui, session: &Session, roles_picture: Option<TextureId>) {
             overlay.dots(&arc);
         }
     }
+    advice::paint(&overlay, session);
     overlay.cursor(editor);
 }
 
@@ -150,19 +138,6 @@ impl OverlayPainter<'_> {
             self.tint(outside.into_iter(), theme::WELL.gamma_multiply(0.94));
             let whole = self.view.rect_to_screen(area);
             self.painter.rect_stroke(whole, 0.0, Stroke::new(1.0, theme::LINE), StrokeKind::Outside);
-        }
-    }
-
-    /// The way that the feet went, drawn a little above them so that it is not lost in the ground.
-    fn path(&self, feet: &[Point], colour: Color32) {
-        let visible = self.view.visible().expand(1.0);
-        let places: Vec<Pos2> = feet.iter().map(|&feet| cell::place(feet) - vec2(0.0, 0.2)).collect();
-        for stretch in places.chunk_by(|from, to| from.distance(*to) < JUMP_CUT && visible.contains(*from)) {
-            let mut points: Vec<Pos2> = stretch.iter().map(|&place| self.view.to_screen(place)).collect();
-            points.dedup_by(|next, last| next.distance(*last) < 3.0);
-            if points.len() > 1 {
-                self.line(points, false, 2.0, colour);
-            }
         }
     }
 

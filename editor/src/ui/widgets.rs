@@ -52,6 +52,12 @@ pub fn text_button(ui: &mut Ui, session: &mut Session, command: Command) {
     }
 }
 
+/// A line of a list, as wide as its panel. Returns whether it was clicked.
+pub fn line_button(ui: &mut Ui, words: String, is_chosen: bool) -> bool {
+    let line = egui::Button::new(words).wrap().selected(is_chosen);
+    ui.add(line.min_size(vec2(ui.available_width(), 0.0))).clicked()
+}
+
 /// Makes a control carry out a command, and explain it when the mouse rests on it.
 pub fn obey(response: Response, session: &mut Session, command: Command) -> Response {
     if response.clicked() {

@@ -28,7 +28,7 @@ mod why;
 pub use arcs::{jump_arcs, trail};
 pub use check::Check;
 pub use difficulty::{Difficulty, Grading, Press, WIDEST_WINDOW};
-pub use fix::{CellChange, Change, Filling, Fix, Mending, likeliest};
+pub use fix::{CellChange, Change, Filling, Fix, Mending, likeliest, runs};
 pub use problems::{Problem, ProblemKind};
 pub use search::Search;
 pub use skips::Skip;

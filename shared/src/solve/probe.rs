@@ -58,6 +58,7 @@ impl Goal {
 
 /// A goal that was met.
 pub(super) struct Arrival {
+    pub goal: Goal,
     pub sim: Sim,
     /// From one of the starts.
     pub script: Script,
@@ -66,17 +67,14 @@ pub(super) struct Arrival {
 struct Scout<'a> {
     goals: &'a [Goal],
     footholds: &'a mut Footholds,
-    arrived: Option<Sim>,
+    arrived: Option<(Goal, Sim)>,
 }
 
 impl Watch for Scout<'_> {
     #[inline]
     fn tick(&mut self, level: &Level, sim: &Sim, step: &Step, _: u32) -> bool {
-        let has_arrived = self.goals.iter().any(|goal| goal.is_met(level, sim, step));
-        if has_arrived {
-            self.arrived = Some(*sim);
-        }
-        has_arrived
+        let met = self.goals.iter().find(|goal| goal.is_met(level, sim, step));
+        met.map(|&goal| self.arrived = Some((goal, *sim))).is_some()
     }
 
     fn footed(&mut self, _: &Level, sim: &Sim, last: u32) -> Option<u32> {
@@ -108,7 +106,7 @@ pub(super) async fn probe(
         meter.spend(explorer.work - before).await;
         match progress {
             Progress::Paused => {}
-            Progress::Found(script) => return scout.arrived.map(|sim| Arrival { sim, script }),
+            Progress::Found(script) => return scout.arrived.map(|(goal, sim)| Arrival { goal, sim, script }),
             Progress::Exhausted | Progress::OutOfBudget => return None,
         }
     }

@@ -91,9 +91,12 @@ fn bad_spawn(level: &Level) -> Option<Why> {
     Some(Why { kind: WhyKind::Spawn, at: level.spawn, message: message.to_owned() })
 }
 
-/// The thing that is a gate.
+/// The thing that is a gate: the lowest, if it has parts.
 pub(super) fn gate_thing(level: &Level, gate: u8) -> Option<(u32, &Thing)> {
-    (0..).zip(level.things()).find(|(_, thing)| thing.kind == Kind::Gate { gate })
+    (0..)
+        .zip(level.things())
+        .filter(|(_, thing)| thing.kind == Kind::Gate { gate })
+        .max_by_key(|(_, thing)| thing.rect.bottom)
 }
 
 /// The keys and levers that open nothing.

@@ -1,3 +1,4 @@
+mod fixes;
 mod in_memory;
 mod shared_tileset;
 mod tile_ids;

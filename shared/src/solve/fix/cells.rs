@@ -1,6 +1,6 @@
 //! Mending with cells, one obstacle at a time: the planner proposes, and a real search tries it.
 
-use super::change::{CellChange, Change, Filling};
+use super::change::{CellChange, Change, Filling, runs};
 use super::proof::{prove, replayed};
 use crate::geometry::TILE;
 use crate::solve::footholds::{Footholds, cell_of_feet};
@@ -52,17 +52,10 @@ impl<'a> Mender<'a> {
         for goal in errand.into_iter().chain([Goal::Exit]) {
             sim = self.reach(sim, goal, known.take()).await?;
         }
-        let mut route = prove(self.meter, self.level, errand).await?;
+        let route = prove(self.meter, self.level, errand).await?;
         // A later change can make an earlier one needless.
-        for index in (0..self.cells.len()).rev() {
-            let mut fewer = self.cells.clone();
-            fewer.remove(index);
-            if let Some(same) = replayed(&Change::Cells(fewer.clone()).apply(self.original), &route, errand) {
-                (self.cells, route) = (fewer, same);
-            }
-            self.meter.spend(u64::from(route.len()) + self.original.grid.area().count() / 64).await;
-        }
-        (!self.cells.is_empty()).then_some((self.cells, route))
+        let mended = trim(self.meter, self.original, runs(&self.cells), route, errand).await;
+        (!mended.0.is_empty()).then_some(mended)
     }
 
     /// Changes cells until a goal can be met from `start`. Returns the state there.
@@ -106,19 +99,18 @@ impl<'a> Mender<'a> {
             };
             let starts: Vec<Sim> =
                 footholds.all.iter().filter(is_near).copied().chain([obstacle.start]).collect();
-            let mut goals: Vec<Goal> =
-                obstacle.beyond.iter().take(3).map(|&cell| Goal::Stand(cell)).collect();
-            let is_last = goals.is_empty();
-            goals.extend(is_last.then_some(obstacle.goal));
+            let beyond = obstacle.beyond.iter().take(3).map(|&cell| Goal::Stand(cell));
+            let goals: Vec<Goal> = [obstacle.goal].into_iter().chain(beyond).collect();
             if let Some(arrival) =
                 probe(self.meter, &level, &starts, &goals, NEARBY, &mut Footholds::default()).await
             {
                 (self.level, self.cells) = (level, cells);
-                return Some((arrival.sim, is_last && obstacle.goal == goal));
+                return Some((arrival.sim, arrival.goal == goal));
             }
             // Either the change is to blame, or the footing beyond it is none.
             let first_change = obstacle.crossing.iter().find(|place| place.changes_anything());
-            let landing = obstacle.crossing.last().filter(|_| failures % 2 == 1 && !is_last);
+            let landing =
+                obstacle.crossing.last().filter(|_| failures % 2 == 1 && !obstacle.beyond.is_empty());
             rules
                 .banned
                 .extend(first_change.into_iter().chain(landing).map(|it| (it.cell, it.stance.number())));
@@ -126,6 +118,25 @@ impl<'a> Mender<'a> {
         }
         None
     }
+}
+
+/// The cells of those groups that a route cannot do without.
+pub(super) async fn trim(
+    meter: &Meter,
+    level: &Level,
+    mut groups: Vec<Vec<CellChange>>,
+    mut route: Script,
+    errand: Option<Goal>,
+) -> (Vec<CellChange>, Script) {
+    for index in (0..groups.len()).rev() {
+        let group = std::mem::take(&mut groups[index]);
+        match replayed(&Change::Cells(groups.concat()).apply(level), &route, errand) {
+            Some(same) => route = same,
+            None => groups[index] = group,
+        }
+        meter.spend(u64::from(route.len()) + level.grid.area().count() / 64).await;
+    }
+    (groups.concat(), route)
 }
 
 fn changes_for(chart: &Chart, obstacle: &Obstacle) -> Vec<CellChange> {

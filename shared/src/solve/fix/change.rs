@@ -169,7 +169,7 @@ impl Change {
 }
 
 /// The cells in groups of neighbours that have the same filling, each from its top left.
-pub(super) fn runs(cells: &[CellChange]) -> Vec<Vec<CellChange>> {
+pub fn runs(cells: &[CellChange]) -> Vec<Vec<CellChange>> {
     let (mut rest, mut runs) = (cells.to_vec(), Vec::new());
     while !rest.is_empty() {
         let (mut run, mut next) = (vec![rest.remove(0)], 0);

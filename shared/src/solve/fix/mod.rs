@@ -7,7 +7,7 @@ mod proof;
 mod things;
 mod tuning;
 
-pub use change::{CellChange, Change, Filling};
+pub use change::{CellChange, Change, Filling, runs};
 
 use std::sync::{Arc, mpsc};
 
@@ -20,7 +20,7 @@ use super::{Check, Problem, ProblemKind, Verdict, WhyKind, trail};
 use crate::geometry::{Point, TILE};
 use crate::level::Kind;
 use crate::{Level, Script, Sim};
-use cells::{Mender, safe_spawn};
+use cells::{Mender, safe_spawn, trim};
 use proof::{prove, replayed};
 
 /// So many problems are given fixes. One that is within `SAME_PLACE` of another of its kind is left to that one's.
@@ -210,9 +210,11 @@ impl Workshop {
             let Some((cells, route)) = mender.mend(errand, known.cloned()).await else { continue };
             if fewest.is_none() {
                 let (change, route) = self.finish(&cells, &route, errand).await;
-                let oddness = 2 * change::runs(change.cells()).len() - 1;
+                let oddness = 2 * runs(change.cells()).len() - 1;
                 self.offer(change, route, problem, oddness);
             }
+            let singly = cells.iter().map(|&cell| vec![cell]).collect();
+            let (cells, route) = trim(meter, level, singly, route, errand).await;
             if fewest.as_ref().is_none_or(|(best, _)| cells.len() < best.len()) {
                 fewest = Some((cells, route));
             }

@@ -20,8 +20,6 @@ use crate::level::Touch;
 use crate::{Level, Sim};
 use planner::Planner;
 
-/// The share of a jump's length that a plan counts on, in hundredths, so that a fix is not a feat.
-const EFFORT: i64 = 85;
 /// A chain of keys behind gates is followed this far.
 const MOST_GATES: usize = 12;
 
@@ -55,7 +53,7 @@ impl Rules {
             jump: Leap::jump(level),
             throw: thrower.map(|thing| Leap::throw(level, &thing.kind)),
             prices,
-            effort: EFFORT,
+            effort: prices.effort,
             banned: Default::default(),
         }
     }

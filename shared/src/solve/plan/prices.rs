@@ -13,6 +13,8 @@ pub(in crate::solve) struct Prices {
     /// A ledge on a wall, level with a floor, and anywhere else.
     ledge: [u32; 3],
     pub(super) dig: u32,
+    /// The share of a jump's length that is counted on, in hundredths.
+    pub(super) effort: i64,
 }
 
 /// What a designer would build: ladders that join two floors, ledges in line with the ground, and little digging.
@@ -23,6 +25,7 @@ pub(in crate::solve) const NATURAL: Prices = Prices {
     loose_end: 2600,
     ledge: [3500, 3400, 3900],
     dig: 6000,
+    effort: 92,
 };
 
 /// The fewest cells, and among those the least odd.
@@ -33,6 +36,7 @@ pub(in crate::solve) const FEWEST: Prices = Prices {
     loose_end: 400,
     ledge: [9900, 9900, 10_100],
     dig: 10_300,
+    effort: 100,
 };
 
 impl Prices {
