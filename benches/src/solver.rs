@@ -9,7 +9,7 @@ use crate::editor::Driver;
 use crate::maps::{self, LONG_COURSES, SHORT_COURSES, Shelf};
 use crate::table::{self, median, seconds, time, worst};
 
-fn report(name: &str, times: &[f64]) {
+pub fn report(name: &str, times: &[f64]) {
     let times = times.iter().copied();
     table::row(name, [times.len().to_string(), time(median(times.clone())), time(worst(times))]);
 }

@@ -6,6 +6,7 @@ mod load;
 mod maps;
 mod memory;
 mod play;
+mod playtest;
 mod solver;
 mod table;
 mod tick;
@@ -23,6 +24,7 @@ enum Group {
     Tick,
     Load,
     Solver,
+    Playtest,
     Editor,
     Play,
     Memory,
@@ -68,6 +70,7 @@ fn main() -> Result<()> {
             Group::Tick => tick::measure(&shelf),
             Group::Load => load::measure(&shelf),
             Group::Solver => solver::measure(&shelf),
+            Group::Playtest => playtest::measure(&shelf),
             Group::Editor => editor::measure(&shelf),
             Group::Play => play::measure(&shelf),
             Group::Memory => memory::measure(&shelf),

@@ -57,9 +57,16 @@ impl Drawing {
             let words = skip.map_or(problem.kind.name().to_owned(), |_| problem.message.clone());
             drawing.notes.push(fault(problem.at, words));
         }
-        drawing
-            .routes
-            .extend(check.route().map(|route| (rungs_shared::solve::trail(level, route), palette::YELLOW)));
+        if let Some(difficulty) = checked.graded() {
+            let stretches = difficulty.stretches(level).into_iter();
+            drawing.routes.extend(stretches.map(|stretch| (stretch.trail, Color::from_hex(stretch.tint))));
+            let (at, words) = (difficulty.at, difficulty.to_string());
+            drawing.notes.push(Note { at, words, colour: palette::PLUM, is_framed: false });
+        } else {
+            drawing.routes.extend(
+                check.route().map(|route| (rungs_shared::solve::trail(level, route), palette::YELLOW)),
+            );
+        }
         drawing
     }
 

@@ -16,7 +16,7 @@ use rayon::prelude::*;
 use rungs_game::platform::storage::disk::{self, Disk};
 use rungs_shared::level::Feature;
 use rungs_shared::map::Map;
-use rungs_shared::solve::{Check, Fix, Mending};
+use rungs_shared::solve::{Check, Difficulty, Fix, Grading, Mending};
 use rungs_shared::{Level, Replay, game, understand};
 
 use crate::overwrite::{Guard, Output, is_same_place};
@@ -28,7 +28,7 @@ const NOT_BEATABLE: u8 = 1;
 #[derive(clap::Args)]
 #[command(after_help = "Exit status: 0 all are beatable, 1 one is not, 2 one could not be read.\n\n\
     Examples:\n  rungs check --strict maps/*.tmx\n  rungs check cave.tmx --replay cave.replay --picture cave.png\n  \
-    rungs check cave.tmx --suggest\n  rungs check cave.tmx --without canClimb")]
+    rungs check cave.tmx --suggest --difficulty\n  rungs check cave.tmx --without canClimb")]
 pub struct Args {
     /// Tiled maps
     #[arg(required = true, value_name = "MAP")]
@@ -42,6 +42,9 @@ pub struct Args {
     /// Look for small changes that make a level beatable or mend its problems, and prove each
     #[arg(long)]
     suggest: bool,
+    /// Grade how hard the most forgiving route is, by a model of timing
+    #[arg(long)]
+    difficulty: bool,
     /// Check with a role, material, class or ability taken out, such as canClimb, car or airJumps. May be repeated
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     without: Vec<Feature>,
@@ -61,6 +64,8 @@ struct Checked {
     check: Check,
     /// `None` if they were not asked for.
     fixes: Option<Vec<Fix>>,
+    /// `None` if it was not asked for. A level with no route has none.
+    difficulty: Option<Option<Difficulty>>,
     warnings: Vec<String>,
     to_verdict: Duration,
     in_all: Duration,
@@ -84,15 +89,21 @@ impl Checked {
         let to_verdict = start.elapsed();
         check.finish();
         let fixes = args.suggest.then(|| Mending::new(&check).finish());
+        let difficulty = args.difficulty.then(|| grade(&check));
         Ok(Checked {
             map,
             level,
             check,
             fixes,
+            difficulty,
             warnings: understanding.warnings,
             to_verdict,
             in_all: start.elapsed(),
         })
+    }
+
+    fn graded(&self) -> Option<&Difficulty> {
+        self.difficulty.as_ref()?.as_ref()
     }
 
     fn status(&self, strict: bool) -> u8 {
@@ -108,7 +119,7 @@ impl Checked {
     }
 
     fn save_replay(&self, out: &Path) -> Result<()> {
-        let Some(route) = self.check.route() else {
+        let Some(route) = self.graded().map(|difficulty| &difficulty.input).or(self.check.route()) else {
             eprintln!("warning: {} was not written, since there is no route", out.display());
             return Ok(());
         };
@@ -118,6 +129,12 @@ impl Checked {
         let level = if wins_whole { &self.level } else { self.check.level() };
         disk::write(out, Replay::of_solver(&name, level, route.clone()).to_string())
     }
+}
+
+fn grade(check: &Check) -> Option<Difficulty> {
+    let mut grading = Grading::new(check.level().clone(), check.route()?);
+    while !grading.advance(u32::MAX) {}
+    grading.difficulty().cloned()
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {

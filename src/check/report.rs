@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use rungs_shared::Level;
 use rungs_shared::geometry::{Point, TICKS_PER_SECOND};
-use rungs_shared::solve::{Fix, Problem, Verdict};
+use rungs_shared::solve::{Difficulty, Fix, Problem, Verdict};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -29,6 +29,15 @@ struct Report {
     fixes: Option<Vec<Value>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     placements: Option<Vec<Value>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<Option<Value>>,
+}
+
+fn difficulty(Difficulty { window, at, grade, input, presses }: &Difficulty) -> Value {
+    let presses =
+        presses.iter().map(|press| placed(press.at, json!({ "tick": press.tick, "window": press.window })));
+    let presses = Vec::from_iter(presses);
+    placed(*at, json!({ "window": window, "grade": grade, "input": input.to_string(), "presses": presses }))
 }
 
 pub(super) fn json(checked: &Checked) -> Result<String> {
@@ -68,6 +77,7 @@ pub(super) fn json(checked: &Checked) -> Result<String> {
         problems: check.problems().iter().map(problem).collect(),
         fixes: advise(advice::fix),
         placements: advise(advice::placement),
+        difficulty: checked.difficulty.as_ref().map(|found| found.as_ref().map(difficulty)),
     })?)
 }
 
@@ -88,6 +98,10 @@ pub(super) fn text(checked: &Checked) -> String {
     };
     let mut lines = vec![format!("{}: {verdict}", checked.map.path.display())];
     lines.extend(check.why().map(|why| line(why.kind.name(), why.at, &why.message)));
+    lines.extend(checked.graded().map(|difficulty| match difficulty.is_timed() {
+        true => line("difficulty", difficulty.at, &difficulty.to_string()),
+        false => format!("  difficulty: {difficulty}"),
+    }));
     lines.extend(fixes(None));
     if check.route().is_none() && checked.fixes.as_ref().is_some_and(Vec::is_empty) {
         lines.push("  No small fix was found.".to_owned());

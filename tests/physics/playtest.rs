@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use rungs_shared::geometry::cell_of;
 use rungs_shared::level::{CLASSES, Class, Feature, MATERIALS, Roles};
 use rungs_shared::sketch::{Sketch, level};
-use rungs_shared::solve::{Change, Check, Filling, Fix, Mending, ProblemKind, likeliest};
+use rungs_shared::solve::{Change, Check, Filling, Fix, Grading, Mending, ProblemKind, likeliest};
 use rungs_shared::{Events, Level, State};
 
 use crate::generated::seeded;
@@ -221,4 +221,19 @@ proptest! {
         while !sliced.advance(slice) {}
         prop_assert_eq!(sliced.fixes(), whole);
     }
+}
+
+#[test]
+fn a_route_is_coloured_tight_only_around_its_tight_jump() {
+    let level = Arc::new(level(&wide(
+        40,
+        ". . . . . .S...................................E. ###############.........#",
+    )));
+    let mut grading = Grading::new(level.clone(), checked(&level).route().unwrap());
+    while !grading.advance(u32::MAX) {}
+    let difficulty = grading.difficulty().unwrap();
+    let stretches = difficulty.stretches(&level);
+    let tightest = stretches.iter().find(|stretch| stretch.trail.contains(&difficulty.at)).unwrap();
+    assert!(tightest.tint == difficulty.tint() && stretches[0].tint != tightest.tint);
+    assert!(stretches.windows(2).all(|pair| pair[0].trail.last() == pair[1].trail.first()));
 }

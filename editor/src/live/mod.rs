@@ -16,7 +16,7 @@ use crate::cell::Span;
 use crate::document::{Document, tree};
 use crate::tools::roles::TileUsage;
 use reading::{Reading, Thumbnail};
-use search::{Findings, Report};
+use search::{Findings, Graded, Report};
 
 /// A copy of a map that is larger than this is dear to paint beside, so a drag is not followed until it ends.
 const FOLLOWED_CELLS: u64 = 200_000;
@@ -146,6 +146,15 @@ impl LiveCheck {
     /// The feet at each tick of the winning route.
     pub fn route(&self) -> &[Point] {
         &self.report.route
+    }
+
+    pub fn graded(&self) -> Option<&Graded> {
+        self.report.graded.as_ref()
+    }
+
+    /// The input of the route that is drawn: the most forgiving, once that is known.
+    pub fn script(&self) -> Option<&Script> {
+        self.graded().map(|graded| &graded.difficulty.input).or(self.verdict()?.route())
     }
 
     /// The first thing in the way.

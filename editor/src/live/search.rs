@@ -1,4 +1,4 @@
-//! The job that looks for a route through a level, and then for its problems and their fixes.
+//! The job that looks for a route through a level, and then for its problems, their fixes and its difficulty.
 
 use std::sync::Arc;
 
@@ -6,7 +6,9 @@ use rungs_game::platform::jobs::{Job, Slice};
 use rungs_shared::Script;
 use rungs_shared::geometry::Point;
 use rungs_shared::level::Level;
-use rungs_shared::solve::{Check, Fix, Mending, Problem, Skip, Verdict, Why, trail};
+use rungs_shared::solve::{
+    Check, Difficulty, Fix, Grading, Mending, Problem, Skip, Stretch, Verdict, Why, trail,
+};
 
 use crate::cell::{Block, Span};
 
@@ -22,11 +24,18 @@ pub struct Report {
     pub script: Option<Script>,
     pub route: Vec<Point>,
     pub why: Option<Why>,
+    pub graded: Option<Graded>,
     /// Those for one fault are together, the likeliest first.
     pub fixes: Vec<Fix>,
     /// Only in the report that follows the end of the check.
     pub findings: Option<Findings>,
     pub is_last: bool,
+}
+
+/// The most forgiving route.
+pub struct Graded {
+    pub difficulty: Difficulty,
+    pub stretches: Vec<Stretch>,
 }
 
 #[derive(Default)]
@@ -45,12 +54,16 @@ struct Progress {
     fixes: usize,
     is_checked: bool,
     is_mended: bool,
+    is_graded: bool,
 }
 
 struct Playtester {
     clock: u64,
     check: Check,
     mending: Option<Mending>,
+    grading: Option<Grading>,
+    /// The grade and the problems take turns, so that neither waits for the other.
+    is_gradings_turn: bool,
     progress: Progress,
     told: (Option<Verdict>, Progress),
 }
@@ -58,7 +71,15 @@ struct Playtester {
 pub fn start(clock: u64, level: Arc<Level>, last_route: Option<Script>) -> Job<Report> {
     Job::start(move || {
         let (check, progress) = (Check::new(level, last_route.as_ref()), Progress::default());
-        let mut tester = Playtester { clock, check, mending: None, progress, told: (None, progress) };
+        let mut tester = Playtester {
+            clock,
+            check,
+            mending: None,
+            grading: None,
+            is_gradings_turn: false,
+            progress,
+            told: (None, progress),
+        };
         move || {
             if !tester.has_news() {
                 tester.work();
@@ -78,7 +99,14 @@ impl Playtester {
     }
 
     fn work(&mut self) {
-        let Playtester { check, mending, progress, .. } = self;
+        let Playtester { check, mending, grading, is_gradings_turn, progress, .. } = self;
+        *is_gradings_turn = !*is_gradings_turn || progress.is_checked && progress.is_mended;
+        if *is_gradings_turn && progress.has_verdict && !progress.is_graded {
+            let begin = |route| Grading::new(check.level().clone(), route);
+            progress.is_graded =
+                check.route().is_none_or(|route| grading.get_or_insert_with(|| begin(route)).advance(SLICE));
+            return;
+        }
         // For a level that cannot be won, the first fix matters more than the coins.
         let is_urgent =
             progress.has_verdict && check.route().is_none() && !check.is_diagnosing() && progress.fixes == 0;
@@ -99,6 +127,7 @@ impl Playtester {
         let fault =
             |fix: &Fix| check.problems().iter().position(|problem| Some(problem) == fix.problem.as_ref());
         fixes.sort_by_key(|fix| (fault(fix), fix.oddness));
+        let difficulty = self.grading.as_ref().filter(|_| progress.is_graded).and_then(Grading::difficulty);
         Report {
             clock: self.clock,
             verdict: check.verdict().cloned(),
@@ -106,9 +135,11 @@ impl Playtester {
             script: check.route().cloned(),
             route: check.route().map(|route| trail(check.level(), route)).unwrap_or_default(),
             why: check.why().cloned(),
+            graded: difficulty
+                .map(|it| Graded { difficulty: it.clone(), stretches: it.stretches(check.level()) }),
             fixes,
             findings: (progress.is_checked && !before.is_checked).then(|| findings(check)),
-            is_last: progress.is_checked && progress.is_mended,
+            is_last: progress.is_checked && progress.is_mended && progress.is_graded,
         }
     }
 }

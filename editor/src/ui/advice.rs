@@ -16,13 +16,18 @@ const APPLY: Command = Command::Session(SessionCommand::ApplyFix);
 const NOTE_WIDTH: f32 = 250.0;
 const NOTE_GAP: f32 = 10.0;
 
-/// The part of the page of problems that lists the reason and the fixes.
+/// The part of the page of problems that lists the reason or the grade, and the fixes.
 pub fn list(ui: &mut Ui, session: &mut Session) {
     if let Some(why) = session.live.why().cloned() {
         let Cell { x, y } = Cell::holding(why.at);
         if widgets::line_button(ui, format!("{x}, {y}:  {}", why.message), false) {
             session.go_to(why.at);
         }
+    }
+    if let Some(difficulty) = session.live.graded().map(|graded| graded.difficulty.clone())
+        && widgets::line_button(ui, difficulty.to_string(), false)
+    {
+        session.go_to(difficulty.at);
     }
     let live = &session.live;
     if live.fixes().is_empty() {

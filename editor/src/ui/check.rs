@@ -45,6 +45,9 @@ fn explanation(live: &LiveCheck) -> String {
 
 pub fn badge(ui: &mut Ui, session: &Session) -> Response {
     let (icon, colour, mut words) = summary(&session.live);
+    if let Some(difficulty) = session.live.graded().map(|graded| &graded.difficulty) {
+        words += &format!("  ·  grade {}, {}", difficulty.grade, difficulty.word());
+    }
     match session.live.problems().len() {
         0 => {}
         1 => words += "  ·  1 problem",
@@ -66,7 +69,8 @@ pub fn badge(ui: &mut Ui, session: &Session) -> Response {
         colour,
     );
     painter.galley(rect.left_center() + vec2(32.0, -text.size().y / 2.0), text, colour);
-    response.on_hover_text(explanation(&session.live))
+    let grade = session.live.graded().map(|graded| format!("\n{}", graded.difficulty));
+    response.on_hover_text(explanation(&session.live) + &grade.unwrap_or_default())
 }
 
 pub fn page(ui: &mut Ui, session: &mut Session) {

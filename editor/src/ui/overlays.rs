@@ -37,7 +37,12 @@ pub fn paint(ui: &Ui, session: &Session, roles_picture: Option<TextureId>) {
         overlay.path(&session.trail, theme::VIOLET);
     }
     if editor.shows(MapOverlay::Route) {
-        overlay.path(session.live.route(), theme::GOOD);
+        match session.live.graded() {
+            Some(graded) => {
+                graded.stretches.iter().for_each(|it| overlay.path(&it.trail, theme::rgb(it.tint)))
+            }
+            None => overlay.path(session.live.route(), theme::TEXT),
+        }
     }
     outlines::paint(&overlay, editor);
     if let Some(level) =

@@ -10,7 +10,6 @@ use rungs_game::graphics::sprites::Sprites;
 use rungs_game::play::Ghost;
 use rungs_game::{camera, scene};
 use rungs_shared::geometry::TICKS_PER_SECOND;
-use rungs_shared::solve::Verdict;
 
 use super::pictures;
 use crate::cell::{Block, Cell};
@@ -114,7 +113,7 @@ impl MapDisplay {
     /// The things at rest or, while the ghost plays the route, as it meets them.
     fn draw_things(&mut self, session: &mut Session, view: &camera::View) {
         let Some(level) = session.live.level() else { return };
-        let route = session.live.verdict().and_then(Verdict::route);
+        let route = session.live.script();
         let feet = session.ghost.zip(route).and_then(|(start, route)| {
             let ticks = start.elapsed().as_secs_f64() * f64::from(TICKS_PER_SECOND);
             self.ghost.get_or_insert_with(|| Ghost::new(level.clone(), route)).draw(

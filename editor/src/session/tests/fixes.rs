@@ -86,3 +86,11 @@ fn a_fix_that_cannot_be_made_whole_changes_nothing() {
     assert!(!bench.session.editor.document().is_modified());
     assert!(bench.session.notices.iter().any(|notice| notice.text.contains("hidden layer")));
 }
+
+#[test]
+fn a_beatable_level_is_graded_and_the_grade_goes_with_its_route() {
+    let mut bench = TestEditor::new(CLIFF);
+    mend(&mut bench);
+    assert_eq!(settle(&mut bench).session.live.graded().map(|graded| graded.difficulty.grade), Some(1));
+    assert!(settle(bench.keys("Ctrl+Z")).session.live.graded().is_none());
+}
