@@ -63,7 +63,12 @@ fn a_gap_is_measured_against_the_widest_that_can_be_jumped_and_gets_a_ledge() {
     let clears = message.strip_prefix("This gap is 13 wide, and a running jump clears ").unwrap();
     let clears: usize = clears.trim_end_matches('.').parse().unwrap();
     assert_eq!((kind, x), ("gap", 4));
-    assert!(checked(&gap(clears)).route().is_some() && checked(&gap(clears + 1)).route().is_none());
+    let can_be_jumped = |tiles| {
+        let level = gap(tiles);
+        let jump = |run_up| play(&level, &format!("run+right*{run_up} run+right+jump*200"));
+        (10..40).any(|run_up| jump(run_up).last().unwrap().state == State::Won)
+    };
+    assert!(can_be_jumped(clears) && !can_be_jumped(clears + 1));
     assert_eq!(advice(&gap(13)), "Add 3 blocks at 10, 6.");
 }
 
@@ -108,7 +113,7 @@ fn a_key_that_cannot_be_brought_back_is_blamed_on_its_pit() {
         "###..###### ".repeat(6)
     ));
     assert!(matches!(why(&pit), ("wall", 3 | 4, words) if words.contains("7 high")));
-    assert!(advice(&pit).starts_with("Add 7 rungs"));
+    assert!(advice(&pit).starts_with("Add 6 rungs"));
 }
 
 #[test]

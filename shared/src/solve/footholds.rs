@@ -16,7 +16,7 @@ pub(super) fn cell_of_feet(feet: Point) -> Cell {
     (cell_of(feet.x) as i32, cell_of(feet.y - 1) as i32)
 }
 
-/// One state for each cell: the first with the most gates open.
+/// One state for each cell: the earliest with the most gates open.
 #[derive(Clone, Default)]
 pub(super) struct Footholds {
     /// In the order in which their cells were found.
@@ -31,7 +31,11 @@ impl Footholds {
             |sim: &Sim| sim.changes.open_gates.0.iter().map(|word| word.count_ones()).sum::<u32>();
         let cell = cell_of_feet(sim.feet);
         match self.numbers.get(&cell).map(|&number| &mut self.all[number as usize]) {
-            Some(known) if known.changes.open_gates == sim.changes.open_gates => {}
+            Some(known) if known.changes.open_gates == sim.changes.open_gates => {
+                if sim.tick < known.tick {
+                    *known = *sim;
+                }
+            }
             Some(known) if gates_open(sim) > gates_open(known) => *known = *sim,
             Some(_) => {}
             None if self.numbers.len() < MOST_FOOTHOLDS => {

@@ -1,7 +1,7 @@
 //! Why a level cannot be won: the first thing in the way, in a maker's words.
 
 use super::footholds::{Cell, Footholds, cell_of_feet};
-use super::plan::{Chart, Lock, Marks, NATURAL, Obstacle, Rules, Stance};
+use super::plan::{Chart, IN_SIGHT, Lock, Marks, NATURAL, Obstacle, Rules, Stance};
 use super::probe::{Goal, THROUGHOUT, probe};
 use super::task::Meter;
 use crate::geometry::{Fixed, Point, TICKS_PER_SECOND, tiles};
@@ -151,12 +151,32 @@ fn spoken(length: Fixed) -> f64 {
     (tiles(length) * 10.0).round() / 10.0
 }
 
+/// The two cells that a maker would measure between, for a crossing from one footing to another.
+fn ends(Rules { chart, jump, .. }: &Rules, footholds: &Footholds, start: Cell, end: Cell) -> (Cell, Cell) {
+    let is_footing = |cell| chart.has(cell, Marks::FOOTING);
+    let from = slide(start, end.0, |cell| is_footing(cell) && footholds.at(cell).is_some());
+    let to = slide(end, from.0, |cell| is_footing(cell) && footholds.at(cell).is_none());
+    let way = (to.0 - from.0).signum();
+    // The way may lead over a wall without landing on it.
+    let top_of = |x: i32| {
+        let row = from.1.min(to.1);
+        let height = (0..).take_while(|up| chart.has((x, row - up), Marks::WALL)).count() as i32;
+        Some((x, row - height))
+            .filter(|&top| height > 0 && from.1 - top.1 > jump.rows_up && footholds.at(top).is_none())
+    };
+    let to = (1..(to.0 - from.0).abs()).find_map(|step| top_of(from.0 + way * step)).unwrap_or(to);
+    // What is too high is measured from its foot, if he can stand there.
+    let beside = (0..=IN_SIGHT + jump.rows_up).map(|down| (to.0 - way, to.1 + down));
+    let foot = beside
+        .take_while(|&cell| chart.has(cell, Marks::CRAWLABLE))
+        .find(|&cell| footholds.at(cell).is_some());
+    (foot.filter(|_| from.1 - to.1 > jump.rows_up && (to.0 - from.0).abs() > 1).unwrap_or(from), to)
+}
+
 fn of_ground(level: &Level, rules: &Rules, footholds: &Footholds, obstacle: &Obstacle) -> Why {
     let Rules { chart, jump, .. } = rules;
     let (first, last) = (obstacle.crossing[0], obstacle.crossing[obstacle.crossing.len() - 1]);
-    let is_footing = |cell| chart.has(cell, Marks::FOOTING);
-    let from = slide(first.cell, last.cell.0, |cell| is_footing(cell) && footholds.at(cell).is_some());
-    let to = slide(last.cell, from.0, |cell| is_footing(cell) && footholds.at(cell).is_none());
+    let (from, to) = ends(rules, footholds, first.cell, last.cell);
     let at = Point::new(
         Point::foot_of_cell(from.0, from.1).x,
         footholds.at(from).unwrap_or(&obstacle.start).feet.y,
@@ -202,7 +222,8 @@ fn of_ground(level: &Level, rules: &Rules, footholds: &Footholds, obstacle: &Obs
         (WhyKind::Wall, format!("The next ladder starts {rise} up, and a jump reaches {reach}."))
     } else if is_on_ladder {
         (WhyKind::Wall, format!("This ladder ends {rise} below the next floor, and a jump clears {height}."))
-    } else if (1..=rise).all(|down| chart.has((to.0, to.1 + down), Marks::WALL)) {
+    } else if (1..=rise).filter(|down| chart.has((to.0, to.1 + down), Marks::WALL)).count() as i32 * 2 > rise
+    {
         (WhyKind::Wall, format!("This wall is {rise} high, and a jump clears {height}."))
     } else {
         (WhyKind::Wall, format!("The next floor is {rise} up, and a jump clears {height}."))

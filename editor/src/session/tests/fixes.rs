@@ -67,7 +67,7 @@ fn another_fix_can_be_chosen_such_as_a_higher_jump() {
     let count = settle(&mut bench).session.live.fixes().len();
     assert!((0..count).any(|_| is_higher(bench.keys("Shift+F7"))));
     mend(&mut bench);
-    assert_eq!(bench.map().properties.get("jumpHeight"), Some(&Value::Float(5.4)));
+    assert_eq!(bench.map().properties.get("jumpHeight"), Some(&Value::Float(4.4)));
 }
 
 #[test]

@@ -29,11 +29,13 @@ fn standing_places(level: &Level, footholds: &Footholds) -> Vec<Point> {
     footholds.all.iter().filter(stands).map(middle).collect()
 }
 
-/// Exits at the places that take longest to reach, which a search that spreads evenly finds last.
+/// Exits at the places that take longest to reach.
 pub(super) async fn farthest_exits(meter: &Meter, level: &Level) -> Vec<Change> {
     let mut footholds = Footholds::default();
     probe(meter, level, &[Sim::new(level)], &[], THROUGHOUT, &mut footholds).await;
-    standing_places(level, &footholds).into_iter().rev().take(MOST_TRIED).map(Change::Exit).collect()
+    let mut places = standing_places(level, &footholds);
+    places.sort_by_key(|&at| footholds.at(cell_of_feet(at)).map(|sim| sim.tick));
+    places.into_iter().rev().take(MOST_TRIED).map(Change::Exit).collect()
 }
 
 /// Ways to open a gate that cannot be opened, the likeliest first.

@@ -27,7 +27,7 @@ bitflags::bitflags! {
         const ROOMY = 1 << 10;
         const FOOTING = 1 << 11;
         const BY_WALL = 1 << 12;
-        /// A ladder is straight above or below.
+        /// A ladder, or a chimney that is one cell wide, is straight above or below.
         const IN_LINE = 1 << 13;
         /// The top of a floor is near, in the same row.
         const LEVEL = 1 << 14;
@@ -144,8 +144,10 @@ impl Chart {
     fn mark_lines(&mut self, (x, y): Cell) {
         let is_floor_top =
             self.has((x, y), Marks::WALL | Marks::ONE_WAY) && self.has((x, y - 1), Marks::FOOTING);
+        let is_wall = |x: i32| self.contains((x, y)) && self.has((x, y), Marks::WALL);
+        let is_chimney = is_wall(x - 1) && !is_wall(x) && is_wall(x + 1);
         let lines = [
-            (self.has((x, y), Marks::LADDER), Marks::IN_LINE, [(0, -1), (0, 1)], Marks::LADDER),
+            (self.has((x, y), Marks::LADDER) || is_chimney, Marks::IN_LINE, [(0, -1), (0, 1)], Marks::LADDER),
             (is_floor_top, Marks::LEVEL, [(-1, 0), (1, 0)], Marks::ONE_WAY),
         ];
         for (_, mark, ways, stop) in lines.into_iter().filter(|line| line.0) {

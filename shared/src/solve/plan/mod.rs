@@ -114,7 +114,7 @@ impl Rules {
 
 impl Obstacle {
     fn first_on(way: &[Place], starts: &[Sim], goal: Goal) -> Obstacle {
-        let is_footing = |place: &Place| place.stance == Stance::Footed && place.dug == 0;
+        let is_footing = |place: &Place| place.stance == Stance::Footed && place.dug == 0 && !place.is_tried;
         let end = way.iter().skip(1).position(is_footing).map_or(way.len(), |found| found + 2);
         let beyond =
             way[end - 1..].iter().take_while(|place| !place.changes_anything()).filter(|it| is_footing(it));

@@ -48,7 +48,7 @@ pub(in crate::solve) struct Place {
     /// The rows that are dug out, from this cell up.
     pub dug: u8,
     /// Whether the way here has no change and no shut gate. The real search has then tried all that follows.
-    is_tried: bool,
+    pub(super) is_tried: bool,
     /// The number of the start that the way is from.
     pub start: u32,
     before: u32,
@@ -212,8 +212,12 @@ impl<'a> Planner<'a> {
         let (chart, Place { cell: (x, y), stance, dug, .. }) = (&self.rules.chart, self.here);
         self.touch_goal((x, y), 0);
         self.step((x, y + 1), 1);
-        let is_climbing =
-            stance == Stance::OnRung || chart.has((x, y), Marks::LADDER | Marks::HELD | Marks::GATE);
+        // A gate is a way through, and nothing to climb or to jump from.
+        let is_gate = |y| chart.has((x, y), Marks::GATE);
+        let is_up_in_gate = is_gate(y) && (is_gate(y + 1) || !chart.is_floor((x, y + 1)));
+        let is_climbing = stance == Stance::OnRung
+            || chart.has((x, y), Marks::LADDER | Marks::HELD)
+            || is_gate(y) && !is_gate(y - 1);
         if stance != Stance::Falling {
             // He cannot crouch on a ladder.
             let rows =
@@ -224,7 +228,7 @@ impl<'a> Planner<'a> {
             self.climb();
         }
         let is_under_way = stance == Stance::OnRung && chart.has((x, y - 1), Marks::ROOMY);
-        if dug == 0 && !is_under_way && chart.has((x, y), Marks::ROOMY | Marks::HAZARD) {
+        if dug == 0 && !is_under_way && !is_up_in_gate && chart.has((x, y), Marks::ROOMY | Marks::HAZARD) {
             self.fly();
         }
     }
@@ -249,7 +253,10 @@ impl<'a> Planner<'a> {
     fn climb(&mut self) {
         let (Rules { chart, prices, .. }, (x, y)) = (self.rules, self.here.cell);
         let (above, marks) = ((x, y - 1), chart.at((x, y - 1)));
-        if marks.contains(Marks::CRAWLABLE) && marks.intersects(Marks::FOOTING | Marks::GATE) {
+        if marks.contains(Marks::LADDER | Marks::CRAWLABLE) && !marks.intersects(Marks::ROOMY | Marks::GATE) {
+            // His head stops him here, so no real search has had this cell.
+            self.keep(Place { is_tried: self.here.is_tried, ..self.next(above, Stance::Footed, 0) });
+        } else if marks.contains(Marks::CRAWLABLE) && marks.intersects(Marks::FOOTING | Marks::GATE) {
             self.enter(above, marks, 0);
         } else if marks.contains(Marks::ROOMY) && self.here.stance == Stance::OnRung {
             self.keep(self.next(above, Stance::OnTop, 0));

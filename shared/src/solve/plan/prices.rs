@@ -19,8 +19,8 @@ pub(in crate::solve) struct Prices {
 
 /// What a designer would build: ladders that join two floors, ledges in line with the ground, and little digging.
 pub(in crate::solve) const NATURAL: Prices = Prices {
-    rung: [350, 700, 950],
-    new_ladder: 1900,
+    rung: [300, 500, 850],
+    new_ladder: 1300,
     catch: 400,
     loose_end: 2600,
     ledge: [3500, 3400, 3900],
