@@ -9,14 +9,16 @@ use rungs_editor::{DiskFolders, Session};
 use rungs_game::platform::storage::{self, UserFolder};
 
 use crate::arguments::Cell;
-use crate::bundle::Bundle;
+use crate::bundle;
+use crate::target::Target;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   rungs edit
+  rungs edit moth-hill
   rungs edit cave.tmx --at 12,7")]
 pub struct Args {
-    /// A Tiled map. With none, a starter map
+    /// A Tiled map, or a game's folder for its first level. With none, a starter map
     map: Option<PathBuf>,
     /// Put the cursor on this cell
     #[arg(long, value_name = "COL,ROW", allow_hyphen_values = true)]
@@ -27,7 +29,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let at = args.at.map(|cell| rungs_editor::Cell::new(cell.column, cell.row));
     let storage = storage::open();
     let state = storage.user_folder(UserFolder::State).ok();
-    let session = Session::open(Arc::new(Bundle::new()), storage, state, args.map.as_deref(), at)?;
+    let map = args.map.as_deref().map(|path| Target::of(path)?.first_map()).transpose()?;
+    let session = Session::open(bundle::open(), storage, state, map.as_deref(), at)?;
     rungs_editor::open_window(session, Arc::new(DiskFolders))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -10,12 +10,16 @@ mod check;
 mod edit;
 mod export;
 mod info;
+mod init;
 mod new;
 mod overwrite;
 mod play;
 mod render;
 mod sim;
+mod standalone;
 mod start;
+mod target;
+mod test;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -31,6 +35,7 @@ const BAD_INPUT: u8 = 2;
 #[command(version)]
 #[command(after_help = "Examples:
   rungs                                 play the campaign
+  rungs init moth-hill                  start a game
   rungs new cave.tmx                    start a level
   rungs edit cave.tmx                   draw it
   rungs check cave.tmx                  prove that it can be won
@@ -42,8 +47,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play one map, and reload it whenever it, a tileset or an image is saved
+    /// Play a map or a game, and reload it whenever one of its files is saved
     Play(play::Args),
+    Init(init::Args),
     New(new::Args),
     /// Open the level editor
     Edit(edit::Args),
@@ -51,6 +57,7 @@ enum Command {
     Info(info::Args),
     Sim(sim::Args),
     Check(check::Args),
+    Test(test::Args),
     Render(render::Args),
     Export(export::Args),
     /// Print a script that completes these commands in a shell
@@ -63,8 +70,10 @@ enum Command {
 
 fn run(command: Option<Command>) -> Result<ExitCode> {
     match command {
-        None => play::campaign(),
+        None => play::own_game(),
         Some(Command::Play(args)) => play::run(args),
+        Some(Command::Init(args)) => init::run(&args).map(|()| ExitCode::SUCCESS),
+        Some(Command::Test(args)) => test::run(&args),
         Some(Command::New(args)) => new::run(&args).map(|()| ExitCode::SUCCESS),
         Some(Command::Edit(args)) => edit::run(&args),
         Some(Command::Info(args)) => info::run(&args),

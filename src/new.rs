@@ -6,7 +6,7 @@ use anyhow::Result;
 use rungs_editor::store::Workspace;
 use rungs_game::platform::storage;
 
-use crate::bundle::Bundle;
+use crate::bundle;
 
 /// Write a small playable map, with its tileset beside it; never overwrites
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ fn size(text: &str) -> Result<[u32; 2], &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let beside = Workspace::new(&Bundle::new(), storage::open(), None)?.create(&args.map, args.size)?;
+    let beside = Workspace::new(&bundle::open(), storage::open(), None)?.create(&args.map, args.size)?;
     let names: Vec<_> =
         beside.iter().filter_map(|path| path.file_name()).map(|name| name.to_string_lossy()).collect();
     println!("Made {}, with {} beside it.", args.map.display(), names.join(" and "));

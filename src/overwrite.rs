@@ -6,6 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use rungs_game::platform::storage::disk::{self, Disk, Staged};
+use rungs_shared::game::Assets;
 use rungs_shared::map::{Files, Map, text};
 use rungs_shared::{Author, Replay};
 
@@ -29,6 +30,16 @@ impl Guard {
     /// Protects all that some maps are made of.
     pub fn of<'a>(maps: impl IntoIterator<Item = &'a Map>) -> Guard {
         Guard { inputs: maps.into_iter().flat_map(Map::files).map(|file| resolved(&file)).collect() }
+    }
+
+    /// Also protects a game's file and its own pictures.
+    pub fn and_game(mut self, assets: &Assets) -> Guard {
+        let game = &assets.game;
+        let mut paths = assets.list("assets/sprites".as_ref()).unwrap_or_default();
+        paths.extend([&game.logo, &game.icon].into_iter().flatten().cloned());
+        let own = paths.iter().filter_map(|path| assets.layers.own_path(path)).chain(game.file());
+        self.inputs.extend(own.map(|file| resolved(&file)));
+        self
     }
 
     /// Refuses an output that would replace an input or somebody's run. A replay replaces no other kind of file.

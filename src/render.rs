@@ -6,10 +6,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use rungs_game::draw::picture;
 use rungs_game::platform::storage::disk::Disk;
-use rungs_shared::game;
 
 use crate::arguments::ending_in;
 use crate::overwrite::{Guard, Output};
+use crate::target::Target;
 
 /// Save a whole map as a PNG picture, as Tiled draws it (needs a display)
 #[derive(clap::Args)]
@@ -31,8 +31,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let map = game::load_map(&args.map, &Disk)?;
-    Guard::of([&map]).allow(&args.output, Output::Product)?;
+    let assets = Target::Map(args.map.clone()).assets()?;
+    let map = assets.game.load_map(&args.map, &Disk)?;
+    Guard::of([&map]).and_game(&assets).allow(&args.output, Output::Product)?;
     let options = picture::PictureOptions {
         out: args.output,
         scale: args.scale,

@@ -165,7 +165,7 @@ async fn in_play(shelf: &Shelf) -> Result<()> {
 
 /// Touches the map just after the watcher has looked, which is the longest wait.
 async fn hot_reload(path: &Path, loaded: &LoadedLevel, sprites: &Sprites) -> Result<f64> {
-    let (mut game, mut watcher) = (loaded.play(None), Watcher::new(&loaded.map));
+    let (mut game, watcher) = (loaded.play(None), Watcher::new(&loaded.map));
     std::fs::File::options().append(true).open(path)?.set_modified(std::time::SystemTime::now())?;
     let saved = Instant::now();
     while !watcher.changed() {

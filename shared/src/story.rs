@@ -1,6 +1,7 @@
 //! A run told as its changes of state, for snapshot tests.
 
-use crate::{Events, Level, Run, Script, Step};
+use crate::geometry::Point;
+use crate::{Events, Level, Replay, Run, Script, Step};
 
 /// Events that a change of state does not already tell.
 const TOLD: Events = Events::COIN
@@ -24,7 +25,18 @@ pub fn lines(step: &Step) -> Vec<String> {
 /// Plays a script from the spawn, and tells what happened. It names causes and no coordinates, so a
 /// change of tuning leaves it alone while a change of rules shows.
 pub fn tell(level: &Level, script: &Script) -> String {
-    let mut run = Run::new(level);
+    tell_from(Run::new(level), level, script)
+}
+
+/// The same for a replay, which may begin elsewhere.
+pub fn of_replay(level: &Level, replay: &Replay) -> String {
+    let mut run =
+        Run::at(level, replay.at.map_or(level.spawn, |[column, row]| Point::foot_of_cell(column, row)));
+    run.sim.invincible = replay.invincible;
+    tell_from(run, level, &replay.script)
+}
+
+fn tell_from(mut run: Run, level: &Level, script: &Script) -> String {
     let told: Vec<String> = script.ticks().flat_map(|held| lines(&run.step(level, held))).collect();
     told.join("\n")
 }

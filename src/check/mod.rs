@@ -4,6 +4,7 @@ mod advice;
 mod drawing;
 mod picture;
 mod report;
+mod subjects;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -13,25 +14,28 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
+use rungs_game::content::missing_music_in;
 use rungs_game::platform::storage::disk::{self, Disk};
 use rungs_shared::level::Feature;
 use rungs_shared::map::Map;
 use rungs_shared::solve::{Check, Difficulty, Fix, Grading, Mending};
-use rungs_shared::{Level, Replay, game, understand};
+use rungs_shared::game::Assets;
+use rungs_shared::{Level, Replay, understand};
 
 use crate::overwrite::{Guard, Output, is_same_place};
 use crate::{BAD_INPUT, terminal};
+use subjects::Subject;
 
 const NOT_BEATABLE: u8 = 1;
 
 /// Prove that maps can be won, or say why not and how to mend them
 #[derive(clap::Args)]
 #[command(after_help = "Exit status: 0 all are beatable, 1 one is not, 2 one could not be read.\n\n\
-    Examples:\n  rungs check --strict maps/*.tmx\n  rungs check cave.tmx --replay cave.replay --picture cave.png\n  \
+    Examples:\n  rungs check --strict moth-hill\n  rungs check cave.tmx --replay cave.replay --picture cave.png\n  \
     rungs check cave.tmx --suggest --difficulty\n  rungs check cave.tmx --without canClimb")]
 pub struct Args {
-    /// Tiled maps
-    #[arg(required = true, value_name = "MAP")]
+    /// Tiled maps, or a game's folder for all its levels, pictures and sounds
+    #[arg(default_value = ".", value_name = "MAP_OR_GAME")]
     maps: Vec<PathBuf>,
     /// Print a line of JSON for each map
     #[arg(long)]
@@ -59,6 +63,7 @@ pub struct Args {
 /// One map with its finished check.
 struct Checked {
     map: Map,
+    assets: Assets,
     /// With nothing taken out.
     level: Arc<Level>,
     check: Check,
@@ -72,12 +77,13 @@ struct Checked {
 }
 
 impl Checked {
-    fn new(path: &Path, args: &Args) -> Result<Checked> {
-        let map = game::load_map(path, &Disk)?;
+    fn new(Subject { path, assets }: &Subject, args: &Args) -> Result<Checked> {
+        let map = assets.game.load_map(path, &Disk)?;
         for (out, output) in [(&args.replay, Output::Route), (&args.picture, Output::Product)] {
-            out.iter().try_for_each(|out| Guard::of([&map]).allow(out, output))?;
+            out.iter().try_for_each(|out| Guard::of([&map]).and_game(assets).allow(out, output))?;
         }
-        let understanding = understand::understand(&map)?;
+        let mut understanding = understand::understand(&map)?;
+        understanding.warnings.extend(missing_music_in(assets, &map));
         let level = Arc::new(understanding.level);
         let start = Instant::now();
         let bare =
@@ -92,6 +98,7 @@ impl Checked {
         let difficulty = args.difficulty.then(|| grade(&check));
         Ok(Checked {
             map,
+            assets: assets.clone(),
             level,
             check,
             fixes,
@@ -139,14 +146,14 @@ fn grade(check: &Check) -> Option<Difficulty> {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let Args { maps, json, strict, replay, picture, .. } = args;
+    let (maps, mut status) = subjects::list(maps, *strict);
     ensure!(
-        maps.len() == 1 || replay.is_none() && picture.is_none(),
+        maps.len() <= 1 || replay.is_none() && picture.is_none(),
         "--replay and --picture take one map at a time"
     );
     let clash = replay.as_ref().zip(picture.as_ref()).is_some_and(|(one, other)| is_same_place(one, other));
     ensure!(!clash, "--replay and --picture name the same file");
-    let mut status = 0;
-    check_in_order(args, |checked| {
+    check_in_order(&maps, args, |checked| {
         match checked {
             Ok(checked) => {
                 status = status.max(checked.status(*strict));
@@ -165,16 +172,19 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 /// Checks the maps on every core, and hands each over as soon as those before it have been.
-fn check_in_order(args: &Args, mut hand_over: impl FnMut(Result<Checked>) -> Result<()>) -> Result<()> {
-    let maps = &args.maps;
+fn check_in_order(
+    maps: &[Subject],
+    args: &Args,
+    mut hand_over: impl FnMut(Result<Checked>) -> Result<()>,
+) -> Result<()> {
     let style = ProgressStyle::with_template("checking {wide_bar} {pos}/{len} {elapsed}")?;
     let bar = ProgressBar::new(maps.len() as u64).with_style(style);
     bar.enable_steady_tick(Duration::from_millis(200));
     let (senders, receivers): (Vec<_>, Vec<_>) = maps.iter().map(|_| mpsc::channel()).unzip();
     let outcome = std::thread::scope(|scope| {
         scope.spawn(|| {
-            maps.iter().zip(senders).par_bridge().try_for_each(|(path, sender)| {
-                let checked = Checked::new(path, args);
+            maps.iter().zip(senders).par_bridge().try_for_each(|(subject, sender)| {
+                let checked = Checked::new(subject, args);
                 bar.inc(1);
                 sender.send(checked).ok()
             })

@@ -12,7 +12,6 @@ use rungs_shared::map::Content;
 
 use super::Checked;
 use super::drawing::Drawing;
-use crate::bundle::Bundle;
 
 /// Tiles are pictured at about this many pixels, by halving or doubling, unless the picture would
 /// then be longer than `LONGEST_SIDE`.
@@ -31,10 +30,10 @@ pub(super) fn save(checked: &Checked, out: &Path) -> Result<()> {
 
     let options =
         picture::PictureOptions { out: out.to_owned(), scale, hidden_layers: Vec::new(), background: true };
-    let mut sprites = None;
+    let (mut sprites, assets) = (None, checked.assets.clone());
     let warnings = picture::save(map, options, move |piece| {
         let load = || {
-            Sprites::load(&Bundle::new())
+            Sprites::load(&assets)
                 .inspect_err(|error| eprintln!("warning: the route is not drawn: {error:#}"))
         };
         let Ok(sprites) = sprites.get_or_insert_with(load) else { return };

@@ -7,11 +7,13 @@ use std::{env, thread};
 
 use anyhow::{Context, Result};
 use rungs_game::app::Host;
-use rungs_game::content::LoadedLevel;
+use rungs_game::content::{Campaign, LoadedLevel};
 use rungs_game::platform::storage::Watcher;
 use rungs_game::platform::storage::disk::{Disk, Staged};
 use rungs_shared::game;
 use rungs_shared::map::{Files, Map};
+
+use super::followed::FollowedGame;
 
 const MAP_EXTENSIONS: [&str; 3] = ["tmx", "tmj", "json"];
 
@@ -20,11 +22,13 @@ pub struct Desktop {
     watched: Option<(PathBuf, Watcher)>,
     /// Holds copies of built-in files, each at its built-in path.
     copies: Option<PathBuf>,
+    /// An exported game has no files to follow.
+    game: Option<FollowedGame>,
 }
 
 impl Desktop {
-    pub fn new(data_folder: Option<PathBuf>) -> Desktop {
-        Desktop { watched: None, copies: data_folder.map(|folder| folder.join("my-levels")) }
+    pub fn new(data_folder: Option<PathBuf>, game: Option<FollowedGame>) -> Desktop {
+        Desktop { watched: None, game, copies: data_folder.map(|folder| folder.join("my-levels")) }
     }
 }
 
@@ -48,6 +52,10 @@ impl Host for Desktop {
         self.watched.as_mut().is_some_and(|(_, watcher)| watcher.changed())
     }
 
+    fn changed_game(&mut self) -> Option<Result<(Campaign, Vec<String>)>> {
+        self.game.as_ref().filter(|game| game.has_changed()).map(FollowedGame::read)
+    }
+
     fn browse(&self, folder: &Path) -> Result<[Vec<PathBuf>; 2]> {
         let mut paths = Disk.list(folder).with_context(|| format!("{}: cannot be read", folder.display()))?;
         let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -67,6 +75,10 @@ impl Host for Desktop {
     }
 
     fn own_copy(&self, loaded: &LoadedLevel) -> Result<PathBuf> {
+        // The campaign's paths are those of the bundle, which has no folders above it.
+        if loaded.files.full_path(&loaded.map.path).is_absolute() {
+            return Ok(loaded.map.path.clone());
+        }
         let copies = self.copies.as_ref().context("this user has no home folder to keep a copy in")?;
         for file in loaded.map.files().iter().filter(|file| !copies.join(file).exists()) {
             let bytes =

@@ -1,6 +1,7 @@
 //! Tests of the `rungs` binary, and of the files that ship with it.
 
 mod check;
+mod games;
 mod generated;
 mod info;
 mod manual;

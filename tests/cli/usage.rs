@@ -6,8 +6,8 @@ use std::process::{Command, Output};
 
 use crate::rungs;
 
-const COMMANDS: [&str; 9] =
-    ["play", "edit", "new", "info", "sim", "check", "render", "export", "completions"];
+const COMMANDS: [&str; 11] =
+    ["play", "edit", "init", "test", "new", "info", "sim", "check", "render", "export", "completions"];
 
 fn printed(arguments: &[&str]) -> String {
     let output = rungs(Path::new("."), arguments);

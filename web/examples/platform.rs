@@ -44,7 +44,7 @@ extern "C" fn download_first() {
 
 #[unsafe(no_mangle)]
 extern "C" fn has_changed() -> bool {
-    WATCHER.with_borrow_mut(Watcher::changed)
+    WATCHER.with_borrow(Watcher::changed)
 }
 
 #[unsafe(no_mangle)]

@@ -1,12 +1,15 @@
 /* exported storage */
 
 // Settings and progress in localStorage. The games of a site share their settings, and each keeps its progress
-// under its own address.
+// under its id, as games/ID/progress, or else under its own address.
 const storage = (() => {
   // Hosts serve one page as game/, game/index.html, game.html and game. One made by a script has no lasting address.
   const { pathname } = new URL(document.baseURI);
   const address = pathname.startsWith('/') ? pathname.replace(/(\/index)?\.html?$|\/$/i, '') : document.title;
-  const key = (name) => (name.startsWith('settings') ? `rungs/${name}` : `rungs@${address}/${name}`);
+  const key = (name) => {
+    if (name.startsWith('games/')) return `rungs:${name}`;
+    return name.startsWith('settings') ? `rungs/${name}` : `rungs@${address}/${name}`;
+  };
 
   // The other pages' progress, for game/src/profile/adopt.rs. Version 0.1.0 kept it under the title.
   function site() {

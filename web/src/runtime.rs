@@ -2,7 +2,6 @@
 
 use std::cell::{OnceCell, RefCell};
 use std::ops::ControlFlow;
-use std::rc::Rc;
 
 use anyhow::{Context, Result};
 use rungs_game::app::{self, App};
@@ -58,16 +57,16 @@ pub fn start() {
 }
 
 async fn play() -> Result<()> {
-    let Pack { levels, files } = Pack::decode(page::game().leak())?;
-    let files = Rc::new(files);
-    let campaign = || Campaign::new(files.clone(), levels.clone(), Pack::load_level);
-    LEVELS.with(|levels| _ = levels.set(campaign()));
+    let bytes = &*page::game().leak();
+    let campaign = || Pack::decode(bytes).map(Pack::into_campaign);
+    let (game, copy) = (campaign()?, campaign()?);
+    LEVELS.with(|levels| _ = levels.set(copy));
     let each_frame = |app: &mut App| {
         let (menu, cursor) = app.menu().map(|(heading, row)| (heading.to_owned(), row.to_owned())).unzip();
         STATE.set(State { menu, cursor, hero: app.session().map(|session| Hero::of(session.play.run())) });
         ControlFlow::Continue(())
     };
-    let (game, mut profile) = (campaign(), Profile::open());
+    let mut profile = Profile::open();
     profile.adopt_for(&game);
     app::show(App::new(game, profile, None), each_frame).await
 }

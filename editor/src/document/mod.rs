@@ -9,7 +9,7 @@ mod tilesets;
 pub mod tree;
 
 use anyhow::{Result, ensure};
-use rungs_shared::map::{Area, Content, Layer, Map, limits};
+use rungs_shared::map::{Area, Content, Inherited, Layer, Map, limits};
 
 use crate::cell::Block;
 pub use change::{Change, Damage, Header, LayerSettings, Splice};
@@ -67,6 +67,14 @@ impl Document {
         self.swap(&mut change);
         if !self.open.last().is_some_and(|last| last.covers(&change)) {
             self.open.push(change);
+        }
+    }
+
+    /// Changes what the map takes from its game, outside the history.
+    pub fn inherit(&mut self, inherited: &Inherited) {
+        if self.map.inherited != *inherited {
+            self.map.inherited = inherited.clone();
+            self.note(Damage::Structure);
         }
     }
 

@@ -17,7 +17,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::Result;
-use rungs_shared::map::{Map, Object, Tileset};
+use rungs_shared::map::{Inherited, Map, Object, Tileset};
 
 use crate::cell::{Block, Cell};
 use crate::commands::MapOverlay;
@@ -86,6 +86,11 @@ impl Editor {
         (self.gesture, self.amending, self.supplies, self.spare_tileset) = (None, None, None, None);
         self.preview = None;
         self.state.forget_what_is_gone(self.document.map());
+    }
+
+    /// Takes what the map's game now gives it. This is no edit, and cannot be undone.
+    pub fn inherit(&mut self, inherited: &Inherited) {
+        self.document.inherit(inherited);
     }
 
     /// Takes another version of one tileset file, and keeps every edit but those to that tileset.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use rungs_game::export::{Export, Runtime};
+use rungs_game::export::{Export, Packer, Runtime};
 use rungs_game::platform::dialogs::hand_over;
 use rungs_game::platform::jobs::Job;
 use rungs_shared::map::{Files, MemoryFiles};
@@ -18,7 +18,8 @@ impl Session {
                 anyhow!("{}: the map is made of this file, so it will not be replaced", path.display());
             return self.fail("Not exported", &cause);
         }
-        let (map, bundle, storage) = (self.editor.map().clone(), self.bundle.clone(), self.storage().clone());
+        let (map, assets, storage) =
+            (self.editor.map().clone(), self.assets().clone(), self.storage().clone());
         let mut pictures = MemoryFiles::default();
         for image in map.images() {
             if let Ok(bytes) = self.files().read(&image.path) {
@@ -27,7 +28,8 @@ impl Session {
         }
         self.say(format!("Exporting {}…", file_name(&path)));
         self.export = Some(Job::once(move || {
-            let export = Export::new(vec![map], &pictures, &*bundle, &Runtime::find(None)?)?;
+            let runtime = Runtime::find(None)?;
+            let export = Export::new(Packer::of_maps(vec![map], &pictures, &assets)?, &runtime)?;
             storage.write(&path, export.page.as_ref())?;
             hand_over(&path, export.page.as_ref());
             Ok(export.warnings)

@@ -5,6 +5,7 @@ mod dialog;
 mod export;
 mod files;
 mod fixes;
+mod game;
 mod outside;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ use anyhow::{Result, bail};
 use rungs_game::platform::clock::Instant;
 use rungs_game::platform::jobs::Job;
 use rungs_game::platform::storage::Storage;
+use rungs_shared::game::Assets;
 use rungs_shared::geometry::Point;
 use rungs_shared::level::Level;
 use rungs_shared::map::{Area, Files};
@@ -29,9 +31,13 @@ use crate::live::LiveCheck;
 use crate::store::{MapStore, Opened, Workspace};
 use crate::tools::Tool;
 pub use dialog::{Departure, Dialog, Purpose};
+use game::FollowedGame;
 
 /// The built-in sprites, sounds and tileset.
 pub type Bundle = Arc<dyn Files + Send + Sync>;
+
+/// How many of the faults in a game are shown at a time.
+const MOST_FAULTS: usize = 3;
 
 /// A drag that lasts is still autosaved this often.
 const AUTOSAVE_DURING_DRAG: Duration = Duration::from_secs(1);
@@ -72,6 +78,9 @@ pub struct Session {
     pub stale_pictures: bool,
     /// The problem that was last gone to.
     pub problem: Option<usize>,
+    /// Whether the game's sprites and sounds must be read again.
+    pub stale_assets: bool,
+    game: FollowedGame,
     bundle: Bundle,
     workspace: Workspace,
     store: MapStore,
@@ -107,7 +116,10 @@ impl Session {
     }
 
     fn begin(bundle: Bundle, workspace: Workspace, opened: Opened, at: Option<Cell>) -> Session {
-        let Opened { store, map, recovered, notices } = opened;
+        let Opened { store, mut map, recovered, mut notices } = opened;
+        let mut game = FollowedGame::of(store.path().map(Path::to_owned), workspace.storage(), &bundle);
+        map.inherited = game.inherited.clone();
+        notices.extend(game.faults.drain(..).take(MOST_FAULTS));
         let (live, usage) = LiveCheck::new(&map);
         let spawn = live.level().map(|level| Cell::holding(level.spawn));
         let cursor = at.or(spawn).unwrap_or(map.area().first());
@@ -126,6 +138,8 @@ impl Session {
             needs_framing: true,
             stale_pictures: true,
             problem: None,
+            stale_assets: true,
+            game,
             bundle,
             workspace,
             store,
@@ -139,6 +153,25 @@ impl Session {
 
     pub fn bundle(&self) -> &Bundle {
         &self.bundle
+    }
+
+    /// The map's game, with its sprites and sounds.
+    pub fn assets(&self) -> &Assets {
+        &self.game.assets
+    }
+
+    /// Takes in a change to the game, and says whether there was one.
+    fn poll_game(&mut self) -> bool {
+        let has_changed = self.game.follow(self.path().map(Path::to_owned));
+        if has_changed {
+            self.stale_assets = true;
+            self.editor.inherit(&self.game.inherited);
+            std::mem::take(&mut self.game.faults)
+                .into_iter()
+                .take(MOST_FAULTS)
+                .for_each(|fault| self.warn(fault));
+        }
+        has_changed
     }
 
     pub fn storage(&self) -> &Arc<dyn Storage> {
@@ -210,7 +243,11 @@ impl Session {
             self.store.autosave(self.editor.map());
             (self.autosaved, self.problem, self.ghost) = ((clock, Instant::now()), None, None);
         }
-        changed |= self.poll_outside() | self.poll_autosave() | self.poll_export() | self.live.poll();
+        changed |= self.poll_outside()
+            | self.poll_game()
+            | self.poll_autosave()
+            | self.poll_export()
+            | self.live.poll();
         self.live.follow(self.editor.document(), self.editor.is_dragging());
         changed
     }

@@ -93,7 +93,8 @@ impl Session {
     }
 
     /// Takes another version of the map, with a new history.
-    fn start_again(&mut self, map: Map) {
+    fn start_again(&mut self, mut map: Map) {
+        map.inherited = self.game.inherited.clone();
         let (live, usage) = LiveCheck::new(&map);
         self.live = live;
         self.editor.reload(map, usage);

@@ -168,11 +168,14 @@ pub fn map(ui: &mut Ui, session: &mut Session) {
         field.labelled_by(label.id);
     });
     widgets::text_button(ui, session, Command::Session(SessionCommand::Resize));
+    let of_game = &session.editor.map().inherited.properties;
     let (abilities, tuning): (Vec<_>, _) =
         KNOBS.iter().partition(|knob| matches!(knob.range, Range::Whole(_) | Range::Switch));
     for (title, knobs) in [("Abilities", abilities), ("Tuning, in tiles and seconds", tuning)] {
         section(ui, title);
-        fields::grid(ui, title, |ui| knobs.into_iter().for_each(|about| knob(ui, &mut properties, about)));
+        fields::grid(ui, title, |ui| {
+            knobs.into_iter().for_each(|about| knob(ui, &mut properties, of_game, about))
+        });
     }
     section(ui, "Other properties of the map");
     let has_field =
@@ -196,9 +199,11 @@ fn section(ui: &mut Ui, title: &str) {
     widgets::heading(ui, title);
 }
 
-fn knob(ui: &mut Ui, properties: &mut Properties, about: &Knob) {
+fn knob(ui: &mut Ui, properties: &mut Properties, of_game: &Properties, about: &Knob) {
+    let usual = of_game.get(about.name).cloned().unwrap_or_else(|| about.value());
+    let usual_number = rungs_shared::understand::as_number(&usual).unwrap_or(about.default);
     let (label, field) = fields::row(ui, about.name, |ui| {
-        let field = defaulted(properties, about.name, about.value(), |value| match (about.range, value) {
+        let field = defaulted(properties, about.name, usual, |value| match (about.range, value) {
             (Range::Positive(most), Value::Float(number)) => fields::number(ui, number, LEAST..=most),
             (Range::UpTo(most), Value::Float(number)) => fields::number(ui, number, 0.0..=most),
             (Range::Whole(most), Value::Int(number)) => ui.add(fields::whole(number, most)),
@@ -216,7 +221,7 @@ fn knob(ui: &mut Ui, properties: &mut Properties, about: &Knob) {
         });
         if about.range != Range::Switch
             && property(properties, about.name).is_some()
-            && fields::remove_button(ui, &format!("Back to {}", about.default))
+            && fields::remove_button(ui, &format!("Back to {usual_number}"))
         {
             properties.retain(|name, _| !same_name(name, about.name));
         }

@@ -9,6 +9,7 @@ use rungs_game::graphics::pen::Style;
 use rungs_game::graphics::sprites::Sprites;
 use rungs_game::play::Ghost;
 use rungs_game::{camera, scene};
+use rungs_shared::game::Assets;
 use rungs_shared::geometry::TICKS_PER_SECOND;
 
 use super::pictures;
@@ -33,7 +34,7 @@ pub struct MapDisplay {
 impl MapDisplay {
     pub fn new(session: &mut Session) -> anyhow::Result<MapDisplay> {
         Ok(MapDisplay {
-            sprites: Sprites::load(&**session.bundle())?,
+            sprites: Sprites::load(&Assets::built_in(session.bundle().clone()))?,
             renderer: renderer_for(session),
             ghost: None,
             pictures: Pictures::default(),
@@ -43,6 +44,12 @@ impl MapDisplay {
 
     /// Tells the renderer what has been edited.
     pub fn catch_up(&mut self, session: &mut Session) {
+        if std::mem::take(&mut session.stale_assets) {
+            match Sprites::load(session.assets()) {
+                Ok(sprites) => (self.sprites, self.pictures_of) = (sprites, None),
+                Err(fault) => session.warn(format!("{fault:#}")),
+            }
+        }
         let damage = session.editor.take_damage();
         if session.stale_pictures {
             (self.renderer, self.pictures_of) = (renderer_for(session), None);

@@ -7,8 +7,8 @@ use macroquad::window::next_frame;
 use rungs_game::audio::Audio;
 use rungs_game::controls::Controls;
 use rungs_game::platform::clock::Instant;
-use rungs_game::play::{Assists, Play};
-use rungs_game::profile::Profile;
+use rungs_game::play::Play;
+use rungs_game::profile::{Profile, Settings};
 use rungs_shared::Level;
 use rungs_shared::geometry::Point;
 
@@ -22,15 +22,14 @@ use crate::session::Session;
 pub struct Playtest {
     controls: Controls,
     audio: Audio,
-    assists: Assists,
+    settings: Settings,
 }
 
 impl Playtest {
     pub fn new(session: &Session) -> Playtest {
         let settings = Profile::open().settings;
-        let mut audio = Audio::open(&**session.bundle());
-        audio.set_volumes(settings.volumes);
-        Playtest { audio, assists: settings.assists(), controls: Controls::new(settings.bindings) }
+        let audio = Audio::open(session.assets());
+        Playtest { audio, controls: Controls::new(settings.bindings.clone()), settings }
     }
 
     /// Drops the keys that were pressed while editing, which are not for the hero.
@@ -48,7 +47,10 @@ impl Playtest {
         at: Option<Point>,
     ) {
         let mut play = Play::new(level, at);
-        play.assists = self.assists;
+        play.assists = self.settings.assists();
+        play.set_hud(self.settings.hud(session.assets().game.hud));
+        self.audio.reload(session.assets());
+        self.audio.set_volumes(self.settings.volumes);
         play.notify("Playtest. Esc goes back to the editor.");
         let mut last_frame = Instant::now();
         loop {

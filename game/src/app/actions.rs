@@ -85,8 +85,11 @@ impl App {
     pub(super) fn open(&mut self, screen: Screen) {
         // The level's name would show from under the menu's heading.
         self.session.iter_mut().for_each(|session| session.play.set_title(""));
-        let cursor =
-            if screen == Screen::Levels { self.campaign.count() - 1 - self.current_level() } else { 0 };
+        let cursor = if screen == Screen::Levels {
+            self.campaign.count().saturating_sub(1 + self.current_level())
+        } else {
+            0
+        };
         let menu = Menu::new(self.page(&screen, cursor), cursor);
         self.menus.push((screen, menu));
     }
@@ -115,7 +118,9 @@ impl App {
         };
         self.menus.clear();
         self.waiting = None;
-        self.session.insert(LevelSession::new(id, key, &title, loaded, at, &self.profile))
+        let session = self.session.insert(LevelSession::new(id, key, &title, loaded, at, &self.profile));
+        session.play.set_hud(self.profile.settings.hud(self.campaign.game().hud));
+        session
     }
 
     pub(super) fn is_waiting_in(&self, id: &LevelId) -> bool {
@@ -134,7 +139,8 @@ impl App {
             LevelId::File(path) => (path.clone(), "The editor is opening. Each save shows here.".to_owned()),
             LevelId::Campaign(_) => {
                 let copy = host.own_copy(&session.loaded)?;
-                let message = format!("The editor is opening your own copy, {}", copy.display());
+                let whose = if copy == session.loaded.map.path { "" } else { "your own copy, " };
+                let message = format!("The editor is opening {whose}{}", copy.display());
                 (copy, message)
             }
         };

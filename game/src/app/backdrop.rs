@@ -1,6 +1,5 @@
 //! What is behind a menu when no level is in play: a scene, or a tour of the level under the cursor.
 
-use std::path::Path;
 use std::rc::Rc;
 
 use macroquad::miniquad::window::screen_size;
@@ -17,9 +16,6 @@ use crate::graphics::pen::Pen;
 use crate::graphics::sprites::{ART_TILE, Sprites};
 use crate::scene::draw_things;
 
-/// The maps behind the title and behind the ending. They stand on the middle of the window's bottom edge.
-pub const SCENES: [&str; 2] = ["assets/scenes/title.tmx", "assets/scenes/ending.tmx"];
-
 /// In tiles a second, on average.
 const TOUR_SPEED: f64 = 2.0;
 
@@ -30,21 +26,33 @@ pub(super) enum Backdrop {
     Level(usize),
 }
 
+impl App {
+    /// Whether the ending is on show, or the credits over it.
+    pub(super) fn is_at_the_end(&self) -> bool {
+        let mut screens = self.menus.iter().rev().map(|(screen, _)| screen);
+        screens.find(|&screen| *screen != Screen::Credits) == Some(&Screen::Ending)
+    }
+}
+
 impl Backdrop {
     pub(super) fn of(app: &App) -> Backdrop {
+        let [title, ending] = app.campaign.game().scenes.each_ref().map(Option::is_some);
         match app.menus.last().map(|(screen, menu)| (screen, &menu.row().command)) {
             Some((Screen::Levels, &Command::Start(LevelId::Campaign(number)))) => Backdrop::Level(number),
-            Some((Screen::Ending, _)) => Backdrop::Ending,
-            _ => Backdrop::Title,
+            _ if app.is_at_the_end() && ending => Backdrop::Ending,
+            _ if app.is_at_the_end() => Backdrop::Level(app.campaign.count().saturating_sub(1)),
+            _ if title => Backdrop::Title,
+            _ => Backdrop::Level(0),
         }
     }
 
     /// The menus work without one, so a map that cannot be read is only left out.
     pub(super) fn load(self, app: &App) -> Option<Rc<LoadedLevel>> {
+        let (campaign, [title, ending]) = (&app.campaign, &app.campaign.game().scenes);
         match self {
-            Backdrop::Title => app.campaign.load(Path::new(SCENES[0])).ok(),
-            Backdrop::Ending => app.campaign.load(Path::new(SCENES[1])).ok(),
-            Backdrop::Level(number) => app.campaign.level(number).ok(),
+            Backdrop::Title => campaign.scene(title.as_ref()?).ok(),
+            Backdrop::Ending => campaign.scene(ending.as_ref()?).ok(),
+            Backdrop::Level(number) => (number < campaign.count()).then(|| campaign.level(number).ok())?,
         }
     }
 

@@ -10,6 +10,7 @@ pub(super) enum Screen {
     Pause,
     Results,
     Ending,
+    Credits,
     Settings,
     Controls,
 }
@@ -48,4 +49,5 @@ pub(super) enum Setting {
     Speed,
     Invincible,
     Calm,
+    Stance,
 }

@@ -7,12 +7,12 @@ mod backdrop;
 mod command;
 mod pages;
 mod par;
+mod reload;
 mod results;
 mod session;
 mod settings;
 mod show;
 
-pub use backdrop::SCENES;
 pub use session::LevelSession;
 pub use show::show;
 
@@ -40,6 +40,9 @@ pub trait Host {
     /// Whether a file of the map last loaded has changed since the last call.
     fn changed(&mut self) -> bool;
 
+    /// The game afresh, with the faults in its assets, if one of its files has changed since the last call.
+    fn changed_game(&mut self) -> Option<Result<(Campaign, Vec<String>)>>;
+
     /// The folders and then the maps inside a folder.
     fn browse(&self, folder: &Path) -> Result<[Vec<PathBuf>; 2]>;
 
@@ -49,7 +52,7 @@ pub trait Host {
     /// Where the copies of built-in levels are, once there is one.
     fn own_levels(&self) -> Option<PathBuf>;
 
-    /// Copies a built-in level to where the user can save it, unless it is there already, and says where.
+    /// Where the user can save a level of the game. A built-in one is copied there, unless it has been.
     fn own_copy(&self, loaded: &LoadedLevel) -> Result<PathBuf>;
 
     /// Starts the editor on a map, or on a new one.
@@ -61,6 +64,8 @@ pub struct App {
     /// Keys and gamepads.
     pub controls: Controls,
     campaign: Campaign,
+    /// Goes up each time that the game is read again.
+    game_version: u32,
     profile: Profile,
     host: Option<Box<dyn Host>>,
     session: Option<LevelSession>,
@@ -80,10 +85,12 @@ pub struct App {
 
 impl App {
     /// A game at its title screen.
-    pub fn new(campaign: Campaign, profile: Profile, host: Option<Box<dyn Host>>) -> App {
+    pub fn new(campaign: Campaign, mut profile: Profile, host: Option<Box<dyn Host>>) -> App {
+        profile.enter(&campaign);
         let mut app = App {
             controls: Controls::new(profile.settings.bindings.clone()),
             campaign,
+            game_version: 0,
             profile,
             host,
             session: None,
@@ -103,6 +110,11 @@ impl App {
     /// Goes straight into a map that the host has loaded, at its spawn or in a cell.
     pub fn play(&mut self, loaded: LoadedLevel, at: Option<[i32; 2]>) -> &mut LevelSession {
         self.begin(LevelId::File(loaded.map.path.clone()), Rc::new(loaded), at)
+    }
+
+    /// The game that it plays.
+    pub fn campaign(&self) -> &Campaign {
+        &self.campaign
     }
 
     /// The level in play, also while a menu is over it.
@@ -233,15 +245,6 @@ impl App {
                 // The heading over the levels follows the cursor.
                 None => self.refresh(),
             }
-        }
-    }
-
-    fn reload_if_changed(&mut self) {
-        if let (Some(host), Some(session)) = (&mut self.host, &mut self.session)
-            && let LevelId::File(path) = &session.id
-            && host.changed()
-        {
-            session.reloaded(host.load(path));
         }
     }
 }

@@ -8,7 +8,7 @@ use super::App;
 use super::command::{Command, LevelId, Screen};
 use super::results::{score, score_help};
 use crate::graphics::sprites::Icon;
-use crate::menus::{MenuLayout, Page, Row, Value};
+use crate::menus::{Masthead, MenuLayout, Page, Row, Value};
 
 fn title_row() -> Row<Command> {
     Row::new("Title screen", Command::Leave(Screen::Title))
@@ -38,19 +38,22 @@ impl App {
         };
         match screen {
             Screen::Title | Screen::Folder(_) => {
-                Page { back: None, ..page("Rungs", MenuLayout::Title, self.title_rows()) }
+                let game = self.campaign.game();
+                let byline =
+                    if game.author.is_empty() { String::new() } else { format!("by {}", game.author) };
+                let masthead = Masthead { has_logo: game.logo.is_some(), byline };
+                Page { back: None, ..page(&game.title, MenuLayout::Title(masthead), self.title_rows()) }
             }
-            Screen::Levels => page(
-                &self.world_name(self.campaign.count() - 1 - cursor),
-                MenuLayout::Wide,
-                self.level_rows(),
-            ),
+            Screen::Levels => page(self.world_name(cursor), MenuLayout::Wide, self.level_rows()),
             Screen::Pause => page("Paused", MenuLayout::Narrow, self.pause_rows()),
             Screen::Results => Page {
                 back: None,
                 ..page("Well climbed!", MenuLayout::Results(self.results_card()), self.results_rows())
             },
-            Screen::Ending => page("The top!", MenuLayout::Results(self.ending_card()), self.ending_rows()),
+            Screen::Ending => {
+                page(self.ending_words().0, MenuLayout::Results(self.ending_card()), self.ending_rows())
+            }
+            Screen::Credits => page("Credits", MenuLayout::Wide, self.credits_rows()),
             Screen::Settings => page("Settings", MenuLayout::Wide, self.settings_rows()),
             Screen::Controls => page("Controls", MenuLayout::Wide, self.controls_rows()),
         }
@@ -61,17 +64,27 @@ impl App {
         self.host.as_ref().map(|_| Row::new(label, command).helped(help))
     }
 
+    /// A row for those who make levels, which a game has only if it asks, or while a lone map is played.
+    fn for_makers(&self, label: &str, command: Command, help: &str) -> Option<Row<Command>> {
+        let is_lone_map = self.session.as_ref().is_some_and(|session| matches!(session.id, LevelId::File(_)));
+        self.hosted(label, command, help).filter(|_| self.campaign.game().editor || is_lone_map)
+    }
+
     fn browse_row(&self) -> Option<Row<Command>> {
         let folder = Screen::Folder(self.host.as_ref()?.working_folder());
-        self.hosted("Play a map…", Command::Open(folder), "Any map made in Tiled or in the editor.")
+        self.for_makers("Play a map…", Command::Open(folder), "Any map made in Tiled or in the editor.")
     }
 
     fn edit_row(&self) -> Option<Row<Command>> {
-        self.hosted("Edit this level", Command::EditThis, "Opens it in the editor.")
+        // An export holds its levels in a form that cannot be edited.
+        let is_packed = matches!(self.session.as_ref()?.id, LevelId::Campaign(_))
+            && self.campaign.game().folder.is_none();
+        self.for_makers("Edit this level", Command::EditThis, "Opens it in the editor.")
+            .filter(|_| !is_packed)
     }
 
     fn make_row(&self) -> Option<Row<Command>> {
-        self.hosted("Make a level", Command::EditNew, "Opens the editor on a new map.")
+        self.for_makers("Make a level", Command::EditNew, "Opens the editor on a new map.")
     }
 
     /// Whether the level in play is one of several.
@@ -95,6 +108,8 @@ impl App {
             self.browse_row(),
             self.make_row(),
             settings,
+            // There is room for six rows.
+            self.credits_row().filter(|_| self.make_row().is_none()),
             self.hosted("Quit", Command::Quit, ""),
         ];
         rows.into_iter().flatten().collect()
@@ -129,15 +144,24 @@ impl App {
     }
 
     fn ending_rows(&self) -> Vec<Row<Command>> {
-        self.make_row().into_iter().chain([levels_row(), title_row()]).collect()
+        self.credits_row().into_iter().chain(self.make_row()).chain([levels_row(), title_row()]).collect()
     }
 
-    fn world_name(&self, number: usize) -> String {
-        let loaded = self.campaign.world_and_place(number).and_then(|_| self.campaign.level(number).ok());
-        loaded.map_or("Levels".to_owned(), |loaded| {
-            let mut letters = loaded.music().chars();
-            format!("The {}{}", letters.next().unwrap_or_default().to_ascii_uppercase(), letters.as_str())
-        })
+    fn credits_row(&self) -> Option<Row<Command>> {
+        (!self.campaign.game().credits.is_empty())
+            .then(|| Row::new("Credits", Command::Open(Screen::Credits)))
+    }
+
+    fn credits_rows(&self) -> Vec<Row<Command>> {
+        let lines = self.campaign.game().credits.iter().filter(|line| !line.is_empty());
+        let rows = lines.map(|line| Row::new(line, Command::Back).helped(line));
+        rows.chain([Row::new("Back", Command::Back)]).collect()
+    }
+
+    /// The name of the world whose level is in this row of the list.
+    fn world_name(&self, row: usize) -> &str {
+        let world = self.campaign.count().checked_sub(1 + row).map(|number| self.campaign.world(number));
+        world.map(|world| &*world.name).filter(|name| !name.is_empty()).unwrap_or("Levels")
     }
 
     /// The first level is at the foot of the ladder.

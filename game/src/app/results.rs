@@ -122,6 +122,13 @@ impl App {
         }
     }
 
+    /// The ending's heading, and what is said under it.
+    pub(super) fn ending_words(&self) -> (&str, &str) {
+        let ending = &self.campaign.game().ending;
+        let (heading, words) = ending.split_once('\n').unwrap_or(("The end", ending));
+        (heading.trim(), if words.is_empty() { "Thank you for playing!" } else { words.trim() })
+    }
+
     pub(super) fn ending_card(&self) -> Card {
         let (mut coins, mut all_coins, mut earned, mut ticks) = (0, 0, 0, Some(0_u32));
         for number in 0..self.campaign.count() {
@@ -135,7 +142,6 @@ impl App {
             earned += stars(&record, loaded.level.coins()).into_iter().filter(|&star| star).count();
             ticks = ticks.zip(record.best).map(|(sum, best)| sum.saturating_add(best.ticks));
         }
-        let invitation = if self.host.is_some() { " Now build one of your own." } else { "" };
         Card {
             lines: vec![
                 (Icon::Star, "Stars", format!("{earned} / {}", STAR_NAMES.len() * self.campaign.count())),
@@ -143,7 +149,7 @@ impl App {
                 (Icon::Clock, "Best times", time_or_dash(ticks)),
             ],
             stars: Vec::new(),
-            remark: format!("That was the last ladder.{invitation} Thank you for climbing!"),
+            remark: self.ending_words().1.to_owned(),
         }
     }
 

@@ -78,12 +78,14 @@ impl LevelSession {
     }
 
     /// Takes a changed map, or shows why not and plays on in the last good one.
-    pub(super) fn reloaded(&mut self, loaded: Result<LoadedLevel>) {
+    pub(super) fn reloaded(&mut self, loaded: Result<Rc<LoadedLevel>>) {
         self.play.set_banner(loaded.as_ref().err().map(|error| format!("{error:#}")));
         let Ok(loaded) = loaded else { return };
         self.play.replace_level(Arc::clone(&loaded.level));
         self.play.notify(loaded.warnings.first().map_or("Reloaded", String::as_str));
-        self.no_record = Some("The map changed, so no record is set.");
-        (self.loaded, self.par) = (Rc::new(loaded), Par::Unsought);
+        if loaded.edition() != self.loaded.edition() {
+            (self.no_record, self.par) = (Some("The map changed, so no record is set."), Par::Unsought);
+        }
+        self.loaded = loaded;
     }
 }

@@ -23,6 +23,7 @@ impl Setting {
             Setting::Speed => settings.speed = Settings::SPEEDS.start() + SPEED_STEP * notch,
             Setting::Invincible => settings.invincible = on,
             Setting::Calm => settings.calm = on,
+            Setting::Stance => settings.stance = Some(on),
         }
     }
 }
@@ -76,6 +77,12 @@ impl App {
                 Setting::Calm,
                 Value::Switch(settings.calm),
                 "It gives no advantage, so your runs still set records.",
+            ),
+            row(
+                "Stance and speed",
+                Setting::Stance,
+                Value::Switch(settings.hud(self.campaign.game().hud).stance),
+                "Says what the hero is doing, and how fast.",
             ),
         ]
     }
@@ -134,8 +141,13 @@ impl App {
     /// Saves a change and puts it to use.
     pub(super) fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
         self.profile.change_settings(change);
+        self.apply_settings();
+    }
+
+    pub(super) fn apply_settings(&mut self) {
         self.controls.bindings = self.profile.settings.bindings.clone();
-        if let Some(session) = &mut self.session {
+        for session in self.session.iter_mut().chain(&mut self.waiting) {
+            session.play.set_hud(self.profile.settings.hud(self.campaign.game().hud));
             session.play.assists = self.profile.settings.assists();
         }
         self.refresh();

@@ -31,8 +31,9 @@ const DAWN_SECONDS: f32 = 0.3;
 /// [`App::wants_full_screen`].
 pub async fn show(mut app: App, mut each_frame: impl FnMut(&mut App) -> ControlFlow<()>) -> Result<()> {
     prevent_quit();
-    let sprites = Sprites::load(&*app.campaign.files)?;
-    let mut audio = Audio::open(&*app.campaign.files);
+    let mut sprites = Sprites::load(&app.campaign.assets)?;
+    let mut audio = Audio::open(&app.campaign.assets);
+    let mut game_version = app.game_version;
     let mut view = AppView::default();
     let mut full_screen = app.wants_full_screen();
     loop {
@@ -50,10 +51,20 @@ pub async fn show(mut app: App, mut each_frame: impl FnMut(&mut App) -> ControlF
             .useful_buttons()
             .unwrap_or(Buttons::all() - Buttons::DASH - Buttons::USE - Buttons::TRANSFORM);
         app.controls.show_touch_buttons(useful);
+        if std::mem::replace(&mut game_version, app.game_version) != game_version {
+            match Sprites::load(&app.campaign.assets) {
+                Ok(new) => sprites = new,
+                Err(error) => app.notify(format!("{error:#}")),
+            }
+            audio.reload(&app.campaign.assets);
+            view.backdrop = None;
+        }
         audio.set_volumes(app.profile.settings.volumes);
         sounds.into_iter().for_each(|sound| audio.play(sound));
         view.draw(&mut app, &sprites, seconds);
-        audio.music(view.drawn.as_ref().map(|(loaded, _)| loaded.music()));
+        let is_over_a_level = app.session.is_some() || matches!(app.menus.last(), Some((Screen::Levels, _)));
+        let of_menus = app.campaign.game().music.as_deref().filter(|_| !is_over_a_level);
+        audio.music(of_menus.or(view.drawn.as_ref().map(|(loaded, _)| loaded.music())));
         next_frame().await;
     }
 }
@@ -128,7 +139,7 @@ impl AppView {
             Some((loaded, renderer)) => wanted.draw(loaded, renderer, sprites, age.into()),
             None => pen.veil(NIGHT),
         }
-        if wanted == Backdrop::Ending {
+        if app.is_at_the_end() {
             menus::fireworks(pen, age);
         }
         if age < DAWN_SECONDS && !app.profile.settings.calm {

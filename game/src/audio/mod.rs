@@ -9,8 +9,10 @@ use serde::{Deserialize, Serialize};
 use crate::platform::sound::{Speaker, SpeakerCommand};
 use crate::scene::Cue;
 
-const SOUNDS: &str = "assets/sounds";
-const MUSIC: &str = "assets/music";
+/// The folder of the sounds.
+pub const SOUNDS: &str = "assets/sounds";
+/// The folder of the music.
+pub const MUSIC: &str = "assets/music";
 
 /// The pitches that a sound heard over and over goes through, so that it does not sound like a machine.
 const VARIATIONS: [f32; 5] = [1.0, 0.92, 1.06, 0.96, 1.1];
@@ -67,6 +69,14 @@ fn ogg(folder: &str, name: &str) -> PathBuf {
     Path::new(folder).join(name.trim().to_ascii_lowercase() + ".ogg")
 }
 
+/// Whether a file is the piece that a map or a game names, in any letter case, with or without folder and ending.
+pub fn is_music_named(file: &Path, name: &str) -> bool {
+    let name = name.trim().rsplit(['/', '\\']).next().unwrap_or_default();
+    let is_ogg = file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ogg"));
+    let mut names = [file.file_stem(), file.file_name()].into_iter().flatten();
+    is_ogg && file.starts_with(MUSIC) && names.any(|own| own.eq_ignore_ascii_case(name))
+}
+
 /// How loud things are, from 0 to [`Volumes::FULL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -88,10 +98,21 @@ impl Default for Volumes {
     }
 }
 
+fn read_clips(files: &dyn Files) -> (Vec<Vec<u8>>, Vec<PathBuf>) {
+    let listed = [SOUNDS, MUSIC].into_iter().flat_map(|folder| files.list(Path::new(folder))).flatten();
+    listed.filter_map(|path| Some((files.read(&path).ok()?, path))).unzip()
+}
+
+fn checksum(clips: &[Vec<u8>]) -> u64 {
+    std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, clips)
+}
+
 /// Plays what it is asked to, or nothing if there is no device.
 pub struct Audio {
     speaker: Speaker,
     paths: Vec<PathBuf>,
+    /// Of the clips as they were read.
+    checksum: u64,
     music: Option<usize>,
     volumes: Option<Volumes>,
     variation: usize,
@@ -100,12 +121,27 @@ pub struct Audio {
 impl Audio {
     /// Returns at once: the device is opened and the files are decoded in the background.
     pub fn open(files: &dyn Files) -> Audio {
-        let listed = [SOUNDS, MUSIC].into_iter().flat_map(|folder| files.list(Path::new(folder))).flatten();
-        let (clips, paths) = listed.filter_map(|path| Some((files.read(&path).ok()?, path))).unzip();
-        let mut audio =
-            Audio { speaker: Speaker::open(clips), paths, music: None, volumes: None, variation: 0 };
+        let (clips, paths) = read_clips(files);
+        let checksum = checksum(&clips);
+        let mut audio = Audio {
+            speaker: Speaker::open(clips),
+            paths,
+            checksum,
+            music: None,
+            volumes: None,
+            variation: 0,
+        };
         audio.set_volumes(Volumes::default());
         audio
+    }
+
+    /// Starts afresh if any clip has changed. Otherwise the music plays on.
+    pub fn reload(&mut self, files: &dyn Files) {
+        let (clips, paths) = read_clips(files);
+        if (checksum(&clips), &paths) != (self.checksum, &self.paths) {
+            self.music(None);
+            *self = Audio::open(files);
+        }
     }
 
     /// Plays the sound of something that happened in play.
@@ -129,7 +165,7 @@ impl Audio {
 
     /// Changes to a piece such as `mine`, unless it is playing. A name with no file is silence.
     pub fn music(&mut self, name: Option<&str>) {
-        let clip = name.and_then(|name| self.clip(&ogg(MUSIC, name)));
+        let clip = name.and_then(|name| self.paths.iter().position(|path| is_music_named(path, name)));
         if std::mem::replace(&mut self.music, clip) != clip {
             self.speaker.send(SpeakerCommand::Music(clip));
         }

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use rungs_shared::Level;
-use rungs_shared::game;
+use rungs_shared::game::{self, Game};
 use rungs_shared::geometry::Point;
-use rungs_shared::map::{Files, Map, Value};
+use rungs_shared::map::{Files, Map, Properties, Value};
 use rungs_shared::understand::{TileUse, Understanding, property, understand};
 
 use crate::draw::MapRenderer;
@@ -45,6 +45,11 @@ impl LoadedLevel {
         LoadedLevel::new(game::load_map(path, &*files)?, files)
     }
 
+    /// The same as a level of a given game.
+    pub fn load_in(path: &Path, files: Rc<dyn Files>, game: &Game) -> Result<LoadedLevel> {
+        LoadedLevel::new(game.load_map(path, &*files)?, files)
+    }
+
     pub(crate) fn of_parts(map: Map, level: Level, tiles: Vec<TileUse>, files: Rc<dyn Files>) -> LoadedLevel {
         LoadedLevel {
             map,
@@ -68,12 +73,14 @@ impl LoadedLevel {
 
     /// Its `title` property, or else its file's name.
     pub fn title(&self) -> String {
-        self.text("title").map_or_else(|| stem(&self.map.path), str::to_owned)
+        text_in(&self.map.properties, "title").map_or_else(|| stem(&self.map.path), str::to_owned)
     }
 
-    /// The name of its music, which in the campaign is also that of its world.
+    /// The name of its music: its own, or else its world's or its game's.
     pub fn music(&self) -> &str {
-        self.text("music").unwrap_or(USUAL_MUSIC)
+        text_in(&self.map.properties, "music")
+            .or(text_in(&self.map.inherited.properties, "music"))
+            .unwrap_or(USUAL_MUSIC)
     }
 
     /// Changes whenever a run on it could go otherwise.
@@ -82,13 +89,11 @@ impl LoadedLevel {
             format!("{:08x}-{:08x}", self.level.fingerprint(), self.level.physics.fingerprint())
         })
     }
+}
 
-    fn text(&self, name: &str) -> Option<&str> {
-        [&self.map.properties, &self.map.inherited.properties].into_iter().find_map(|properties| {
-            let (Value::Text(text) | Value::File(text)) = property(properties, name)? else { return None };
-            Some(text.trim()).filter(|text| !text.is_empty())
-        })
-    }
+pub(super) fn text_in<'a>(properties: &'a Properties, name: &str) -> Option<&'a str> {
+    let (Value::Text(text) | Value::File(text)) = property(properties, name)? else { return None };
+    Some(text.trim()).filter(|text| !text.is_empty())
 }
 
 pub(super) fn stem(path: &Path) -> String {

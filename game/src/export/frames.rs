@@ -8,8 +8,8 @@ use image::{DynamicImage, ImageFormat, RgbaImage};
 use macroquad::texture::get_screen_data;
 use macroquad::window::next_frame;
 use rungs_shared::Replay;
+use rungs_shared::game::Assets;
 use rungs_shared::geometry::TICKS_PER_SECOND;
-use rungs_shared::map::Files;
 
 use crate::content::LoadedLevel;
 use crate::controls::Controls;
@@ -28,7 +28,7 @@ pub fn save(
     loaded: LoadedLevel,
     at: Option<[i32; 2]>,
     replay: Replay,
-    assets: impl Files + 'static,
+    assets: Assets,
     folder: PathBuf,
 ) -> Result<()> {
     let options = WindowOptions { size: SIZE, synced: false, ..WindowOptions::titled("rungs frames") };
@@ -38,6 +38,7 @@ pub fn save(
         let (controls, storage) = (Controls::default(), storage::open());
         let seconds = f64::from(replay.script.len()) / f64::from(TICKS_PER_SECOND) + 1.0;
         let mut play = loaded.play(at);
+        play.set_hud(assets.game.hud);
         play.watch(&replay);
         for frame in 0..(seconds * f64::from(FRAMES_PER_SECOND)) as u64 {
             play.update(1.0 / FRAMES_PER_SECOND as f32, &PlayInput::default());

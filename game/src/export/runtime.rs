@@ -55,9 +55,10 @@ impl Runtime {
     }
 
     /// The page with its blanks filled in. The title goes in last, so nothing in it is taken for a blank.
-    pub(super) fn page_with(&self, title: &str, pack: &[u8]) -> Result<String> {
+    pub(super) fn page_with(&self, title: &str, icon: &[u8], pack: &[u8]) -> Result<String> {
         let page = self.page.replacen("{{runtime}}", &squeezed(&self.wasm)?, 1);
         let page = page.replacen("{{game}}", &squeezed(pack)?, 1);
+        let page = page.replacen("{{icon}}", &base64::engine::general_purpose::STANDARD.encode(icon), 1);
         Ok(page.replacen("{{title}}", &title.replace('&', "&amp;").replace('<', "&lt;"), 1))
     }
 }

@@ -1,9 +1,14 @@
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use base64::Engine;
 
+use rungs_shared::game::{Assets, Game};
+use rungs_shared::map::{self, Files, MemoryFiles};
+
 use super::*;
+use crate::content::{Campaign, Pack};
 use crate::platform::storage::disk::{self, Disk};
 
 /// The project's own files, by the paths that they have inside the program.
@@ -67,16 +72,18 @@ fn export(copies: usize) -> Export {
         .with("/maker/hidden.png", picture(32, image::ImageFormat::Png))
         .with("/maker/unused.png", picture(48, image::ImageFormat::Png));
     let map = map::load("/maker/cave.tmx".as_ref(), &files).unwrap();
-    Export::new(vec![map; copies], &files, &Checkout, &runtime()).unwrap()
+    let packer = Packer::of_maps(vec![map; copies], &files, &Assets::built_in(Arc::new(Checkout)));
+    Export::new(packer.unwrap(), &runtime()).unwrap()
 }
 
 #[test]
 fn only_what_is_used_goes_in_and_images_become_qoi() {
     let pack = Pack::decode(pack_bytes(&export(1)).leak()).unwrap();
-    let map = Pack::load_level(&pack.levels[0], Rc::new(pack.files.clone())).unwrap().map;
+    let campaign = pack.into_campaign();
+    let map = &campaign.level(0).unwrap().map;
     assert_eq!(map.images().map(|image| image.missing).collect::<Vec<_>>(), [false, true]);
-    assert!(map.images().next().unwrap().bytes(&pack.files).unwrap().starts_with(b"qoif"));
-    assert!(!pack.files.exists("assets/music/mine.ogg".as_ref()));
+    assert!(map.images().next().unwrap().bytes(&campaign.assets).unwrap().starts_with(b"qoif"));
+    assert!(!campaign.assets.exists("assets/music/mine.ogg".as_ref()));
 }
 
 #[test]
@@ -98,20 +105,19 @@ fn a_level_that_cannot_be_beaten_is_warned_of() {
 #[test]
 fn levels_of_one_name_are_kept_apart() {
     let pack = Pack::decode(pack_bytes(&export(2)).leak()).unwrap();
-    assert_eq!(pack.levels, ["maps/cave.tmx", "maps/cave 2.tmx"].map(PathBuf::from));
+    assert_eq!(pack.game.levels(), ["maps/cave.tmx", "maps/cave 2.tmx"].map(PathBuf::from));
 }
 
 #[test]
-fn each_campaign_level_is_the_same_level_once_packed() {
-    let (campaign, mut packer) = (Campaign::built_in(Rc::new(Checkout)), Packer::default());
-    assert_ne!(campaign.count(), 0);
-    for path in (0..campaign.count()).map(|number| PathBuf::from(campaign.key(number))) {
-        let loaded = understood(map::load(&path, &Checkout).unwrap()).unwrap();
-        let before = loaded.level.fingerprint();
-        packer.add(loaded, path.clone(), &Checkout).unwrap();
-        let packed = Pack::load_level(&path, Rc::new(packer.pack.files.clone())).unwrap();
-        assert_eq!(packed.level.fingerprint(), before, "{path:?}");
-    }
+fn a_packed_game_has_the_same_levels_under_the_same_keys() {
+    let mut game = Game::open("maps".as_ref(), &Checkout).unwrap();
+    game.worlds.truncate(1);
+    game.worlds[0].levels.truncate(2);
+    let assets = Assets::all_in(game, Arc::new(Checkout));
+    let bytes = Packer::of_game(&assets).unwrap().pack.encode().unwrap();
+    let both = [Campaign::new(assets), Pack::decode(bytes.leak()).unwrap().into_campaign()];
+    let [before, after] = both.map(|it| (it.key(1), it.name(1), it.level(1).unwrap().edition().to_owned()));
+    assert_eq!((&*before.0, &before), ("maps/1-2-the-old-apple-tree.tmx", &after));
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod status;
 use std::collections::VecDeque;
 
 use macroquad::prelude::{DVec2, Vec2, vec2};
+use rungs_shared::game::HudParts;
 use rungs_shared::geometry::{Point, Rect, TILE};
 use rungs_shared::level::Kind;
 use rungs_shared::{Level, Run, Sim, State, Step, Transition};
@@ -55,6 +56,7 @@ pub struct Hud {
     pub shows_debug: bool,
     pub banner: Option<String>,
     pub coins_in_level: u32,
+    pub parts: HudParts,
     title: FadingText,
     notice: FadingText,
     minimap: Minimap,
@@ -73,6 +75,7 @@ impl Hud {
             shows_debug: false,
             banner: None,
             coins_in_level: level.coins(),
+            parts: HudParts { stance: true, ..HudParts::default() },
             title: FadingText::default(),
             notice: FadingText::default(),
             minimap: Minimap::new(level),
@@ -167,7 +170,7 @@ impl Hud {
             let words = format!("{{use}} {}", prompt(thing, &run.sim, level));
             plate::draw_tag(pen, &words, key_of, above(thing.rect) - vec2(0.0, 23.0));
         }
-        status::draw(pen, frame, self.coins_in_level, self.since_coin);
+        status::draw(pen, frame, self.parts, self.coins_in_level, self.since_coin);
         if self.shows_minimap {
             let (small, corner) = (pen.smaller(), vec2(pen.size().x - EDGE, EDGE + plate::HEIGHT + 2.0));
             self.minimap.draw(small, small.point_of(pen, corner).round(), &level.grid, hero.feet, view);

@@ -2,6 +2,7 @@
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 use rungs_shared::State;
+use rungs_shared::game::HudParts;
 
 use super::plate::{HEIGHT, Plate, draw_tag};
 use super::{EDGE, HudFrame};
@@ -12,32 +13,32 @@ use crate::graphics::text::{self, with_keys};
 
 const COIN_HOPS_FOR: f32 = 0.25;
 
-pub fn draw(pen: Pen, frame: &HudFrame, coins_in_level: u32, since_coin: f32) {
+pub fn draw(pen: Pen, frame: &HudFrame, parts: HudParts, coins_in_level: u32, since_coin: f32) {
     let (run, far) = (frame.run, pen.size() - vec2(EDGE, EDGE + HEIGHT));
     let mut at = Vec2::splat(EDGE);
-    if coins_in_level > 0 {
+    if parts.coins && coins_in_level > 0 {
         let (fresh, all) = (since_coin < COIN_HOPS_FOR, run.coins() == coins_in_level);
         let hop = if fresh { (since_coin / COIN_HOPS_FOR * std::f32::consts::PI).sin() * 2.0 } else { 0.0 };
         let colour = if all || fresh && !frame.calm { YELLOW } else { WHITE };
         let text = &format!("{}/{coins_in_level}", run.coins());
         at.x += Plate { icon: Some(Icon::Coin), text, colour }.draw(pen, at - Vec2::Y * hop, 0.0) + 2.0;
     }
-    if run.deaths() > 0 {
+    if parts.deaths && run.deaths() > 0 {
         Plate { icon: Some(Icon::Skull), ..Plate::plain(&run.deaths().to_string()) }.draw(pen, at, 0.0);
     }
-    let clock = Plate { icon: Some(Icon::Clock), ..Plate::plain(&text::time(frame.ticks)) }.draw(
-        pen,
-        vec2(far.x, EDGE),
-        1.0,
-    );
+    let time = text::time(frame.ticks);
+    let clock = Plate { icon: Some(Icon::Clock), ..Plate::plain(&time) };
+    let clock = if parts.time { clock.draw(pen, vec2(far.x, EDGE), 1.0) } else { 0.0 };
     let help = if frame.replaying { Some("Replay") } else { frame.assisted.then_some("Assisted") };
     if let Some(help) = help {
         Plate { colour: SKY, ..Plate::plain(help) }.draw(pen, vec2(far.x - clock - 2.0, EDGE), 1.0);
     }
 
-    let speed = run.sim.total_velocity().length();
-    let stance = format!("{}  {:.1}", stance(run.sim.state), rungs_shared::geometry::per_second(speed));
-    Plate { colour: SILVER, ..Plate::plain(&stance) }.draw(pen, vec2(EDGE, far.y), 0.0);
+    if parts.stance {
+        let speed = run.sim.total_velocity().length();
+        let stance = format!("{}  {:.1}", stance(run.sim.state), rungs_shared::geometry::per_second(speed));
+        Plate { colour: SILVER, ..Plate::plain(&stance) }.draw(pen, vec2(EDGE, far.y), 0.0);
+    }
     let keys = match run.sim.state {
         State::Driving => "{transform} Legs  {use} Get out",
         State::Striding => "{transform} Wheels  {use} Get out",

@@ -86,11 +86,20 @@ impl Card {
     }
 }
 
+/// What stands over the title screen's rows.
+#[derive(Clone, Debug)]
+pub struct Masthead {
+    /// Whether the logo stands for the heading.
+    pub has_logo: bool,
+    /// Who made the game, or nothing.
+    pub byline: String,
+}
+
 /// How a menu is laid out.
 #[derive(Clone, Debug)]
 pub enum MenuLayout {
-    /// Under the logo.
-    Title,
+    /// Under the logo, or under the heading in large letters.
+    Title(Masthead),
     /// Short planks under a heading.
     Narrow,
     /// Long planks with values.

@@ -15,6 +15,7 @@ pub use ghost::Ghost;
 use ghost_track::GhostTrack;
 use hint::{Hint, HintAnswer};
 use macroquad::math::{DVec2, Vec2, dvec2};
+use rungs_shared::game::HudParts;
 use rungs_shared::geometry::Point;
 use rungs_shared::{Buttons, Cause, Level, Replay, Run, Script, Sim, State};
 use serde::{Deserialize, Serialize};
@@ -261,6 +262,11 @@ impl Play {
     /// Shows the level's name for a moment.
     pub fn set_title(&mut self, title: &str) {
         self.hud.set_title(title);
+    }
+
+    /// Chooses what the HUD shows.
+    pub fn set_hud(&mut self, parts: HudParts) {
+        self.hud.parts = parts;
     }
 
     /// Shows an error until it is taken away.

@@ -1,4 +1,4 @@
-//! Takes over the progress that pages of version 0.1.0 stored under their titles.
+//! Takes over the progress that a game stored before it had an id, or as a page of version 0.1.0 under its title.
 //!
 //! A title says little: it may have changed since, and two games may have had the same one. So each record
 //! is judged alone, and the old entry is left as it is for the other game.
@@ -7,6 +7,17 @@ use serde::Deserialize;
 
 use super::{Format, Progress};
 use crate::content::Campaign;
+
+/// The records of a game's levels, under the keys that its id gives them.
+pub(super) fn under_new_keys(earlier: &Progress, game: &Campaign) -> Progress {
+    let mut own = Progress::default();
+    for number in 0..game.count() {
+        for record in game.earlier_keys(number).iter().flat_map(|key| earlier.records(key)) {
+            own.add(&game.key(number), record.clone());
+        }
+    }
+    own
+}
 
 /// What the other pages of a site have stored, as `web/page/storage.js` lists it.
 #[derive(Deserialize)]
@@ -32,7 +43,7 @@ impl Site {
                 let level = game.key(number);
                 // Until its first map had a title, a page had that map's name.
                 let had_title = *title == self.title || game.key(0) == format!("maps/{title}.tmx");
-                for record in stored.records(&level) {
+                for record in game.earlier_keys(number).iter().flat_map(|key| stored.records(key)) {
                     let fits = game.level(number).is_ok_and(|loaded| record.has_layout_of(loaded.edition()));
                     if fits || (had_title && taken.record(&level, &record.edition).is_none()) {
                         own.add(&level, record.clone());

@@ -40,11 +40,11 @@ trait Format: Serialize + DeserializeOwned {
         ensure!(version <= Self::VERSION, "is from a newer version of Rungs");
         Self::from_json(version, json)
     }
+}
 
-    /// The names that a file which is not understood can be kept under.
-    fn kept_names() -> impl Iterator<Item = String> {
-        (1..).map(|number| format!("{}.kept-{number}", Self::NAME))
-    }
+/// The names that a file which is not understood can be kept under.
+fn kept_names(name: String) -> impl Iterator<Item = String> {
+    (1..).map(move |number| format!("{name}.kept-{number}"))
 }
 
 impl Format for Settings {
@@ -82,6 +82,8 @@ pub struct Profile {
     progress: Progress,
     /// By level. A menu asks at every press, and each answer may play old runs.
     standings: RefCell<Vec<(String, Standing)>>,
+    /// The id of the game whose progress this is. Games and maps with none share one file.
+    game: Option<String>,
     storage: SavedData,
     troubles: Vec<String>,
 }
@@ -95,16 +97,36 @@ impl Profile {
     /// The one that is kept in some storage.
     pub fn from_storage(storage: SavedData) -> Profile {
         let (settings, progress, standings) = Default::default();
-        let mut profile = Profile { settings, progress, standings, storage, troubles: Vec::new() };
+        let mut profile =
+            Profile { settings, progress, standings, game: None, storage, troubles: Vec::new() };
         let settings = profile.load();
         profile.settings = profile.noting(settings).flatten().unwrap_or_default();
-        // An older Rungs puts this one's progress aside, as it cannot read it.
-        for name in Progress::kept_names() {
-            let Ok(Some(kept)) = profile.storage.read(&name) else { break };
-            profile.progress.merge(Progress::parse(&kept).unwrap_or_default());
-        }
-        profile.catch_up();
+        profile.load_progress();
         profile
+    }
+
+    /// Turns to a game's own progress, and takes in what its levels earned here before it had an id.
+    pub fn enter(&mut self, game: &Campaign) {
+        if std::mem::replace(&mut self.game, game.game().id.clone()) == self.game {
+            return;
+        }
+        let earlier = std::mem::take(&mut self.progress);
+        self.load_progress();
+        self.take_in(adopt::under_new_keys(&earlier, game));
+    }
+
+    fn name_of<T: Format>(&self) -> String {
+        let id = self.game.as_ref().filter(|_| T::NAME != Settings::NAME);
+        id.map_or_else(|| T::NAME.to_owned(), |id| format!("games/{id}/{}", T::NAME))
+    }
+
+    fn load_progress(&mut self) {
+        // An older Rungs puts this one's progress aside, as it cannot read it.
+        for name in kept_names(self.name_of::<Progress>()) {
+            let Ok(Some(kept)) = self.storage.read(&name) else { break };
+            self.progress.merge(Progress::parse(&kept).unwrap_or_default());
+        }
+        self.catch_up();
     }
 
     /// What has been played.
@@ -155,8 +177,12 @@ impl Profile {
     pub fn adopt_for(&mut self, game: &Campaign) {
         let site = self.storage.read("site").ok().flatten().unwrap_or_default();
         let Ok(site) = serde_json::from_slice::<adopt::Site>(&site) else { return };
+        self.take_in(site.progress_of(game));
+    }
+
+    fn take_in(&mut self, other: Progress) {
         let before = self.progress.clone();
-        self.progress.merge(site.progress_of(game));
+        self.progress.merge(other);
         if self.progress != before {
             self.save_progress();
         }
@@ -176,14 +202,15 @@ impl Profile {
 
     /// Moves a file that is not understood out of the way. After an error, the file must not be written.
     fn load<T: Format>(&mut self) -> Result<Option<T>> {
-        let Some(bytes) = self.storage.read(T::NAME)? else { return Ok(None) };
+        let name = self.name_of::<T>();
+        let Some(bytes) = self.storage.read(&name)? else { return Ok(None) };
         T::parse(&bytes).map(Some).or_else(|error| {
             let fault = match error.downcast_ref::<serde_json::Error>() {
                 Some(cause) => format!("is damaged ({cause})"),
                 None => error.to_string(),
             };
-            let free = T::kept_names().find(|name| !self.storage.has(name)).unwrap_or_default();
-            let place = self.storage.rename(T::NAME, &free)?;
+            let free = kept_names(name.clone()).find(|name| !self.storage.has(name)).unwrap_or_default();
+            let place = self.storage.rename(&name, &free)?;
             self.troubles.push(format!("The {} file {fault}. It is kept as {place}", T::NAME));
             Ok(None)
         })
@@ -191,7 +218,7 @@ impl Profile {
 
     fn save<T: Format>(&self, content: &T) -> Result<()> {
         let text = serde_json::to_string_pretty(&Versioned { version: T::VERSION, content })?;
-        self.storage.write(T::NAME, &(text + "\n"))
+        self.storage.write(&self.name_of::<T>(), &(text + "\n"))
     }
 
     fn noting<T>(&mut self, result: Result<T>) -> Option<T> {

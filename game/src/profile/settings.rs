@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use rungs_shared::game::HudParts;
 use serde::{Deserialize, Serialize};
 
 use crate::audio::Volumes;
@@ -24,6 +25,9 @@ pub struct Settings {
     pub invincible: bool,
     /// Whether screen shake and flashing are off.
     pub calm: bool,
+    /// Whether the hero's stance and speed are shown. Until the player says, the game does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stance: Option<bool>,
     /// Keys and buttons.
     pub bindings: Bindings,
 }
@@ -38,6 +42,7 @@ impl Default for Settings {
             speed: 100,
             invincible: false,
             calm: false,
+            stance: None,
             bindings,
         }
     }
@@ -50,6 +55,11 @@ impl Settings {
     /// The assists, as play takes them.
     pub fn assists(&self) -> Assists {
         Assists { speed: f32::from(self.speed) / 100.0, invincible: self.invincible, calm: self.calm }
+    }
+
+    /// What the HUD shows in a game that asks for `parts`.
+    pub fn hud(&self, parts: HudParts) -> HudParts {
+        HudParts { stance: self.stance.unwrap_or(parts.stance), ..parts }
     }
 
     pub(super) fn within_range(mut self) -> Settings {

@@ -1,7 +1,8 @@
 use std::fs;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use macroquad::input::KeyCode;
+use rungs_shared::game::{Assets, Game, World};
 use rungs_shared::map::MemoryFiles;
 use tempfile::{TempDir, tempdir};
 
@@ -110,7 +111,8 @@ fn when_storage_fails_the_player_is_told_and_plays_on() {
 fn meadow(from: &str, to: &str) -> Campaign {
     assert!(MEADOW.contains(from));
     let files = MemoryFiles::default().with("maps/meadow.tmx", MEADOW.replace(from, to));
-    Campaign::new(Rc::new(files), vec!["maps/meadow.tmx".into()], LoadedLevel::load)
+    let worlds = vec![World { levels: vec!["maps/meadow.tmx".into()], ..World::default() }];
+    Campaign::new(Assets::all_in(Game { worlds, ..Game::default() }, Arc::new(files)))
 }
 
 fn meadow_tuned(name: &str, value: f32) -> Campaign {
@@ -128,6 +130,23 @@ fn released_home() -> TempDir {
 
 fn standing(home: &TempDir, game: &Campaign) -> Standing {
     open(home).standing(MEADOW_KEY, &game.level(0).unwrap()).unwrap()
+}
+
+#[test]
+fn a_game_that_gains_an_id_takes_its_progress_along_and_then_keeps_its_own() {
+    let home = released_home();
+    let enter = |id: &str| {
+        let worlds = vec![World { levels: vec!["maps/levels/meadow.tmj".into()], ..World::default() }];
+        let game = Game { id: Some(id.into()), worlds, ..Game::default() };
+        let mut profile = open(&home);
+        profile.enter(&Campaign::new(Assets::all_in(game, Arc::new(MemoryFiles::default()))));
+        profile
+    };
+    assert!(enter("moth").progress().has_finished("maps/levels/meadow.tmj"));
+    enter("moth").save_record("later", record("", 1, 1));
+    let has_later = |profile: Profile| profile.progress().has_finished("later");
+    assert_eq!([enter("moth"), enter("owl"), open(&home)].map(has_later), [true, false, false]);
+    assert_eq!(fs::read_to_string(home.path().join("progress.json")).unwrap(), RELEASED_PROGRESS);
 }
 
 #[test]

@@ -14,6 +14,9 @@ pub const GAME_FILE: &str = "rungs.toml";
 /// The picture on the title screen.
 pub const LOGO: &str = "assets/sprites/logo.png";
 
+/// The built-in maps for behind the title and the ending.
+pub const SCENES: [&str; 2] = ["assets/scenes/title.tmx", "assets/scenes/ending.tmx"];
+
 /// A game. Its paths are from its `folder`. An export holds every field that is not skipped.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Game {
@@ -26,7 +29,7 @@ pub struct Game {
     pub title: String,
     /// Who made it, or nothing.
     pub author: String,
-    /// What is said after the last level, or nothing.
+    /// What is said after the last level, or nothing. Of several lines, the first is the heading.
     pub ending: String,
     /// The lines that follow the ending.
     pub credits: Vec<String>,
@@ -39,6 +42,8 @@ pub struct Game {
     /// The TrueType or OpenType file that it writes with. A page has the glyphs instead.
     #[serde(skip)]
     pub font: Option<PathBuf>,
+    /// The maps behind the title and behind the ending. With none, the first and the last level are toured.
+    pub scenes: [Option<PathBuf>; 2],
     /// Whether its menus lead to the editor and to other maps.
     pub editor: bool,
     /// What is shown over a level.
@@ -71,7 +76,10 @@ impl Game {
     /// What stands in for the game of a map that belongs to none.
     pub fn of_loose_maps() -> Game {
         let hud = HudParts { stance: true, ..HudParts::default() };
-        Game { title: "Rungs".to_owned(), logo: Some(LOGO.into()), editor: true, hud, ..Game::default() }
+        let (title, logo) = ("Rungs".to_owned(), Some(LOGO.into()));
+        let ending = "The top!\nThat was the last ladder. Thank you for climbing!".to_owned();
+        let scenes = SCENES.map(|scene| Some(scene.into()));
+        Game { title, logo, ending, scenes, editor: true, hud, ..Game::default() }
     }
 
     /// Where one of its paths leads.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::entry::{Entry, Source, all};
-use super::model::{GAME_FILE, Game, LOGO, World};
+use super::model::{GAME_FILE, Game, LOGO, SCENES, World};
 use super::{hud, levels, names, tuning};
 use crate::map::{Files, Map, text, tidy};
 use crate::understand::same_name;
@@ -29,6 +29,8 @@ const KEYS: &[(&str, Reader)] = &[
     ("logo", |game, entry| entry.file().map(|file| game.logo = Some(file))),
     ("icon", |game, entry| entry.file().map(|file| game.icon = Some(file))),
     ("font", |game, entry| entry.file().map(|file| game.font = Some(file))),
+    ("titleScene", |game, entry| entry.file().map(|file| game.scenes[0] = Some(file))),
+    ("endingScene", |game, entry| entry.file().map(|file| game.scenes[1] = Some(file))),
     ("editor", |game, entry| entry.flag().map(|offered| game.editor = offered)),
     ("levels", |game, entry| {
         game.worlds.push(World::default());
@@ -86,8 +88,9 @@ impl Game {
         let whole = Entry::whole(&source, parsed.get_ref());
         check_version(&whole)?;
 
-        let logo = Some(PathBuf::from(LOGO)).filter(|logo| files.exists(&folder.join(logo)));
-        let mut game = Game { folder: Some(folder.to_owned()), logo, ..Game::default() };
+        let own = |path: &str| files.exists(&folder.join(path)).then(|| PathBuf::from(path));
+        let (logo, scenes) = (own(LOGO), SCENES.map(own));
+        let mut game = Game { folder: Some(folder.to_owned()), logo, scenes, ..Game::default() };
         let names: Vec<_> = KEYS.iter().map(|&(name, _)| name).collect();
         whole.each_key(&names, |index, entry| KEYS[index].1(&mut game, entry))?;
         if game.title.is_empty() {

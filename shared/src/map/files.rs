@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 /// A disk, or files that are held in memory.
 pub trait Files {
@@ -19,6 +20,24 @@ pub trait Files {
     /// A path from the top of all these files. Only a disk has folders above the one that its paths start from.
     fn full_path(&self, path: &Path) -> PathBuf {
         tidy(path)
+    }
+}
+
+impl<T: Files + ?Sized> Files for Arc<T> {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        T::read(self, path)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        T::list(self, folder)
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        T::exists(self, path)
+    }
+
+    fn full_path(&self, path: &Path) -> PathBuf {
+        T::full_path(self, path)
     }
 }
 

@@ -4,7 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::layer_info::LayerInfo;
 use super::names::{letters, read};
-use super::values::shown;
+use super::suggest::ours_for;
+use super::values::{property, shown};
 use super::vocabulary::Places;
 use super::{place_of, surface_claims, told};
 use crate::level::{CLASSES, MATERIALS};
@@ -24,7 +25,14 @@ const ROLE_NAMES: [&str; 3] = ["ladder", "collision", "hazard"];
 pub(super) fn near_misses(map: &Map, layers: &[LayerInfo], warnings: &mut Vec<String>) {
     let mut checker = Checker { map, seen: FxHashSet::default(), warnings };
     for name in map.properties.keys() {
-        checker.check(name, KNOBS.iter().map(|knob| knob.name), || "the map has a property".to_owned());
+        let ours = KNOBS.iter().map(|knob| knob.name).chain(["music"]);
+        // Other games' maps have their own `jumpSpeed` and `zoom`, but an ability is asked for by any name.
+        let ability = ours_for(name).filter(|ours| ["airJumps", "wallJump", "dash"].contains(ours));
+        if let Some(meant) = ability.filter(|meant| property(&map.properties, meant).is_none()) {
+            checker.warnings.push(format!("the map has a property {name:?}. Did you mean {meant:?}?"));
+            continue;
+        }
+        checker.check(name, ours, || "the map has a property".to_owned());
     }
     for tileset in &map.tilesets {
         checker.role_properties(&tileset.properties, || format!("tileset {:?}", tileset.name));

@@ -1,17 +1,19 @@
 //! The whole game through its real menus, keys and files.
 
+mod games;
 mod player;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, thread};
 
-use rungs_game::app::{App, Host, SCENES};
+use rungs_game::app::{App, Host};
 use rungs_game::audio::{Click, Sound};
-use rungs_game::content::{Campaign, LoadedLevel};
+use rungs_game::content::Campaign;
 use rungs_game::controls::{Event, Pad, Source};
 use rungs_game::profile::Record;
 use rungs_game::scene::Cue;
+use rungs_shared::game::{Assets, Game, SCENES, World};
 use rungs_shared::{Replay, State, map};
 use tempfile::tempdir;
 
@@ -57,7 +59,7 @@ fn the_campaign_is_played_from_the_title_to_the_ending() {
         let ticks = player.win();
         let record = stored_record(home.path(), level).expect("the record should be stored at once");
         assert_eq!(record.best.map(|best| best.ticks), Some(ticks));
-        player.wait_for_par(|_| stored_record(home.path(), level).unwrap().par == Some(ticks));
+        player.wait_a_while_until(|_| stored_record(home.path(), level).unwrap().par == Some(ticks));
         player.choose(if level + 1 < count { "Next level" } else { "Onward" });
     }
     assert_eq!(player.app.menu(), Some(("The top!", "Make a level")));
@@ -69,7 +71,7 @@ fn the_campaign_is_played_from_the_title_to_the_ending() {
 #[test]
 fn the_scenes_behind_the_menus_are_sound_maps() {
     for scene in SCENES {
-        assert_eq!(campaign().load(Path::new(scene)).unwrap().warnings, [""; 0]);
+        assert_eq!(campaign().scene(&Path::new("..").join(scene)).unwrap().warnings, [""; 0]);
     }
 }
 
@@ -77,11 +79,10 @@ fn the_scenes_behind_the_menus_are_sound_maps() {
 fn page_of_two(home: &Path) -> Player {
     let files =
         map::MemoryFiles::default().with("maps/near.tmx", corridor(100)).with("maps/far.tmx", corridor(200));
-    let campaign = Campaign::new(
-        std::rc::Rc::new(files),
-        vec!["maps/near.tmx".into(), "maps/far.tmx".into()],
-        LoadedLevel::load,
-    );
+    let worlds =
+        vec![World { levels: vec!["maps/near.tmx".into(), "maps/far.tmx".into()], ..World::default() }];
+    let campaign =
+        Campaign::new(Assets::all_in(Game { worlds, ..Game::of_loose_maps() }, std::sync::Arc::new(files)));
     Player::new(App::new(campaign, profile(home), None))
 }
 
@@ -261,7 +262,7 @@ fn the_browser_lists_folders_and_maps_and_nothing_else() {
     }
     let within = |names: &[&str]| names.iter().map(|name| home.path().join(name)).collect::<Vec<_>>();
     assert_eq!(
-        Desktop::new(None).browse(home.path()).unwrap(),
+        Desktop::new(None, None).browse(home.path()).unwrap(),
         [within(&["inner"]), within(&["A.tmj", "b.TMX"])]
     );
 }
@@ -269,7 +270,7 @@ fn the_browser_lists_folders_and_maps_and_nothing_else() {
 #[test]
 fn a_copied_level_is_whole_is_never_overwritten_and_is_found_by_the_browser() {
     let home = tempdir().unwrap();
-    let mut desktop = Desktop::new(Some(home.path().to_owned()));
+    let mut desktop = Desktop::new(Some(home.path().to_owned()), None);
     let loaded = campaign().level(0).unwrap();
     let copy = desktop.own_copy(&loaded).unwrap();
     let copied = desktop.load(&copy).unwrap();
@@ -299,7 +300,7 @@ fn a_recording_replays_to_the_same_place_and_replaces_only_a_replay() {
     let mut recorder = Recorder::new(file.clone(), &player.session().loaded).unwrap();
     // The run that counts is the one begun last, here on a map that has changed since.
     fs::write(&map, corridor(300)).unwrap();
-    recorder.follow(player.app.play(Desktop::new(None).load(&map).unwrap(), None));
+    recorder.follow(player.app.play(Desktop::new(None, None).load(&map).unwrap(), None));
     player.play(&"right*10 right+jump*10".parse().unwrap());
     recorder.follow(player.session());
     recorder::write().unwrap();
@@ -312,7 +313,7 @@ fn a_recording_replays_to_the_same_place_and_replaces_only_a_replay() {
     let replay: Replay = first.parse().unwrap();
     assert_eq!(replay.mismatches(&player.session().loaded.level), [""; 0]);
     let mut watcher = Player::at_title(home.path());
-    watcher.app.play(Desktop::new(None).load(&map).unwrap(), None).watch(&replay);
+    watcher.app.play(Desktop::new(None, None).load(&map).unwrap(), None).watch(&replay);
     (0..21).for_each(|_| watcher.frame());
     assert_eq!(watcher.session().play.run().sim, player.session().play.run().sim);
 }

@@ -1,7 +1,6 @@
 //! A player who has only the keys and what is on the screen, and no window.
 
 use std::path::Path;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use rungs_game::app::{App, Host, LevelSession};
@@ -13,8 +12,9 @@ use rungs_game::profile::Profile;
 use rungs_shared::solve::Search;
 use rungs_shared::{Buttons, Script, Sim};
 
-use crate::bundle::Bundle;
 use crate::play::desktop::Desktop;
+use crate::play::followed::FollowedGame;
+use crate::target::Target;
 
 pub struct Player {
     pub app: App,
@@ -26,7 +26,7 @@ pub fn profile(home: &Path) -> Profile {
 }
 
 pub fn campaign() -> Campaign {
-    Campaign::built_in(Rc::new(Bundle::replaced_from(None)))
+    FollowedGame::new(None, None).read().unwrap().0
 }
 
 fn source(name: &str) -> Source {
@@ -40,12 +40,23 @@ impl Player {
 
     /// At the title of the real game.
     pub fn at_title(home: &Path) -> Player {
-        Player::new(App::new(campaign(), profile(home), Some(Box::new(Desktop::new(Some(home.to_owned()))))))
+        Player::new(App::new(
+            campaign(),
+            profile(home),
+            Some(Box::new(Desktop::new(Some(home.to_owned()), None))),
+        ))
+    }
+
+    /// At the title of the game in a folder.
+    pub fn in_game(home: &Path, folder: &Path) -> Player {
+        let game = FollowedGame::new(Some(Target::Game(folder.to_owned())), None);
+        let campaign = game.read().unwrap().0;
+        Player::new(App::new(campaign, profile(home), Some(Box::new(Desktop::new(None, Some(game))))))
     }
 
     /// As after `rungs play`.
     pub fn in_map(home: &Path, map: &Path) -> Player {
-        let mut desktop = Desktop::new(None);
+        let mut desktop = Desktop::new(None, None);
         let loaded = desktop.load(map).unwrap();
         let mut app = App::new(campaign(), profile(home), Some(Box::new(desktop)));
         app.play(loaded, None);
@@ -71,9 +82,9 @@ impl Player {
         panic!("waited in vain for {what}, at {:?}", self.app.menu());
     }
 
-    /// Par is sought on a thread, which needs time to pass and not only frames.
-    pub fn wait_for_par(&mut self, done: impl Fn(&App) -> bool) {
-        self.wait_until("par", |app| {
+    /// Par is sought on a thread, and files are looked at by the clock, so both need time and not only frames.
+    pub fn wait_a_while_until(&mut self, done: impl Fn(&App) -> bool) {
+        self.wait_until("the clock", |app| {
             done(app) || {
                 std::thread::sleep(std::time::Duration::from_millis(20));
                 false

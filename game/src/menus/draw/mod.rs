@@ -1,6 +1,7 @@
 //! Every menu is a ladder with planks nailed to it, and the hero is its cursor.
 
 mod card;
+mod masthead;
 mod overlays;
 mod values;
 mod wood;
@@ -13,7 +14,7 @@ use super::pointer::{Pointer, PointerTracker};
 use super::{Menu, MenuAction, MenuLayout, PITCH};
 use crate::camera::easing;
 use crate::controls::Nav;
-use crate::graphics::palette::{INK, PLAIN, WHITE};
+use crate::graphics::palette::{INK, WHITE};
 use crate::graphics::pen::{Pen, Style, grown};
 use crate::graphics::sprites::SpriteSheet;
 use crate::graphics::text::with_keys;
@@ -57,7 +58,7 @@ impl MenuView {
         let height = page.rows.len().min(MOST_ROWS) as f32 * PITCH;
         let centred = 48.0 + ((MOST_ROWS as f32 * PITCH - height) / 3.0).floor();
         let list = match page.layout {
-            MenuLayout::Title => Rect::new(-48.0, 86.0, 112.0, height),
+            MenuLayout::Title(_) => Rect::new(-48.0, 86.0, 112.0, height),
             MenuLayout::Narrow => Rect::new(-52.0, centred, 124.0, height),
             MenuLayout::Wide => Rect::new(-150.0, centred, 320.0, height),
             MenuLayout::Results(_) => Rect::new(64.0, centred, 116.0, height),
@@ -65,9 +66,14 @@ impl MenuView {
         .offset(origin);
 
         let ladder = list.x - LADDER_TO_PLANKS;
-        let is_title = matches!(page.layout, MenuLayout::Title);
-        let (top, foot) =
-            if is_title { (origin.y + 50.0, pen.size().y - 31.0) } else { (0.0, pen.size().y + 1.0) };
+        let (top, foot) = match &page.layout {
+            // It leans on a logo, but would cross plain words.
+            MenuLayout::Title(over) if over.has_logo && over.byline.is_empty() => {
+                (origin.y + 50.0, pen.size().y - 31.0)
+            }
+            MenuLayout::Title(_) => (list.y - 2.0, pen.size().y + 1.0),
+            _ => (0.0, pen.size().y + 1.0),
+        };
         wood::ladder(pen, ladder, top..foot, list.y - self.scrolled * PITCH);
         self.rows(pen, menu, list);
         let frame = SpriteSheet::Hero
@@ -77,13 +83,8 @@ impl MenuView {
             pen.styled(frame, vec2(ladder, feet), Style::STANDING);
         }
 
-        if is_title {
-            let bob = (menu.age * 1.8).sin() * 2.0;
-            pen.picture(
-                SpriteSheet::Logo.frame(0, 0),
-                origin + vec2(-pen.size_of(SpriteSheet::Logo).x / 2.0, 8.0 + bob),
-                PLAIN,
-            );
+        if let MenuLayout::Title(masthead) = &page.layout {
+            masthead::draw(pen, masthead, &page.heading, origin + vec2(0.0, 8.0), menu.age);
         } else {
             wood::signboard(
                 pen,

@@ -43,6 +43,11 @@ impl Speaker {
     }
 }
 
+/// Whether a file starts as Ogg Vorbis does.
+pub fn can_play(file: &[u8]) -> bool {
+    OggStreamReader::new(Cursor::new(file)).is_ok()
+}
+
 /// An Ogg Vorbis file of any rate, with its channels mixed into one.
 pub fn decode(file: &[u8]) -> Option<Waveform> {
     let mut reader = OggStreamReader::new(Cursor::new(file)).ok()?;

@@ -10,9 +10,9 @@ mod mixer;
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod system;
 
-pub use system::Speaker;
 #[cfg(test)]
 pub use system::decode;
+pub use system::{Speaker, can_play};
 
 /// What a speaker is asked to do. A clip is a place in the list of files that it was opened with.
 #[derive(Clone, Copy, Debug, PartialEq)]

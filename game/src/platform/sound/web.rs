@@ -3,6 +3,11 @@
 use super::SpeakerCommand;
 use crate::platform::page;
 
+/// Whether a file is an Ogg. The browser finds out the rest.
+pub fn can_play(file: &[u8]) -> bool {
+    file.starts_with(b"OggS")
+}
+
 pub struct Speaker;
 
 impl Speaker {

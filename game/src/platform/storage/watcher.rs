@@ -3,11 +3,10 @@
 //! It asks the storage for each file's stamp a few times a second. That costs microseconds, and works the
 //! same for editors that save by renaming and on network drives, where change notices do not.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use rungs_shared::map::{Files, Map};
@@ -17,12 +16,18 @@ use crate::platform::clock::Instant;
 
 const INTERVAL: Duration = Duration::from_millis(100);
 
-/// Watches a map's files. It is also the storage, as [`Files`], and watches whatever is read through it:
+/// Watches a map's files. It is also the storage, as [`Files`], and watches whatever is read or listed through it:
 /// after a reload that failed on a new tileset, mending that tileset counts as a change.
 pub struct Watcher {
     storage: Arc<dyn Storage>,
+    seen: Mutex<Seen>,
+}
+
+struct Seen {
     /// `None` while there is no such file.
-    stamps: RefCell<BTreeMap<PathBuf, Option<Stamp>>>,
+    stamps: BTreeMap<PathBuf, Option<Stamp>>,
+    /// What each folder held, apart from hidden files.
+    listings: BTreeMap<PathBuf, Vec<PathBuf>>,
     last_look: Instant,
 }
 
@@ -34,7 +39,8 @@ impl Watcher {
 
     /// The same in any storage.
     pub fn on(storage: Arc<dyn Storage>, map: &Map) -> Watcher {
-        let watcher = Watcher { storage, stamps: RefCell::default(), last_look: Instant::now() };
+        let seen = Seen { stamps: BTreeMap::new(), listings: BTreeMap::new(), last_look: Instant::now() };
+        let watcher = Watcher { storage, seen: Mutex::new(seen) };
         watcher.follow(map);
         watcher
     }
@@ -44,20 +50,35 @@ impl Watcher {
         map.files().iter().for_each(|path| self.watch(path));
     }
 
+    fn seen(&self) -> MutexGuard<'_, Seen> {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn listing(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut paths = self.storage.list(folder).unwrap_or_default();
+        paths.retain(|path| !path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b"."));
+        paths
+    }
+
     fn watch(&self, path: &Path) {
-        self.stamps.borrow_mut().entry(path.to_owned()).or_insert_with(|| self.storage.stamp(path));
+        self.seen().stamps.entry(path.to_owned()).or_insert_with(|| self.storage.stamp(path));
     }
 
     /// Whether any file has been written, made or removed since this last said so. Call it in every frame.
-    pub fn changed(&mut self) -> bool {
-        self.last_look.elapsed() >= INTERVAL && self.look()
+    pub fn changed(&self) -> bool {
+        let is_due = self.seen().last_look.elapsed() >= INTERVAL;
+        is_due && self.look()
     }
 
-    fn look(&mut self) -> bool {
-        self.last_look = Instant::now();
+    fn look(&self) -> bool {
+        let mut seen = self.seen();
+        seen.last_look = Instant::now();
         let mut changed = false;
-        for (path, known) in self.stamps.get_mut() {
+        for (path, known) in &mut seen.stamps {
             changed |= std::mem::replace(known, self.storage.stamp(path)) != *known;
+        }
+        for (folder, known) in &mut seen.listings {
+            changed |= std::mem::replace(known, self.listing(folder)) != *known;
         }
         changed
     }
@@ -70,6 +91,9 @@ impl Files for Watcher {
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        if !self.storage.is_file(folder) {
+            self.seen().listings.entry(folder.to_owned()).or_insert_with(|| self.listing(folder));
+        }
         self.storage.list(folder)
     }
 
@@ -93,7 +117,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let [path, template] = ["a.tmx", "coin.tx"].map(|name| folder.path().join(name));
         write(&path, "one").unwrap();
-        let mut watcher =
+        let watcher =
             Watcher::new(&Map { path: path.clone(), templates: vec![template.clone()], ..Map::default() });
         assert!(!watcher.look());
         for (file, text) in [(&path, "longer"), (&template, "new")] {
@@ -108,7 +132,7 @@ mod tests {
     fn a_file_that_a_failed_load_asked_for_is_watched() {
         let folder = tempfile::tempdir().unwrap();
         let tileset = folder.path().join("new.tsx");
-        let mut watcher = Watcher::new(&Map::default());
+        let watcher = Watcher::new(&Map::default());
         assert!(watcher.read(&tileset).is_err());
         write(&tileset, "<tileset/>").unwrap();
         assert!(watcher.look());

@@ -20,12 +20,20 @@ pub struct WindowOptions {
     pub fullscreen: bool,
     /// Whether each frame waits for the display.
     pub synced: bool,
+    /// Its icon at 16, 32 and 64 pixels square, as RGBA.
+    pub icon: Option<[Vec<u8>; 3]>,
 }
 
 impl WindowOptions {
     /// An ordinary window of 1280 x 720.
     pub fn titled(title: &str) -> WindowOptions {
-        WindowOptions { title: title.to_owned(), size: [1280, 720], fullscreen: false, synced: true }
+        WindowOptions {
+            title: title.to_owned(),
+            size: [1280, 720],
+            fullscreen: false,
+            synced: true,
+            icon: None,
+        }
     }
 
     fn into_conf(self) -> Conf {
@@ -35,7 +43,11 @@ impl WindowOptions {
             window_height: self.size[1],
             fullscreen: self.fullscreen,
             high_dpi: true,
-            icon: None,
+            icon: self.icon.and_then(|[small, medium, big]| {
+                let (small, medium, big) =
+                    (small.try_into().ok()?, medium.try_into().ok()?, big.try_into().ok()?);
+                Some(miniquad::conf::Icon { small, medium, big })
+            }),
             ..Default::default()
         };
         window.platform.swap_interval = Some(self.synced.into());
