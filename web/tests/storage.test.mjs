@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -51,5 +51,25 @@ test('what the release stored is adopted whole, and by the right game', () => {
     await page.keyboard.press('KeyK');
     await inState(page, 'FALLING');
     await visit(page, game('namesake.html', flat), 'Play');
+  });
+});
+
+test("a game that gains an id takes its address's progress along, and keeps it at any address", () => {
+  const withId = (name, id) => {
+    const file = write('rungs.toml', `version = 1\nid = "${id}"\ntitle = "Moth Hill"\nlevels = ["meadow.tmx", "second.tmx"]`);
+    const page = exported(name, file);
+    rmSync(file);
+    return page;
+  };
+  return onPage(browser, game('growing.html', flat), {}, async (page) => {
+    await atMenu(page, 'Play');
+    await page.keyboard.press('Enter');
+    await inState(page, 'IDLE');
+    await page.keyboard.down('KeyD');
+    await atMenu(page, 'Next level');
+    await visit(page, withId('growing.html', 'moth'), 'Continue');
+    await visit(page, withId('moved.html', 'moth'), 'Continue');
+    assert.deepEqual([await page.title(), await page.evaluate(() => rungs.state().menu)], ['Moth Hill', 'Moth Hill']);
+    await visit(page, withId('moved.html', 'owl'), 'Play');
   });
 });
