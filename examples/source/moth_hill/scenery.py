@@ -14,9 +14,9 @@ WIDTH, HEIGHT = 768, 512
 def sky() -> Image.Image:
     (picture, pen), chance = blank(WIDTH, HEIGHT), Random(1)
     for band in range(16):
-        colour = (20 + 4 * band, 20 + 2 * band, 62 + 4 * band)
-        pen.rectangle((0, 24 * band, WIDTH, HEIGHT), colour)
-        pen.point([(x + y % 2, 24 * band - y) for x in range(0, WIDTH, 2) for y in range(1, 5)], colour)
+        shade = (20 + 4 * band, 20 + 2 * band, 62 + 4 * band)
+        pen.rectangle((0, 24 * band, WIDTH, HEIGHT), shade)
+        pen.point([(x + y % 2, 24 * band - y) for x in range(0, WIDTH, 2) for y in range(1, 5)], shade)
     for star in range(130):
         x, y, reach = chance.randrange(3, WIDTH - 3), chance.randrange(260), int(star % 9 == 0)
         colour = chance.choice(("#8d8fd0", "#5d5fa8", "#d8dcff"))

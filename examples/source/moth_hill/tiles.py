@@ -5,8 +5,24 @@ from random import Random
 
 from PIL import Image
 
-from .canvas import AMBER, BARK, BLUSH, CLOD, CREAM, INK, LEAF, MINT, MOSS, PLUM, ROSE, SOIL, STONE
-from .canvas import blank, glowing, inked
+from .canvas import (
+    AMBER,
+    BARK,
+    BLUSH,
+    CLOD,
+    CREAM,
+    INK,
+    LEAF,
+    MINT,
+    MOSS,
+    PLUM,
+    ROSE,
+    SOIL,
+    STONE,
+    blank,
+    glowing,
+    inked,
+)
 
 UP, RIGHT, DOWN, LEFT = 1, 2, 4, 8
 SHELF, VINE, BRAMBLE, FIREFLY, DEEP, PLANTS = 16, 20, 21, 22, 26, 28
