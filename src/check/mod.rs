@@ -16,10 +16,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use rungs_game::content::missing_music_in;
 use rungs_game::platform::storage::disk::{self, Disk};
+use rungs_shared::game::Assets;
 use rungs_shared::level::Feature;
 use rungs_shared::map::Map;
 use rungs_shared::solve::{Check, Difficulty, Fix, Grading, Mending};
-use rungs_shared::game::Assets;
 use rungs_shared::{Level, Replay, understand};
 
 use crate::overwrite::{Guard, Output, is_same_place};

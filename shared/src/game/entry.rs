@@ -8,6 +8,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::map::{Files, Locator, Value, tidy};
+use crate::tuning::KNOBS;
 use crate::understand::{as_number, did_you_mean, is_flag, is_true, same_name};
 
 /// The most mistakes that one message lists.
@@ -18,6 +19,8 @@ pub(super) struct Source<'a> {
     pub path: &'a Path,
     pub text: &'a str,
     pub files: &'a dyn Files,
+    /// The keys that belong to no section.
+    pub top_keys: &'a [&'a str],
 }
 
 impl<'a> Source<'a> {
@@ -169,7 +172,12 @@ impl<'a> Entry<'a> {
 
     fn unknown(&self, entry: &Entry, names: &[&str]) -> Error {
         let section = if self.key.is_empty() { "a game".to_owned() } else { format!("[{}]", self.key) };
-        let hint = did_you_mean(entry.key, names.iter().copied())
+        // A line that is added at the end of the file lands in its last section.
+        let is_top_key = self.source.top_keys.iter().any(|key| same_name(key, entry.key));
+        let of_tuning = || did_you_mean(entry.key, KNOBS.iter().map(|knob| knob.name));
+        let hint = (is_top_key.then(|| " Move its line above the first section.".to_owned()))
+            .or_else(|| did_you_mean(entry.key, names.iter().copied()))
+            .or_else(|| of_tuning().map(|hint| format!("{hint} That goes under [tuning].")))
             .unwrap_or_else(|| format!(" It takes {}.", names.join(", ")));
         entry.mistake(format_args!("{section} has no {:?}.{hint}", entry.key))
     }

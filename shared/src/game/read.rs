@@ -83,7 +83,8 @@ impl Game {
         let path = &folder.join(GAME_FILE);
         let bytes = files.read(path).with_context(|| format!("{}: cannot be read", path.display()))?;
         let text = &text::decode(&bytes).with_context(|| path.display().to_string())?;
-        let source = Source { path, text, files };
+        let names: Vec<_> = KEYS.iter().map(|&(name, _)| name).collect();
+        let source = Source { path, text, files, top_keys: &names };
         let parsed = source.parse()?;
         let whole = Entry::whole(&source, parsed.get_ref());
         check_version(&whole)?;
@@ -91,7 +92,6 @@ impl Game {
         let own = |path: &str| files.exists(&folder.join(path)).then(|| PathBuf::from(path));
         let (logo, scenes) = (own(LOGO), SCENES.map(own));
         let mut game = Game { folder: Some(folder.to_owned()), logo, scenes, ..Game::default() };
-        let names: Vec<_> = KEYS.iter().map(|&(name, _)| name).collect();
         whole.each_key(&names, |index, entry| KEYS[index].1(&mut game, entry))?;
         if game.title.is_empty() {
             let folder = files.full_path(folder);

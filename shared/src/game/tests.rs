@@ -69,6 +69,8 @@ fn a_mistake_has_its_line_and_the_name_meant() {
         ("[tuning]\ngravity = -1", r#":3: "gravity" is -1, but must be above 0"#),
         ("[tuning]\ngravity = 1\nGravity = 2", r#":4: "gravity" is given twice"#),
         ("[hud]\ntime = 'maybe'", r#":3: "time" must be true or false"#),
+        ("[hud]\ndoubleJump = 1", r#"Did you mean "airJumps"? That goes under [tuning]."#),
+        ("[tuning]\ntitle = 'Moth'", "Move its line above the first section."),
         ("[hud]\nscore = true", "It takes coins, deaths, time, stance."),
         (
             "levels = [\n'intro.tmx',\n'inrto.tmx']",
