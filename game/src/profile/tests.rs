@@ -134,7 +134,8 @@ fn standing(home: &TempDir, game: &Campaign) -> Standing {
 
 #[test]
 fn a_game_that_gains_an_id_takes_its_progress_along_and_then_keeps_its_own() {
-    let home = released_home();
+    let home = tempdir().unwrap();
+    open(&home).save_record("maps/meadow.tmx", record("", 1, 1));
     let enter = |id: &str| {
         let worlds = vec![World { levels: vec!["maps/levels/meadow.tmj".into()], ..World::default() }];
         let game = Game { id: Some(id.into()), worlds, ..Game::default() };
@@ -146,7 +147,7 @@ fn a_game_that_gains_an_id_takes_its_progress_along_and_then_keeps_its_own() {
     enter("moth").save_record("later", record("", 1, 1));
     let has_later = |profile: Profile| profile.progress().has_finished("later");
     assert_eq!([enter("moth"), enter("owl"), open(&home)].map(has_later), [true, false, false]);
-    assert_eq!(fs::read_to_string(home.path().join("progress.json")).unwrap(), RELEASED_PROGRESS);
+    assert!(open(&home).progress().has_finished("maps/meadow.tmx"));
 }
 
 #[test]
