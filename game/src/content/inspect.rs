@@ -9,6 +9,7 @@ use rungs_shared::understand::{did_you_mean, same_name};
 
 use super::loaded_level::{stem, text_in};
 use crate::audio::{MUSIC, SOUNDS, is_music_named};
+use crate::platform::fonts::OutlineFont;
 use crate::platform::{image, sound};
 
 const SPRITES: &str = "assets/sprites";
@@ -29,6 +30,7 @@ pub fn inspect(assets: &Assets) -> Vec<String> {
     let sounds = own_files(SOUNDS).chain(own_files(MUSIC)).map(|path| (clip(assets, &path), path));
     let pictures = [&game.logo, &game.icon].into_iter().flatten().cloned();
     let pictures = pictures.map(|path| (size_of(assets, &path).map(drop), path));
+    let font = game.font.iter().map(|path| (font(assets, path), path.clone()));
     let named = |(fault, path): (Result<()>, PathBuf)| {
         fault.err().map(|fault| format!("{}: {fault:#}", assets.shown(&path).display()))
     };
@@ -36,7 +38,7 @@ pub fn inspect(assets: &Assets) -> Vec<String> {
         .named_music
         .iter()
         .filter_map(|(place, name)| missing_music(assets, name).map(|fault| format!("{place}: {fault}")));
-    sprites.chain(sounds).chain(pictures).filter_map(named).chain(music).collect()
+    sprites.chain(sounds).chain(pictures).chain(font).filter_map(named).chain(music).collect()
 }
 
 /// Says so if a map names music that there is not.
@@ -63,6 +65,10 @@ fn has_ending(path: &Path, endings: &[&str]) -> bool {
 
 fn size_of(files: &dyn Files, path: &Path) -> Result<(u32, u32)> {
     Ok(image::decode(&files.read(path)?).context("it cannot be shown")?.dimensions())
+}
+
+fn font(files: &dyn Files, path: &Path) -> Result<()> {
+    OutlineFont::open(files.read(path)?).map(drop)
 }
 
 /// The hint for a file that replaces no built-in one, if its name is nearly that of one.

@@ -1,6 +1,7 @@
 //! Packs a game for a web page or a desktop folder, or makes the [`frames`] of a video.
 
 pub mod frames;
+mod glyphs;
 mod packer;
 mod runtime;
 #[cfg(test)]

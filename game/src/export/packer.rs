@@ -9,6 +9,7 @@ use rungs_shared::game::{Assets, Game, LOGO, World};
 use rungs_shared::map::{self, Files, Map, MemoryFiles};
 use rungs_shared::solve::Check;
 
+use super::glyphs::Texts;
 use super::trim;
 use crate::audio::{MUSIC, SOUNDS, is_music_named};
 use crate::content::{LoadedLevel, Pack, inspect, missing_music_in, packed_path};
@@ -24,6 +25,7 @@ pub struct Packer {
     /// The path in the pack of each image met, or `None` if it could not be read.
     images: BTreeMap<PathBuf, Option<PathBuf>>,
     music: BTreeSet<String>,
+    texts: Texts,
 }
 
 impl Packer {
@@ -68,6 +70,10 @@ impl Packer {
         self.music.extend(assets.game.music.clone());
         self.warnings.extend(inspect(assets));
         self.add_assets(assets)?;
+        if assets.game.folder.is_some() {
+            self.texts.add_game(&assets.game);
+        }
+        self.warnings.extend(self.texts.pack(assets, &mut self.pack.files)?);
         Ok(self)
     }
 
@@ -87,6 +93,7 @@ impl Packer {
         let lost = lost.map(|verdict| format!("not beatable: {verdict}"));
         let warnings = loaded.warnings.iter().cloned().chain(silent).chain(lost);
         self.warnings.extend(warnings.map(|warning| format!("{}: {warning}", loaded.map.path.display())));
+        self.texts.add_level(&loaded);
         self.add(loaded, path.to_owned(), files)
     }
 

@@ -132,3 +132,38 @@ fn a_missing_runtime_or_one_of_other_source_says_how_to_get_one() {
         assert_eq!(refusal().is_none(), fits);
     }
 }
+
+#[test]
+fn an_export_has_the_glyphs_of_its_texts_and_names_those_that_it_lacks() {
+    use crate::graphics::font::{Font, WIDE_FONT_LICENSE};
+
+    let map = r#"<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">
+        <objectgroup><object id="1" type="sign" x="16" y="16">
+        <properties><property name="text" value="梯子 🪜"/></properties></object></objectgroup></map>"#;
+    let own = MemoryFiles::default()
+        .with("g/Σκάλα.tmx", map)
+        .with("g/moth.woff2", "wOF2")
+        .with("g/rungs.toml", "version = 1\ntitle = 'Мотылёк'\ncredits = ['Việt']\nfont = 'moth.woff2'");
+    let assets = Assets::new(Game::open("g".as_ref(), &own).unwrap(), Arc::new(own), Arc::new(Checkout));
+    let Packer { pack, warnings, .. } = Packer::of_game(&assets).unwrap();
+    for words in
+        ["the sign at 1, 1 has characters that no font has: '🪜' (U+1FA9C).", "moth.woff2: it is not a font"]
+    {
+        assert!(warnings.iter().any(|warning| warning.contains(words)), "{warnings:#?}");
+    }
+    let fonts = pack
+        .files
+        .iter()
+        .filter(|(path, _)| path.starts_with("assets/fonts") && !path.ends_with(WIDE_FONT_LICENSE));
+    assert!(
+        fonts.map(|(_, bytes)| bytes.len()).sum::<usize>() < 3000
+            && pack.files.exists(WIDE_FONT_LICENSE.as_ref())
+    );
+    let packed = pack
+        .files
+        .with("assets/sprites/font.png", Checkout.read("assets/sprites/font.png".as_ref()).unwrap());
+    let font = Font::load(&packed).unwrap();
+    let widths = |font: &Font| ["梯子", "Σκάλα", "Мотылёк", "Việt"].map(|text| font.width(text));
+    assert_eq!(widths(&font), widths(&Font::load(&assets).unwrap()));
+    assert_eq!(font.width("鍵"), font.width("?"));
+}

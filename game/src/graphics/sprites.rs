@@ -130,8 +130,7 @@ impl Icon {
 pub struct Sprites {
     texture: Texture2D,
     first_frames: Vec<Rect>,
-    /// What text is written in.
-    pub font: Font,
+    pub(super) font: Font,
 }
 
 impl Sprites {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::model::{Game, LOGO};
+use super::model::{Game, LOGO, OWN_FONT};
 use crate::map::{Files, MemoryFiles, tidy};
 
 /// Files that a background job may hold.
@@ -85,7 +85,11 @@ impl Assets {
     }
 
     fn followed<'a>(&'a self, path: &'a Path) -> &'a Path {
-        self.game.logo.as_deref().filter(|_| path == Path::new(LOGO)).unwrap_or(path)
+        let named = [(LOGO, &self.game.logo), (OWN_FONT, &self.game.font)];
+        named
+            .into_iter()
+            .find_map(|(usual, own)| own.as_deref().filter(|_| path == Path::new(usual)))
+            .unwrap_or(path)
     }
 }
 

@@ -22,5 +22,5 @@ mod tuning;
 pub use assets::{Assets, Layered, SharedFiles};
 pub use hud::HudParts;
 pub use levels::{is_map, maps_under};
-pub use model::{GAME_FILE, Game, LOGO, SCENES, World};
+pub use model::{GAME_FILE, Game, LOGO, OWN_FONT, SCENES, World};
 pub use read::load_map;

@@ -14,6 +14,9 @@ pub const GAME_FILE: &str = "rungs.toml";
 /// The picture on the title screen.
 pub const LOGO: &str = "assets/sprites/logo.png";
 
+/// The path by which [`Assets`](super::Assets) give a game's own font, whatever its file is called.
+pub const OWN_FONT: &str = "assets/fonts/own";
+
 /// The built-in maps for behind the title and the ending.
 pub const SCENES: [&str; 2] = ["assets/scenes/title.tmx", "assets/scenes/ending.tmx"];
 

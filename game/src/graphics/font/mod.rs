@@ -18,6 +18,7 @@ use std::rc::Rc;
 use anyhow::Result;
 use image::RgbaImage;
 use macroquad::prelude::{Rect, Texture2D};
+use rungs_shared::game::OWN_FONT;
 use rungs_shared::map::Files;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -100,7 +101,8 @@ impl Font {
         let packed: Vec<(String, Vec<Glyph>)> =
             read(PACKED_GLYPHS).and_then(|bytes| postcard::from_bytes(&bytes).ok()).unwrap_or_default();
         Font {
-            own: None,
+            // `content::inspect` tells of one that cannot be read.
+            own: read(OWN_FONT).and_then(|file| FittedFont::own(file).ok()),
             latin: LatinSheet::measure(sheet),
             alphabets: lazy(read(ALPHABETS), Alphabets::decode),
             wide: lazy(read(WIDE_FONT), FittedFont::wide),
@@ -113,13 +115,6 @@ impl Font {
     pub fn load(files: &dyn Files) -> Result<Font> {
         let sheet = files.read(Path::new("assets/sprites/font.png"))?;
         Ok(Font::new(&crate::platform::image::decode(&sheet)?, files))
-    }
-
-    /// Puts a game's own TrueType or OpenType file before all the others.
-    pub fn set_own(&mut self, file: Vec<u8>) -> Result<()> {
-        self.own = Some(FittedFont::own(file)?);
-        self.known.get_mut().clear();
-        Ok(())
     }
 
     /// Visits the glyphs of one line, in order.
@@ -186,9 +181,12 @@ impl Font {
     /// Draws every letter of some texts that a page could not take from `font.png`.
     pub fn subset<'a>(&self, texts: impl IntoIterator<Item = &'a str>) -> Result<Subset> {
         // The game's own words, in its menus and on its keys.
-        let menus: String = (' '..='~').chain("\u{a0}×·".chars()).chain(sheets::EXTRAS.chars()).collect();
+        let menus: String = (' '..='~').chain(['\u{a0}']).chain(sheets::EXTRAS.chars()).collect();
         let mut used: BTreeSet<&str> = clusters(&menus).collect();
-        texts.into_iter().for_each(|text| used.extend(clusters(text).map(|cluster| -> &str { cluster })));
+        for cluster in texts.into_iter().flat_map(clusters) {
+            // A long line may be cut between a letter and its marks.
+            used.extend([cluster, cluster.trim_end_matches(is_mark)]);
+        }
         let is_latin = |cluster: &str| cluster.parse().is_ok_and(|one: char| self.latin.glyph(one).is_some());
         used.retain(|cluster| {
             !cluster.chars().all(char::is_control) && (self.own.is_some() || !is_latin(cluster))

@@ -9,17 +9,16 @@ fn asset(path: &str) -> Vec<u8> {
     std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)).unwrap()
 }
 
+fn files() -> MemoryFiles {
+    [SHEET, ALPHABETS, WIDE_FONT].iter().fold(MemoryFiles::default(), |all, path| all.with(path, asset(path)))
+}
+
 fn font() -> Font {
-    let files = [SHEET, ALPHABETS, WIDE_FONT]
-        .iter()
-        .fold(MemoryFiles::default(), |all, path| all.with(path, asset(path)));
-    Font::load(&files).unwrap()
+    Font::load(&files()).unwrap()
 }
 
 fn with_own(gzip: &str) -> Font {
-    let mut font = font();
-    font.set_own(unzipped(&asset(gzip)).unwrap()).unwrap();
-    font
+    Font::load(&files().with(OWN_FONT, unzipped(&asset(gzip)).unwrap())).unwrap()
 }
 
 /// The font of a page that was exported with one text.
@@ -125,5 +124,4 @@ fn a_games_own_font_writes_its_menus_too_at_a_size_that_fits() {
         assert_eq!(look(&exported(&own, ""), "Options"), look(&own, "Options"));
         assert_eq!(own.lacks("ệ 사"), BTreeSet::new());
     }
-    assert!(font().set_own(b"wOF2".to_vec()).is_err());
 }

@@ -15,7 +15,10 @@ pub struct OutlineFont(FontVec);
 impl OutlineFont {
     /// Reads a `.ttf` or `.otf` file, or the first font of a `.ttc`.
     pub fn open(bytes: Vec<u8>) -> Result<OutlineFont> {
-        FontVec::try_from_vec(bytes).ok().map(OutlineFont).context("it is not a TrueType or OpenType font")
+        FontVec::try_from_vec(bytes)
+            .ok()
+            .map(OutlineFont)
+            .context("it is not a font that can be used: save it as .ttf or .otf")
     }
 
     /// A character at `em` pixels to the em, if the font has it: its picture, unless it is blank, and its advance.
