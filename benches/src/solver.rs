@@ -1,13 +1,34 @@
 //! The solver on seeded courses: a route, a whole check, and the editor's badge after an edit.
 
+use std::path::Path;
+use std::sync::Arc;
+
 use anyhow::{Result, ensure};
 use rungs_editor::{Cell, Command};
-use rungs_shared::Sim;
 use rungs_shared::solve::{Check, Search};
+use rungs_shared::{Level, Sim};
 
 use crate::editor::Driver;
-use crate::maps::{self, LONG_COURSES, SHORT_COURSES, Shelf};
+use crate::maps::{self, LONG_COURSES, SHORT_COURSES, Shelf, sketches};
 use crate::table::{self, median, seconds, time, worst};
+
+/// How many seeded levels of each sketch are measured.
+const SKETCHES: u64 = 21;
+
+struct Times {
+    verdict: f64,
+    whole: f64,
+}
+
+fn check(level: Arc<Level>) -> Times {
+    let mut check = Check::new(level, None);
+    let verdict = seconds(|| {
+        while check.searching() {
+            check.advance(u32::MAX);
+        }
+    });
+    Times { verdict, whole: verdict + seconds(|| check.finish()) }
+}
 
 pub fn report(name: &str, times: &[f64]) {
     let times = times.iter().copied();
@@ -24,6 +45,25 @@ pub fn measure(shelf: &Shelf) -> Result<()> {
         ensure!(search.route().is_some(), "short course {seed} was not beaten");
     }
     report("the route through 60 x 24", &routes);
+
+    let runs = (0..SKETCHES).map(sketches::pits_and_blocks).map(|level| check(Arc::new(level)));
+    let (verdicts, wholes): (Vec<f64>, Vec<f64>) = runs.map(|times| (times.verdict, times.whole)).unzip();
+    report("the route through 200 x 16 of pits and blocks", &verdicts);
+    report("a whole check of it", &wholes);
+    let walled = (0..SKETCHES).map(|seed| check(Arc::new(sketches::too_high_a_wall(seed))).whole);
+    report("no route through 200 x 40, and why", &Vec::from_iter(walled));
+    let switched = [(false, false), (false, true), (true, false), (true, true)]
+        .map(|(levers, together)| check(Arc::new(sketches::many_gates(24, levers, together))).whole);
+    report("a whole check of 24 keys or levers, in a row or together", &switched);
+    let mut campaign = Vec::new();
+    for entry in std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../maps"))? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|ending| ending == "tmx") {
+            campaign.push(check(maps::load_level(&path)?.level).whole);
+        }
+    }
+    report("a whole check of a campaign level", &campaign);
+    report("a whole check of M", &[check(maps::load_level(&shelf.path("M.tmx"))?.level).whole]);
 
     let (mut checks, mut spared, mut broken) = (Vec::new(), Vec::new(), Vec::new());
     for seed in 0..LONG_COURSES {

@@ -14,6 +14,7 @@ mod playtest;
 mod rays;
 mod respawn;
 mod solver;
+mod switches;
 mod verdicts;
 mod world;
 

@@ -1,6 +1,7 @@
 //! The maps that are measured. They are seeded, so every run has the same ones.
 
 mod course;
+pub mod sketches;
 mod storeys;
 mod write;
 

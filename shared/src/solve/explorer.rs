@@ -2,13 +2,15 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::guide::Guide;
-use super::key::{self, GRAINS, TIMED, Timing, mix};
+use super::key::{self, GRAINS, TIMED, Timing, UNTIMED, mix};
 use crate::geometry::{Point, cell_of};
-use crate::hero::{Move, Moves};
+use crate::hero::{Hero, Move, Moves};
+use crate::world::Changes;
 use crate::{Buttons, Events, Level, Script, Sim, Step};
 
 /// These two bound the memory of a search to about 220 MB.
@@ -16,7 +18,7 @@ const MOST_OPEN: usize = (1 << 19) - (1 << 12);
 const MOST_KEYS: usize = 1_700_000;
 
 /// Room for this many states spares a small level the cost of growing.
-const USUAL_STATES: usize = 1 << 10;
+const USUAL_STATES: usize = 1 << 9;
 
 /// A move on a floor or a ladder is held for up to this long while it finds new keys.
 const LONGEST_STROLL: u32 = 48;
@@ -35,8 +37,41 @@ const GREED: u32 = 12;
 /// In the finer grains, each state already queued in a cell sets the next one back by this much.
 const CROWDING_COST: u32 = 2;
 
+/// In a survey, all steering in the air waits for the plain moves.
+const STEERING_WAITS: u32 = 1 << 31;
+
+/// Which time it is that a state's moves are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Round {
+    /// Only a survey has this one, before the others.
+    Plain,
+    /// At the coarsest grain.
+    Steered,
+    Finer,
+}
+
+/// What is done with a state in one round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Effort {
+    Nothing,
+    /// A few jumps, with the buttons left as they are until he lands.
+    Plain,
+    Full,
+}
+
 /// Whoever the search is run for.
 pub(super) trait Watch {
+    /// Plays a tick. It may change the number that came from [`footed`](Self::footed).
+    #[inline]
+    fn step(&mut self, level: &Level, sim: &mut Sim, held: Buttons, _footing: &mut u32) -> Step {
+        sim.step(level, held)
+    }
+
+    /// Says what a state is worth, when its turn has come.
+    fn effort(&mut self, _level: &Level, _sim: &Sim, _footing: &mut u32, _round: Round) -> Effort {
+        Effort::Full
+    }
+
     /// Sees every tick. Returns true to stop the search there.
     fn tick(&mut self, level: &Level, sim: &Sim, step: &Step, footing: u32) -> bool;
 
@@ -74,9 +109,11 @@ struct Link {
 
 const NO_LINK: u32 = u32::MAX;
 
-#[derive(Clone, Copy)]
+/// A state that waits for its turn. Most have the changes of the one before, so they share them.
 struct Node {
-    sim: Sim,
+    hero: Hero,
+    tick: u32,
+    changes: Arc<Changes>,
     link: u32,
     cost: u32,
     footing: u32,
@@ -84,11 +121,33 @@ struct Node {
     last_grain: u8,
     /// The way that the guide points, once the moves that go that way have been tried.
     tried: Option<i8>,
+    /// Whether its plain round is still to come.
+    is_plain: bool,
+}
+
+impl Node {
+    fn sim(&self) -> Sim {
+        Sim { hero: self.hero, tick: self.tick, changes: *self.changes }
+    }
+}
+
+/// A state whose moves are being tried.
+struct Turn {
+    sim: Sim,
+    changes: Arc<Changes>,
+    link: u32,
+    cost: u32,
+    footing: u32,
+    grain: u8,
+    is_plain: bool,
+    /// As long as waiting can help.
+    patience: u32,
 }
 
 pub(super) struct Explorer {
     guide: Option<Guide>,
     coarsest: u8,
+    is_survey: bool,
     /// Each entry is a grain, a priority and a slot of `open`.
     queue: BinaryHeap<Reverse<(u8, u32, u32)>>,
     open: Vec<Node>,
@@ -108,6 +167,7 @@ impl Explorer {
         Explorer {
             guide,
             coarsest,
+            is_survey: false,
             queue: BinaryHeap::with_capacity(USUAL_STATES),
             open: Vec::with_capacity(USUAL_STATES),
             free_slots: Vec::new(),
@@ -123,22 +183,25 @@ impl Explorer {
         }
     }
 
+    /// A search that goes everywhere by plain moves before it steers in the air.
+    pub fn survey(budget: Budget) -> Explorer {
+        Explorer { is_survey: true, ..Explorer::new(None, UNTIMED, budget) }
+    }
+
     /// Adds a state to start from.
     pub fn seed(&mut self, level: &Level, sim: Sim, footing: u32) {
         if self.is_new(level, &sim, self.coarsest) {
-            self.keep(
-                level,
-                Node {
-                    sim,
-                    link: NO_LINK,
-                    cost: 0,
-                    footing,
-                    last_grain: GRAINS.len() as u8 - 1,
-                    tried: None,
-                },
-                self.coarsest,
-            );
+            self.revisit(level, sim, footing, if self.is_survey { Round::Plain } else { Round::Steered });
         }
+    }
+
+    /// Adds a state, new or not, to go on from one of the coarsest grain's rounds.
+    pub fn revisit(&mut self, level: &Level, sim: Sim, footing: u32, round: Round) {
+        let (Sim { hero, tick, changes }, last_grain) = (sim, GRAINS.len() as u8 - 1);
+        let (changes, is_plain) = (Arc::new(changes), round == Round::Plain);
+        let node =
+            Node { hero, tick, changes, link: NO_LINK, cost: 0, footing, last_grain, tried: None, is_plain };
+        self.keep(level, node, &sim, self.coarsest);
     }
 
     fn is_new(&mut self, level: &Level, sim: &Sim, grain: u8) -> bool {
@@ -150,7 +213,7 @@ impl Explorer {
         self.guide = Some(guide);
         self.crowds.clear();
         for Reverse((grain, _, slot)) in std::mem::take(&mut self.queue).into_vec() {
-            self.enqueue(level, slot, grain);
+            self.enqueue(level, slot, &self.open[slot as usize].sim(), grain);
         }
     }
 
@@ -169,6 +232,13 @@ impl Explorer {
         self.queue.peek().is_none_or(|&Reverse((grain, ..))| grain > self.coarsest)
     }
 
+    /// Whether a survey's next state is in its plain round.
+    pub fn has_plain_moves(&self) -> bool {
+        self.queue.peek().is_some_and(|&Reverse((grain, _, slot))| {
+            grain == self.coarsest && self.open[slot as usize].is_plain
+        })
+    }
+
     /// Searches for about `ticks` simulated ticks.
     pub fn advance(&mut self, level: &Level, ticks: u32, watch: &mut impl Watch) -> Progress {
         let stop = self.work + u64::from(ticks);
@@ -181,8 +251,9 @@ impl Explorer {
             }
             self.queue.pop();
             let before = self.work;
-            let (node, share) = self.take(level, slot, grain);
-            let found = self.expand(level, &node, grain, share, watch);
+            self.work += 1;
+            let turn = self.take(level, slot, grain, watch);
+            let found = turn.and_then(|(turn, share)| self.expand(level, &turn, share, watch));
             *if grain == self.coarsest { &mut self.budget.coarse } else { &mut self.budget.fine } =
                 left.saturating_sub(self.work - before);
             if let Some(last) = found {
@@ -192,57 +263,58 @@ impl Explorer {
         Progress::Paused
     }
 
-    /// Takes a node to expand, with the moves to try now, and queues it again if more is left.
-    fn take(&mut self, level: &Level, slot: u32, grain: u8) -> (Node, Share) {
-        let node = self.open[slot as usize];
-        let guide = self.guide.as_mut().filter(|_| grain == self.coarsest && node.tried.is_none());
-        let heading = guide.and_then(|guide| guide.heading(&node.sim, level));
-        self.open[slot as usize].tried = heading;
-        if heading.is_some() {
-            self.enqueue(level, slot, grain);
-        } else if grain < node.last_grain {
-            self.enqueue(level, slot, grain + 1);
+    /// Takes a node, with the moves to try now if there are any, and queues it again if more is left.
+    fn take(&mut self, level: &Level, slot: u32, grain: u8, watch: &mut impl Watch) -> Option<(Turn, Share)> {
+        let node = &mut self.open[slot as usize];
+        let (sim, tried) = (node.sim(), node.tried);
+        let round = match std::mem::take(&mut node.is_plain) {
+            true => Round::Plain,
+            false if grain == self.coarsest => Round::Steered,
+            false => Round::Finer,
+        };
+        let effort = watch.effort(level, &sim, &mut node.footing, round);
+        let may_split =
+            round == Round::Steered && !self.is_survey && tried.is_none() && effort != Effort::Nothing;
+        node.tried = self.guide.as_mut().filter(|_| may_split).and_then(|guide| guide.heading(&sim, level));
+        let share = node.tried.map(Share::Towards).or(tried.map(Share::NotTowards)).unwrap_or(Share::All);
+        let turn = (effort != Effort::Nothing).then(|| {
+            let patience = key::patience(&sim, level).min(LONGEST_MOVE.into()) as u32;
+            let Node { link, cost, footing, .. } = *node;
+            let (changes, is_plain) = (node.changes.clone(), effort == Effort::Plain);
+            (Turn { sim, changes, link, cost, footing, grain, is_plain, patience }, share)
+        });
+        // What has nothing to steer for has nothing to look closer for either.
+        let goes_on = effort == Effort::Full || round == Round::Plain;
+        if node.tried.is_some() || round == Round::Plain && effort != Effort::Nothing {
+            self.enqueue(level, slot, &sim, grain);
+        } else if goes_on && grain < node.last_grain {
+            self.enqueue(level, slot, &sim, grain + 1);
         } else {
             self.free_slots.push(slot);
         }
-        (node, heading.map(Share::Towards).or(node.tried.map(Share::NotTowards)).unwrap_or(Share::All))
+        turn
     }
 
-    fn expand(
-        &mut self,
-        level: &Level,
-        node: &Node,
-        grain: u8,
-        share: Share,
-        watch: &mut impl Watch,
-    ) -> Option<Link> {
-        let patience = key::patience(&node.sim, level).min(LONGEST_MOVE.into()) as u32;
-        self.work += 1;
-        if grain == TIMED && grain > self.coarsest && patience == 0 {
+    fn expand(&mut self, level: &Level, turn: &Turn, share: Share, watch: &mut impl Watch) -> Option<Link> {
+        if turn.grain == TIMED && turn.grain > self.coarsest && turn.patience == 0 {
             return None;
         }
         let mut moves = std::mem::take(&mut self.moves);
-        (moves.fussy, moves.watched) = (grain > TIMED, patience > 0);
-        node.sim.list_moves(&node.sim.world(level), &mut moves);
-        moves.list.retain(|&action| share.has(action));
-        let found =
-            moves.list.iter().find_map(|&action| self.hold(level, node, action, grain, patience, watch));
+        (moves.fussy, moves.watched) = (turn.grain > TIMED, turn.patience > 0);
+        turn.sim.list_moves(&turn.sim.world(level), &mut moves);
+        moves
+            .list
+            .retain(|&action| share.has(action) && (!turn.is_plain || is_plain(action, &turn.sim, level)));
+        let found = moves.list.iter().find_map(|&action| self.hold(level, turn, action, watch));
         self.moves = moves;
         found
     }
 
     /// Holds one move, keeping a node at each new key, until it has nothing more to show.
-    fn hold(
-        &mut self,
-        level: &Level,
-        from: &Node,
-        action: Move,
-        grain: u8,
-        patience: u32,
-        watch: &mut impl Watch,
-    ) -> Option<Link> {
-        let (mut sim, mut footing, grid) = (from.sim, from.footing, &GRAINS[usize::from(grain)]);
-        let mut body = grid.body(&sim, level);
+    fn hold(&mut self, level: &Level, from: &Turn, action: Move, watch: &mut impl Watch) -> Option<Link> {
+        let Turn { mut sim, mut footing, grain, patience, .. } = *from;
+        let (grid, mut progress) = (&GRAINS[usize::from(grain)], key::progress(&sim));
+        let mut body = grid.body_after(progress, &sim, level);
         let mut whole = grid.whole(body, &sim, level);
         let waiting = action.buttons.difference(Buttons::CROUCH).is_empty() && sim.is_footed();
         let cost = from.cost + price(action, &sim);
@@ -258,7 +330,8 @@ impl Explorer {
         let (first, mut idle) = (action.buttons - (action.anew & sim.held), 0);
         for ticks in 1..=LONGEST_MOVE {
             let (was, was_footed) = ((sim.feet, sim.velocity), sim.is_footed());
-            let step = sim.step(level, if ticks == 1 { first } else { action.buttons });
+            let step =
+                watch.step(level, &mut sim, if ticks == 1 { first } else { action.buttons }, &mut footing);
             self.work += 1;
             let link = Link { parent: from.link, first, rest: action.buttons, ticks: ticks as u16 };
             if watch.tick(level, &sim, &step, footing) {
@@ -271,7 +344,21 @@ impl Explorer {
             idle = if was == (sim.feet, sim.velocity) { idle + 1 } else { 0 };
             let arrived = footed && !was_footed;
             committed &= !(arrived || footed && ticks > 2 || step.events.contains(Events::BOUNCED));
-            let old_body = std::mem::replace(&mut body, grid.body(&sim, level));
+            let old_progress = progress;
+            if !step.events.is_empty() || step.transition.is_some() {
+                progress = key::progress(&sim);
+            }
+            // A plain flight leaves a node only where something has happened that opens other ways.
+            if from.is_plain
+                && !footed
+                && progress == old_progress
+                && !step.events.contains(Events::BOUNCED)
+                && idle <= 2
+            {
+                (body, whole) = (0, 0);
+                continue;
+            }
+            let old_body = std::mem::replace(&mut body, grid.body_after(progress, &sim, level));
             if body != old_body || ticks % GLANCE_TICKS == 0 {
                 let old_whole = std::mem::replace(&mut whole, grid.whole(body, &sim, level));
                 if whole != old_whole {
@@ -281,14 +368,7 @@ impl Explorer {
                     }
                     let is_new = self.seen[usize::from(grain)].insert(whole);
                     if is_new {
-                        self.links.push(link);
-                        let last_grain = if footed { GRAINS.len() as u8 - 1 } else { grain };
-                        let link = self.links.len() as u32 - 1;
-                        self.keep(
-                            level,
-                            Node { sim, link, cost: cost + ticks, footing, last_grain, tried: None },
-                            grain,
-                        );
+                        self.branch(level, from, &sim, link, cost + ticks, footing);
                     }
                     let strolled = footed && ticks >= LONGEST_STROLL;
                     if arrived || !committed && (!is_new && !timed || strolled && !waiting) {
@@ -303,27 +383,46 @@ impl Explorer {
         None
     }
 
+    /// Keeps a state that a move has come to.
+    fn branch(&mut self, level: &Level, from: &Turn, sim: &Sim, link: Link, cost: u32, footing: u32) {
+        self.links.push(link);
+        let node = Node {
+            hero: sim.hero,
+            tick: sim.tick,
+            changes: if sim.changes == *from.changes { from.changes.clone() } else { Arc::new(sim.changes) },
+            link: self.links.len() as u32 - 1,
+            cost,
+            footing,
+            last_grain: if sim.is_footed() { GRAINS.len() as u8 - 1 } else { from.grain },
+            tried: None,
+            is_plain: self.is_survey && sim.is_footed(),
+        };
+        self.keep(level, node, sim, from.grain);
+    }
+
     /// Queues a node that is new at `grain`, at the coarsest grain at which it is new.
-    fn keep(&mut self, level: &Level, node: Node, grain: u8) {
+    fn keep(&mut self, level: &Level, mut node: Node, sim: &Sim, grain: u8) {
         let mut first = grain;
         for coarser in (self.coarsest..grain).rev() {
-            if self.is_new(level, &node.sim, coarser) {
+            if self.is_new(level, sim, coarser) {
                 first = coarser;
             }
         }
+        node.is_plain &= first == self.coarsest;
         let slot = self.free_slots.pop().unwrap_or(self.open.len() as u32);
         match self.open.get_mut(slot as usize) {
             Some(free) => *free = node,
             None => self.open.push(node),
         }
-        self.enqueue(level, slot, first);
+        self.enqueue(level, slot, sim, first);
     }
 
-    fn enqueue(&mut self, level: &Level, slot: u32, grain: u8) {
-        let Node { ref sim, cost, tried, .. } = self.open[slot as usize];
+    fn enqueue(&mut self, level: &Level, slot: u32, sim: &Sim, grain: u8) {
+        let Node { cost, tried, is_plain, .. } = self.open[slot as usize];
         let ticks_left = self.guide.as_mut().map_or(0, |guide| guide.ticks_left(sim, level));
         let priority = if grain == self.coarsest {
-            cost + ticks_left * GREED / 4 + tried.map_or(0, |_| DETOUR_COST)
+            let wait = if self.is_survey && !is_plain { STEERING_WAITS } else { 0 };
+            cost + ticks_left * GREED / 4 + tried.map_or(0, |_| DETOUR_COST) + wait
         } else {
             let cell = cell_of(sim.feet.x) << 32 ^ cell_of(sim.feet.y - 1);
             let crowd = self.crowds.entry(mix(mix(key::progress(sim), grain.into()), cell)).or_default();
@@ -350,6 +449,16 @@ fn price(action: Move, sim: &Sim) -> u32 {
         true if sim.state.is_climbing() => LEAP_COST,
         true => JUMP_COST,
         false => u32::from(action.buttons != sim.held) * CHANGE_COST,
+    }
+}
+
+/// Of the jumps from a floor, the plain ones are straight up or ahead from rest, and ahead at top speed.
+fn is_plain(action: Move, sim: &Sim, level: &Level) -> bool {
+    let (way, speed) = (action.buttons.horizontal(), sim.velocity.x);
+    match () {
+        _ if !takes_off(action) || !sim.grounded() => true,
+        _ if speed == 0 => way != -i64::from(sim.facing),
+        _ => speed * way >= level.physics.run.max(level.physics.walk),
     }
 }
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::key::gates_open;
 use super::terrain::{Terrain, openers};
 use crate::geometry::{Fixed, Point, Rect, TILE};
 use crate::hero::air_reach;
@@ -17,6 +18,7 @@ const UP: u32 = 10;
 const GLIDE: u32 = 16;
 const THROUGH_HAZARD: u32 = 30;
 const FLY_UP: u32 = 300;
+/// This is on top of what all the gates are worth, so that an opener in reach always comes first.
 const THROUGH_GATE: u32 = 20_000;
 /// What opening a gate is worth, so that a state with the key comes before all those without.
 const GATE_OPENED: u32 = 1500;
@@ -26,8 +28,10 @@ pub(super) const FAR: u32 = 1 << 24;
 const RISE_SPENDS: u8 = 10;
 const DRIFT_SPENDS: u8 = 4;
 
-/// Fields for other sets of open gates are kept until they hold this many cells in all.
+/// The latest fields for other sets of open gates are kept, up to this many cells in all.
 const MOST_CELLS: usize = 4 << 20;
+/// No more are worked out after this many cells, or one field for each gate if that is more.
+const MOST_CELLS_WORKED: usize = 2 << 20;
 
 #[derive(Clone, Copy, Default)]
 struct Cell {
@@ -42,18 +46,21 @@ pub(super) struct Guide {
     cells: Vec<Cell>,
     goals: Vec<Rect>,
     all_open: Vec<u32>,
-    has_gates: bool,
+    gates: u32,
+    /// How many more fields may be worked out.
+    fields_left: usize,
     by_gates: Vec<(Switches, Vec<u32>)>,
 }
 
 impl Guide {
     pub fn new(level: &Level, goals: Vec<Rect>) -> Guide {
         let terrain = Terrain::of(level);
-        let has_gates = terrain.gates(level).next().is_some();
+        let gates = terrain.gates(level).count() as u32;
+        let fields_left = (MOST_CELLS_WORKED / terrain.count()).max(gates as usize + 1);
         let cells = survey_cells(level, terrain);
         let mut guide =
-            Guide { terrain, cells, goals, all_open: Vec::new(), has_gates, by_gates: Vec::new() };
-        guide.all_open = guide.field(guide.goal_cells(level).collect(), &[]);
+            Guide { terrain, cells, goals, all_open: Vec::new(), gates, fields_left, by_gates: Vec::new() };
+        guide.all_open = guide.field(guide.goal_cells(level).collect(), &[], 0);
         guide
     }
 
@@ -77,14 +84,18 @@ impl Guide {
     #[inline]
     fn ticks_from(&mut self, feet: Point, sim: &Sim, level: &Level) -> u32 {
         let cell = self.terrain.cell_of_feet(feet);
-        if !self.has_gates {
+        if self.gates == 0 {
             return self.all_open[cell];
         }
         if let Some((_, field)) = self.by_gates.iter().rfind(|(gates, _)| *gates == sim.changes.open_gates) {
             return field[cell];
         }
+        if self.fields_left == 0 {
+            return self.all_open[cell] + GATE_OPENED * self.gates.saturating_sub(gates_open(sim));
+        }
+        self.fields_left -= 1;
         if self.by_gates.len() >= (MOST_CELLS / self.cells.len()).clamp(2, 64) {
-            return self.all_open[cell];
+            self.by_gates.remove(0);
         }
         let field = self.field_with(level, sim.changes.open_gates);
         self.by_gates.push((sim.changes.open_gates, field));
@@ -108,12 +119,16 @@ impl Guide {
         }
         let wanted = openers(level).filter(|&(gate, _)| !open_gates.has(gate));
         let via_openers = wanted.flat_map(|(_, opener)| self.feet_cells(level, opener));
-        let via_openers = via_openers.map(|cell| (self.all_open[cell] + GATE_OPENED * shut.min(10), cell));
-        self.field(self.goal_cells(level).chain(via_openers).collect(), &gated)
+        let via_openers = via_openers.map(|cell| (self.all_open[cell] + GATE_OPENED * shut, cell));
+        self.field(
+            self.goal_cells(level).chain(via_openers).collect(),
+            &gated,
+            THROUGH_GATE + GATE_OPENED * shut,
+        )
     }
 
     /// Dijkstra's algorithm, backwards from the sources.
-    fn field(&self, sources: Vec<(u32, usize)>, gated: &[bool]) -> Vec<u32> {
+    fn field(&self, sources: Vec<(u32, usize)>, gated: &[bool], gate_toll: u32) -> Vec<u32> {
         let mut field = vec![FAR; self.cells.len()];
         let mut queue = BinaryHeap::new();
         let offer = |field: &mut [u32], queue: &mut BinaryHeap<_>, ticks: u32, cell: usize| {
@@ -129,7 +144,7 @@ impl Guide {
                 continue;
             }
             let toll = u32::from(self.cells[cell].hazard) * THROUGH_HAZARD
-                + u32::from(gated.get(cell) == Some(&true)) * THROUGH_GATE;
+                + u32::from(gated.get(cell) == Some(&true)) * gate_toll;
             for (side, from) in self.terrain.neighbours(cell).into_iter().enumerate() {
                 let Some(from) = from.filter(|&from| !self.cells[from].wall) else { continue };
                 let budget = self.cells[from].budget;

@@ -64,13 +64,21 @@ pub(super) fn mix(key: u64, number: i64) -> u64 {
     mixed ^ mixed >> 29
 }
 
-/// The part of a key that says what has lastingly changed in the level, and what the hero is in.
-pub(super) fn progress(sim: &Sim) -> u64 {
-    let form = match sim.state {
+/// What the hero is in.
+pub(super) fn form(sim: &Sim) -> u8 {
+    match sim.state {
         State::Driving => 1,
         State::Striding => 2,
         _ => 0,
-    };
+    }
+}
+
+pub(super) fn gates_open(sim: &Sim) -> u32 {
+    sim.changes.open_gates.0.iter().map(|word| word.count_ones()).sum()
+}
+
+/// The part of a key that says what has lastingly changed in the level, and what the hero is in.
+pub(super) fn progress(sim: &Sim) -> u64 {
     // A key that has been taken shows in its gate. Crumbs pass, so they count only where time does.
     let Changes { open_gates, keys: _, silver, crumbs: _, sockets, carried } = &sim.changes;
     let gates = open_gates
@@ -78,13 +86,19 @@ pub(super) fn progress(sim: &Sim) -> u64 {
         .iter()
         .rfold(0, |sum: u64, word| sum.rotate_left(23).wrapping_mul(0xc2b2_ae3d_27d4_eb4f) ^ word);
     let hands = carried.map_or(0, |stepladder| 1 + i64::from(stepladder));
-    mix(mix(gates, i64::from_le_bytes(*sockets)), form | i64::from(*silver) << 2 | hands << 3)
+    mix(mix(gates, i64::from_le_bytes(*sockets)), i64::from(form(sim)) | i64::from(*silver) << 2 | hands << 3)
 }
 
 impl Grain {
     /// The key of the hero alone.
     #[inline]
     pub fn body(&self, sim: &Sim, level: &Level) -> u64 {
+        self.body_after(progress(sim), sim, level)
+    }
+
+    /// The same, for a `progress` that is known.
+    #[inline]
+    pub fn body_after(&self, progress: u64, sim: &Sim, level: &Level) -> u64 {
         // The tick counts through the places of the moving things, and the changes through `progress`.
         let Sim { hero, tick, changes: _ } = sim;
         let Hero {
@@ -140,7 +154,7 @@ impl Grain {
             if hero.is_footed() { [self.footed, self.footed.max(1)] } else { [self.air_x, self.air_y] };
         let pending = Fixed::from(contacts.intersects(Contacts::BOUNCING));
         mix(
-            mix(progress(sim), bucket(x, across) << 32 ^ bucket(y - 1, down)),
+            mix(progress, bucket(x, across) << 32 ^ bucket(y - 1, down)),
             stance << 17 | spent << 9 | pending << 8 | (gait & 255),
         )
     }

@@ -1,12 +1,14 @@
 //! Finding a level's problems. A coarse survey names the suspects, and a finer search tries to clear each.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
-use super::explorer::{Budget, Explorer, Progress, Watch};
-use super::footings::{Fate, Footings};
+use super::explorer::{Budget, Effort, Explorer, Progress, Round, Watch};
+use super::footings::{Fate, Milestone};
+use super::frontier::Frontier;
 use super::guide::Guide;
-use super::key::{TIMED, UNTIMED};
+use super::key::TIMED;
+use super::legs::Legs;
 use super::open_space::OpenSpace;
+use super::returns::{Return, returns};
+use super::sets::Set;
 use super::survey::Survey;
 use crate::geometry::{Fixed, Point, Rect, TILE};
 use crate::level::{Kind, Thing};
@@ -16,6 +18,8 @@ const SURVEY_BUDGET: Budget = Budget { coarse: 60_000_000, fine: 2_000_000 };
 const ESCAPE_BUDGET: Budget = Budget { coarse: 3_000_000, fine: 500_000 };
 /// The ticks that all escapes together may take.
 const ALL_ESCAPES: u64 = 30_000_000;
+/// Setting one up counts as this many.
+const ESCAPE_COST: u64 = 500;
 /// Traps that are nearer together than this are reported as one.
 const SAME_TRAP: Fixed = 3 * TILE;
 
@@ -64,28 +68,52 @@ enum Stage {
 /// A search from a suspect for a fate that would clear it.
 struct Escape {
     explorer: Explorer,
+    frontier: Frontier,
     suspect: Suspect,
+    start: Sim,
 }
 
 #[derive(Clone, Copy)]
 enum Suspect {
-    /// One of the survey's returns.
-    Return(u32),
+    Return(Return),
     Footing(u32),
 }
 
+impl Suspect {
+    /// The least fate that clears it.
+    fn enough(self) -> Fate {
+        if matches!(self, Suspect::Return(_)) { Fate::Win } else { Fate::Death }
+    }
+
+    /// Its node in the graph of footings.
+    fn node(self) -> u32 {
+        match self {
+            Suspect::Return(Return { node, .. }) | Suspect::Footing(node) => node,
+        }
+    }
+}
+
 struct Lookout<'a> {
-    footings: &'a Footings,
+    legs: &'a mut Legs,
+    frontier: &'a mut Frontier,
     enough: Fate,
 }
 
 impl Watch for Lookout<'_> {
+    fn step(&mut self, level: &Level, sim: &mut Sim, held: Buttons, _: &mut u32) -> Step {
+        self.frontier.step(level, sim, held)
+    }
+
+    fn effort(&mut self, level: &Level, sim: &Sim, source: &mut u32, round: Round) -> Effort {
+        self.frontier.effort(level, sim, *source, round)
+    }
+
     fn tick(&mut self, _: &Level, sim: &Sim, _: &Step, _: u32) -> bool {
         sim.is_winning() || self.enough == Fate::Death && sim.is_dying()
     }
 
-    fn footed(&mut self, level: &Level, sim: &Sim, last: u32) -> Option<u32> {
-        (self.footings.fate(level, sim) < self.enough).then_some(last)
+    fn footed(&mut self, level: &Level, sim: &Sim, _: u32) -> Option<u32> {
+        (!self.legs.leads_to(self.enough, level, sim)).then(|| self.frontier.footed(level, sim))
     }
 }
 
@@ -102,16 +130,14 @@ pub(super) struct Inspection {
     escape_work: u64,
     /// Lent to each search for a win.
     exit_guide: Option<Guide>,
-    /// For each checkpoint, the inputs that have led from it to a footing that wins.
-    ways_on: FxHashMap<Option<u32>, Vec<Script>>,
 }
 
 impl Inspection {
     /// Without a route, only coins are looked for: everywhere would be a trap.
     pub fn new(level: &Level, route: Option<&Script>) -> Inspection {
-        let mut survey = Survey::new(level);
-        let mut explorer = Explorer::new(None, UNTIMED, SURVEY_BUDGET);
-        for (sim, footing) in survey.follow(level, Sim::new(level), route.unwrap_or(&Script::default())) {
+        let (survey, stops) = Survey::new(level, route.unwrap_or(&Script::default()));
+        let mut explorer = Explorer::survey(SURVEY_BUDGET);
+        for (sim, footing) in stops {
             explorer.seed(level, sim, footing);
         }
         let stage = Stage::Surveying(Box::new(explorer));
@@ -125,7 +151,6 @@ impl Inspection {
             suspects: Vec::new(),
             escape_work: 0,
             exit_guide: None,
-            ways_on: FxHashMap::default(),
         }
     }
 
@@ -142,6 +167,11 @@ impl Inspection {
     fn explore(&mut self, level: &Level, mut explorer: Box<Explorer>, ticks: u32) -> Stage {
         let stop = explorer.work + u64::from(ticks);
         while explorer.work < stop {
+            if !explorer.has_plain_moves()
+                && let Some((sim, leg, round)) = self.survey.next_owed(level)
+            {
+                explorer.revisit(level, sim, leg, round);
+            }
             if explorer.is_looking_closer() {
                 if !std::mem::replace(&mut self.hunting, true) {
                     let goals = self.worth_hunting(level);
@@ -192,6 +222,7 @@ impl Inspection {
     }
 
     fn name_suspects(&mut self, level: &Level) -> Stage {
+        self.cut_short |= self.survey.legs.footings.sets.is_full();
         if self.cut_short {
             return Stage::Done;
         }
@@ -201,10 +232,13 @@ impl Inspection {
             }
         }
         if self.beatable {
+            let legs = &mut self.survey.legs;
+            legs.footings.spread();
+            let ends = [Milestone::Won, Milestone::Died].map(|end| legs.footings.milestone(end));
+            legs.footings.look_back(&ends);
             // They are taken from the end, so that the footings deepest in a trap are tried first.
-            self.suspects.extend((0..self.survey.footings.all.len() as u32).map(Suspect::Footing));
-            self.add_unreached_checkpoints(level);
-            self.suspects.extend((0..self.survey.returns.len() as u32).map(Suspect::Return));
+            self.suspects.extend((0..legs.footings.all.len() as u32).map(Suspect::Footing));
+            self.suspects.extend(returns(level, legs).into_iter().map(Suspect::Return));
         }
         Stage::Escaping(None)
     }
@@ -215,114 +249,74 @@ impl Inspection {
             let Some(mut escape) = current.take().or_else(|| self.next_escape(level)) else {
                 return Stage::Done;
             };
-            let enough = if matches!(escape.suspect, Suspect::Return(_)) { Fate::Win } else { Fate::Death };
-            let (before, slice) = (escape.explorer.work, (stop - self.escape_work) as u32);
-            let progress = escape.explorer.advance(
-                level,
-                slice,
-                &mut Lookout { footings: &self.survey.footings, enough },
-            );
-            self.escape_work += escape.explorer.work - before;
+            let Escape { explorer, frontier, suspect, start } = &mut *escape;
+            let (legs, enough) = (&mut self.survey.legs, suspect.enough());
+            let (before, slice) = (explorer.work, stop.saturating_sub(self.escape_work) as u32);
+            let progress = explorer.advance(level, slice, &mut Lookout { legs, frontier, enough });
+            self.escape_work += explorer.work - before;
             if progress != Progress::Paused {
-                self.exit_guide = escape.explorer.take_guide().or(self.exit_guide.take());
+                self.exit_guide = explorer.take_guide().or(self.exit_guide.take());
             }
-            match (progress, escape.suspect) {
+            match (progress, *suspect) {
                 (Progress::Paused, _) => current = Some(escape),
-                (Progress::Found(_), Suspect::Footing(footing)) => {
-                    self.survey.footings.learn(footing, Fate::Death)
+                (Progress::Found(way), suspect) => {
+                    self.survey.legs.add_way(level, suspect.node(), *start, &way, enough);
+                    // It may have other settings that this way does not serve.
+                    self.suspects.push(suspect);
                 }
-                (Progress::Found(way), Suspect::Return(number)) => {
-                    let checkpoint = self.survey.returns[number as usize].checkpoint;
-                    self.ways_on.entry(checkpoint).or_default().push(way);
-                }
-                (_, Suspect::Footing(footing)) => self.report_trap(footing),
-                (_, Suspect::Return(number)) => self.problems.push(self.soft_lock(level, number)),
+                (_, Suspect::Footing(footing)) => self.report_trap(footing, start.feet),
+                (_, Suspect::Return(_)) => self.problems.push(soft_lock(level, start.checkpoint)),
             }
         }
         Stage::Escaping(current)
     }
 
+    /// The settings of the switches with which a suspect has not been cleared or reported.
+    fn doubts(&mut self, suspect: Suspect) -> Set {
+        let footings = &mut self.survey.legs.footings;
+        let (all, fate) = match suspect {
+            Suspect::Return(Return { settings, .. }) => (settings, Fate::Win),
+            Suspect::Footing(footing) => (footings.all[footing as usize].reached, Fate::Trapped),
+        };
+        footings.sets.without(all, footings.fated(suspect.node(), fate))
+    }
+
     fn next_escape(&mut self, level: &Level) -> Option<Box<Escape>> {
         let (suspect, start) = loop {
-            match self.suspects.pop()? {
-                Suspect::Footing(footing)
-                    if self.survey.footings.all[footing as usize].fate != Fate::Unknown => {}
-                suspect @ Suspect::Footing(footing) => {
-                    break (suspect, self.survey.footings.all[footing as usize].sim);
+            self.cut_short |= self.survey.legs.footings.sets.is_full();
+            let suspect = self.suspects.pop().filter(|_| !self.cut_short)?;
+            let (doubts, legs) = (self.doubts(suspect), &self.survey.legs);
+            let start = match suspect {
+                Suspect::Footing(footing) => legs.witness(footing, doubts),
+                Suspect::Return(back)
+                    if doubts == Set::NONE || self.is_reported(&soft_lock(level, back.home.checkpoint)) =>
+                {
+                    None
                 }
-                Suspect::Return(number) if self.is_reported(&self.soft_lock(level, number)) => {}
-                suspect @ Suspect::Return(number) => {
-                    // All returns to one checkpoint begin alike, so that the way on from one can serve the others.
-                    let mut sim = Sim { tick: 0, ..self.survey.returns[number as usize] };
-                    let (hero, mut cx) = sim.split(level);
-                    (hero.held, hero.facing) = (Buttons::empty(), 1);
-                    hero.respawn(&mut cx);
-                    if !self.has_known_way_on(level, sim) {
-                        break (suspect, sim);
-                    }
-                }
+                Suspect::Return(back) => Some(back.start(level, legs, doubts)),
+            };
+            if let Some(start) = start {
+                break (suspect, start);
             }
         };
         self.cut_short |= self.escape_work > ALL_ESCAPES;
+        self.escape_work += ESCAPE_COST;
         let to_exits = || Guide::new(level, level.boxes_of(Kind::Exit).collect());
         let guide =
             matches!(suspect, Suspect::Return(_)).then(|| self.exit_guide.take().unwrap_or_else(to_exits));
         let mut explorer = Explorer::new(guide, TIMED, ESCAPE_BUDGET);
-        explorer.seed(level, start, 0);
-        (!self.cut_short).then(|| Box::new(Escape { explorer, suspect }))
-    }
-
-    /// Whether a way that served from this checkpoint with other gates open serves again.
-    fn has_known_way_on(&self, level: &Level, start: Sim) -> bool {
-        let is_clear = |sim: &Sim| {
-            sim.is_winning() || sim.is_footed() && self.survey.footings.fate(level, sim) == Fate::Win
-        };
-        let serves = |way: &Script| {
-            let states = way.ticks().scan(start, |sim, held| {
-                sim.step(level, held);
-                Some(*sim)
-            });
-            states.take_while(|sim| !sim.is_dying()).any(|sim| is_clear(&sim))
-        };
-        is_clear(&start)
-            || self.ways_on.get(&start.checkpoint).is_some_and(|ways| ways.iter().rev().any(serves))
-    }
-
-    /// A checkpoint that was never reached is tried with every gate open.
-    fn add_unreached_checkpoints(&mut self, level: &Level) {
-        let reached: FxHashSet<u32> = self.survey.returns.iter().filter_map(|sim| sim.checkpoint).collect();
-        let mut sim = Sim::new(level);
-        (0..=u8::MAX).for_each(|gate| sim.changes.open_gates.set(gate, true));
-        for (number, thing) in (0..).zip(level.things()) {
-            if thing.kind == Kind::Checkpoint && !reached.contains(&number) {
-                (sim.hero.checkpoint, sim.hero.home) = (Some(number), thing.rect.feet());
-                self.survey.returns.push(sim);
-            }
-        }
-    }
-
-    /// The problem to report if no win follows from one of the survey's returns.
-    fn soft_lock(&self, level: &Level, number: u32) -> Problem {
-        let sim = &self.survey.returns[number as usize];
-        let has_gates = level.things().iter().any(|thing| matches!(thing.kind, Kind::Gate { .. }));
-        let message = match sim.checkpoint {
-            None => "The hero can come back to the start with the gates set so that no way to win was found.",
-            Some(_) if has_gates => {
-                "No way was found to win from this checkpoint, with the gates as he can have them here."
-            }
-            Some(_) => "No way was found to win from this checkpoint.",
-        };
-        let at = sim.checkpoint.map_or(level.spawn, |thing| level.things()[thing as usize].rect.feet());
-        Problem { kind: ProblemKind::Checkpoint, at, message: message.to_owned() }
+        let mut frontier = Frontier::new(level, suspect.enough() == Fate::Death);
+        explorer.seed(level, start, frontier.footed(level, &start));
+        (!self.cut_short).then(|| Box::new(Escape { explorer, frontier, suspect, start }))
     }
 
     fn is_reported(&self, problem: &Problem) -> bool {
         self.problems.contains(problem)
     }
 
-    fn report_trap(&mut self, footing: u32) {
-        let at = self.survey.footings.all[footing as usize].sim.feet;
-        let is_new = self.survey.footings.mark_trap(footing);
+    fn report_trap(&mut self, footing: u32, at: Point) {
+        let doubts = self.doubts(Suspect::Footing(footing));
+        let is_new = self.survey.legs.footings.mark_trap(footing, doubts);
         // The same pit comes up again for each set of open gates.
         let is_near =
             |other: &Problem| other.kind == ProblemKind::Trap && (other.at - at).length() < SAME_TRAP;
@@ -331,4 +325,18 @@ impl Inspection {
             self.problems.push(Problem { kind: ProblemKind::Trap, at, message: message.to_owned() });
         }
     }
+}
+
+/// The problem to report if no win follows from a return to a checkpoint, or to the start.
+fn soft_lock(level: &Level, checkpoint: Option<u32>) -> Problem {
+    let has_gates = level.things().iter().any(|thing| matches!(thing.kind, Kind::Gate { .. }));
+    let message = match checkpoint {
+        None => "The hero can come back to the start with the gates set so that no way to win was found.",
+        Some(_) if has_gates => {
+            "No way was found to win from this checkpoint, with the gates as he can have them here."
+        }
+        Some(_) => "No way was found to win from this checkpoint.",
+    };
+    let at = checkpoint.map_or(level.spawn, |thing| level.things()[thing as usize].rect.feet());
+    Problem { kind: ProblemKind::Checkpoint, at, message: message.to_owned() }
 }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::Verdict;
-use super::explorer::{Budget, Explorer, Progress, Watch};
+use super::explorer::{Budget, Effort, Explorer, Progress, Round, Watch};
 use super::footholds::Footholds;
+use super::frontier::Frontier;
 use super::guide::Guide;
 use super::key::{TIMED, gap};
 use super::open_space::OpenSpace;
@@ -12,7 +13,7 @@ use super::polish::{Polisher, until_win};
 
 use crate::geometry::{Fixed, Point, Rect, tiles};
 use crate::level::Kind;
-use crate::{Level, Script, Sim, Step};
+use crate::{Buttons, Level, Script, Sim, Step};
 
 const BUDGET: Budget = Budget { coarse: 60_000_000, fine: 4_000_000 };
 
@@ -34,6 +35,7 @@ enum Stage {
 
 /// Watches for an exit, and remembers how near the hero came to one.
 struct Approach {
+    frontier: Frontier,
     exits: Vec<Rect>,
     nearest: Point,
     gap: Fixed,
@@ -42,18 +44,27 @@ struct Approach {
 
 impl Watch for Approach {
     #[inline]
+    fn step(&mut self, level: &Level, sim: &mut Sim, held: Buttons, _: &mut u32) -> Step {
+        self.frontier.step(level, sim, held)
+    }
+
+    fn effort(&mut self, level: &Level, sim: &Sim, source: &mut u32, round: Round) -> Effort {
+        self.frontier.effort(level, sim, *source, round)
+    }
+
+    #[inline]
     fn tick(&mut self, _: &Level, sim: &Sim, _: &Step, _: u32) -> bool {
         sim.is_winning()
     }
 
-    fn footed(&mut self, level: &Level, sim: &Sim, last: u32) -> Option<u32> {
+    fn footed(&mut self, level: &Level, sim: &Sim, _: u32) -> Option<u32> {
         self.footholds.note(sim);
         let body = sim.rect(level);
         if let Some(gap) = self.exits.iter().map(|&exit| gap(body, exit)).min().filter(|&gap| gap < self.gap)
         {
             (self.nearest, self.gap) = (sim.feet, gap);
         }
-        Some(last)
+        Some(self.frontier.footed(level, sim))
     }
 }
 
@@ -68,6 +79,7 @@ impl Search {
             nearest: start.feet,
             gap: Fixed::MAX,
             footholds: Footholds::default(),
+            frontier: Frontier::new(&level, false),
         };
         Search { level, start, stage: Stage::Fresh, approach, states: 0 }
     }
@@ -83,7 +95,11 @@ impl Search {
                 match progress {
                     Progress::Paused => {}
                     Progress::Found(route) => self.stage = self.polish(route),
-                    end => self.stage = Stage::Done(self.no_route(end == Progress::OutOfBudget)),
+                    end => {
+                        self.stage = Stage::Done(
+                            self.no_route(end == Progress::OutOfBudget || self.approach.frontier.has_skipped),
+                        )
+                    }
                 }
             }
             Stage::Polishing(polisher) => {
@@ -110,9 +126,9 @@ impl Search {
             return Stage::Done(Verdict::Unreachable);
         }
         self.approach.exits = exits.iter().copied().take(MOST_EXITS_MEASURED).collect();
-        self.approach.footed(level, &self.start, 0);
+        let source = self.approach.footed(level, &self.start, 0).unwrap_or_default();
         let mut explorer = Explorer::new(Some(Guide::new(level, exits)), TIMED, BUDGET);
-        explorer.seed(level, self.start, 0);
+        explorer.seed(level, self.start, source);
         Stage::Exploring(Box::new(explorer))
     }
 

@@ -1,104 +1,260 @@
-//! What a search of the whole level notes down on its way.
+//! What a search of the whole level notes down on its way, and where it is worth looking.
+//!
+//! A footing is visited once for each way that the switches near it can stand, and not for each way that all of
+//! them can: a visit stands for every setting that agrees on the switches that its moves depended on.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
-use super::explorer::Watch;
-use super::footings::{Fate, Footings};
+use super::explorer::{Effort, Round, Watch};
+use super::footings::{Milestone, NO_TERMS};
+use super::frontier::Stall;
+use super::key::{self, mix};
+use super::legs::{Leg, Legs};
+use super::prospects::{Prospects, Target, cells_held, source_of};
+use super::sets::Set;
+use super::switches::{Switch, Terms};
 use super::terrain::Terrain;
-
-use crate::geometry::TILE;
 use crate::level::Kind;
-use crate::world::Switches;
-use crate::{Events, Level, Script, Sim, Step};
+use crate::{Buttons, Level, Script, Sim, Step};
 
 pub(super) struct Survey {
+    pub legs: Legs,
+    sights: Sights,
+    prospects: Prospects,
+    /// For each cell and form of the hero, the ways that the switches can stand when he is on a footing there.
+    held: FxHashMap<(u32, u8), Set>,
+    visits: Vec<Visit>,
+    visits_to: FxHashMap<u32, Vec<u32>>,
+    /// The footings that may have settings for which no visit stands.
+    unsettled: Vec<u32>,
+    /// The visits that are to be asked again whether they are worth steering from.
+    reopened: Vec<u32>,
+    stall: Stall,
+}
+
+/// Where he has been, whatever the switches.
+struct Sights {
     terrain: Terrain,
     /// The cells that the feet have been in.
     reached: Vec<bool>,
     /// Whether each thing is a coin that has not been touched, or a mover that has not been ridden.
     missing: Vec<bool>,
     missing_count: usize,
-    /// The hero as he touched a checkpoint or died: once for each place of return and set of open gates.
-    pub returns: Vec<Sim>,
-    known_returns: FxHashSet<(Option<u32>, Switches, i64)>,
-    pub footings: Footings,
 }
 
-impl Survey {
-    pub fn new(level: &Level) -> Survey {
-        let terrain = Terrain::of(level);
-        let missing: Vec<bool> =
-            level.things().iter().map(|thing| matches!(thing.kind, Kind::Coin | Kind::Mover(_))).collect();
-        Survey {
-            terrain,
-            reached: vec![false; terrain.count()],
-            missing_count: missing.iter().filter(|&&missing| missing).count(),
-            missing,
-            returns: Vec::new(),
-            known_returns: FxHashSet::default(),
-            footings: Footings::default(),
-        }
-    }
-
-    /// Plays a route, and returns the states on its footings, from which the rest can be explored.
-    pub fn follow(&mut self, level: &Level, mut sim: Sim, route: &Script) -> Vec<(Sim, u32)> {
-        let mut footing = self.footings.arrive(level, &sim, None);
-        let mut stops = vec![(sim, footing)];
-        for held in route.ticks() {
-            let step = sim.step(level, held);
-            self.tick(level, &sim, &step, footing);
-            if sim.is_winning() {
-                break;
-            } else if sim.is_footed() {
-                footing = self.footings.arrive(level, &sim, Some(footing));
-                stops.push((sim, footing));
-            }
-        }
-        stops
-    }
-
-    pub fn misses_anything(&self) -> bool {
-        self.missing_count > 0
-    }
-
-    pub fn is_missing(&self, thing: u32) -> bool {
-        self.missing[thing as usize]
-    }
-
-    pub fn cross_off(&mut self, thing: u32) {
-        self.missing_count -= usize::from(std::mem::take(&mut self.missing[thing as usize]));
-    }
-
-    /// Whether the feet have been in a cell.
-    pub fn reached(&self, level: &Level, column: i32, row: i32) -> bool {
-        level.grid.area().index(column, row).is_some_and(|cell| self.reached[self.terrain.columns + cell])
-    }
+struct Visit {
+    sim: Sim,
+    leg: u32,
+    /// The number of the terms that hold all that its moves have depended on.
+    reads: u32,
+    /// Whether it had nothing to steer for, with the settings that were known then.
+    is_idle: bool,
 }
 
-impl Watch for Survey {
+impl Sights {
     #[inline]
-    fn tick(&mut self, level: &Level, sim: &Sim, step: &Step, footing: u32) -> bool {
+    fn note(&mut self, level: &Level, sim: &Sim, step: &Step) {
         self.reached[self.terrain.cell_of_feet(sim.feet)] = true;
         if self.missing_count > 0 {
             sim.each_coin_since(level, step.from, |coin| self.cross_off(coin));
             sim.riding().into_iter().for_each(|mover| self.cross_off(mover));
         }
-        // A tall checkpoint can return him to more than one storey.
-        if (step.events.contains(Events::CHECKPOINT) || sim.is_dying())
-            && (sim.checkpoint.is_some() || sim.changes.open_gates != Switches::OFF)
-            && self.known_returns.insert((sim.checkpoint, sim.changes.open_gates, sim.home.y / (2 * TILE)))
+    }
+
+    fn cross_off(&mut self, thing: u32) {
+        self.missing_count -= usize::from(std::mem::take(&mut self.missing[thing as usize]));
+    }
+}
+
+impl Survey {
+    /// Plays a route from the start. With the survey come the states on the route's footings and their legs, from
+    /// which the rest can be explored.
+    pub fn new(level: &Level, route: &Script) -> (Survey, Vec<(Sim, u32)>) {
+        let (terrain, start) = (Terrain::of(level), Sim::new(level));
+        let missing: Vec<bool> =
+            level.things().iter().map(|thing| matches!(thing.kind, Kind::Coin | Kind::Mover(_))).collect();
+        let missing_count = missing.iter().filter(|&&missing| missing).count();
+        let mut sights = Sights { terrain, reached: vec![false; terrain.count()], missing, missing_count };
+        let mut legs = Legs::new(level, &start);
+        let mut settings = legs.switchboard.settings(&start.changes);
+        settings.splice(..0, legs.has_switches().then_some((Switch::Home, 0)));
+        let before = legs.footings.milestone(Milestone::Began);
+        legs.footings.all[before as usize].reached = legs.footings.sets.with(&settings);
+        let leg = legs.begin(before, NO_TERMS);
+        let leg = legs.arrive(level, &start, leg);
+        let mut stops = vec![(start, leg)];
+        legs.follow(level, start, leg, route, |sim, step, leg| {
+            sights.note(level, sim, step);
+            stops.extend((sim.is_footed() && !sim.is_winning()).then_some((*sim, leg)));
+        });
+        let survey = Survey {
+            legs,
+            sights,
+            prospects: Prospects::new(level),
+            held: FxHashMap::default(),
+            visits: Vec::new(),
+            visits_to: FxHashMap::default(),
+            unsettled: Vec::new(),
+            reopened: Vec::new(),
+            stall: Stall::default(),
+        };
+        (survey, stops)
+    }
+
+    pub fn misses_anything(&self) -> bool {
+        self.sights.missing_count > 0
+    }
+
+    pub fn is_missing(&self, thing: u32) -> bool {
+        self.sights.missing[thing as usize]
+    }
+
+    pub fn cross_off(&mut self, thing: u32) {
+        self.sights.cross_off(thing);
+    }
+
+    /// Whether the feet have been in a cell.
+    pub fn reached(&self, level: &Level, column: i32, row: i32) -> bool {
+        let Sights { terrain, reached, .. } = &self.sights;
+        level.grid.area().index(column, row).is_some_and(|cell| reached[terrain.columns + cell])
+    }
+
+    /// Works out how the switches can stand at each footing, and returns a state that is still owed a round.
+    pub fn next_owed(&mut self, level: &Level) -> Option<(Sim, u32, Round)> {
+        self.spread(level);
+        while let Some(&footing) = self.unsettled.last() {
+            let footings = &mut self.legs.footings;
+            let mut left = footings.all[footing as usize].reached;
+            for &visit in self.visits_to.get(&footing).into_iter().flatten() {
+                let covered = footings.cross(true, Set::ALL, self.visits[visit as usize].reads);
+                left = footings.sets.without(left, covered);
+            }
+            if let Some(sim) = self.legs.witness(footing, left) {
+                let felt = self.legs.felt(level, &sim);
+                return Some((sim, self.legs.begin(footing, felt), Round::Plain));
+            }
+            self.unsettled.pop();
+        }
+        let visit = &self.visits[self.reopened.pop()? as usize];
+        Some((visit.sim, visit.leg, Round::Steered))
+    }
+
+    fn spread(&mut self, level: &Level) {
+        for number in self.legs.footings.spread() {
+            let footings = &mut self.legs.footings;
+            let footing = &footings.all[number as usize];
+            let Some(sim) = &footing.sim else { continue };
+            for cell in cells_held(self.sights.terrain, level, sim) {
+                let held = self.held.entry((cell, key::form(sim))).or_default();
+                *held = footings.sets.either(*held, footing.reached);
+            }
+            if self.legs.has_switches() {
+                self.unsettled.push(number);
+                let visits = self.visits_to.get(&number).into_iter().flatten();
+                self.reopened.extend(
+                    visits.filter(|&&visit| std::mem::take(&mut self.visits[visit as usize].is_idle)),
+                );
+            }
+        }
+    }
+
+    /// Begins a visit, unless one that stands for these settings has been made.
+    fn visit(&mut self, sim: &Sim, leg: &mut u32) -> bool {
+        let old = self.legs.get(*leg);
+        let visits = self.visits_to.entry(old.footing).or_default();
+        let terms = |&visit: &u32| self.legs.footings.terms(self.visits[visit as usize].reads);
+        if visits.iter().any(|visit| terms(visit).hold_for(&sim.changes)) {
+            return false;
+        }
+        visits.push(self.visits.len() as u32);
+        *leg = self.legs.number_of(Leg { visit: visits.last().copied(), ..old });
+        self.visits.push(Visit { sim: *sim, leg: *leg, reads: old.terms, is_idle: false });
+        true
+    }
+
+    /// Notes that a leg's visit has depended on some switches.
+    fn depend(&mut self, leg: Leg, reads: Terms) {
+        let Some(visit) = leg.visit.map(|visit| &mut self.visits[visit as usize]) else { return };
+        let longer = self.legs.footings.then(visit.reads, &reads);
+        if std::mem::replace(&mut visit.reads, longer) != longer
+            && self.unsettled.last() != Some(&leg.footing)
         {
-            self.returns.push(*sim);
+            self.unsettled.push(leg.footing);
         }
-        if sim.is_winning() {
-            self.footings.learn(footing, Fate::Win);
-        } else if sim.is_dying() {
-            self.footings.learn(footing, Fate::Death);
+    }
+
+    /// Whether a flight may come to something that has not been reached with all the settings that it can have.
+    fn has_prospects(&mut self, level: &Level, sim: &Sim, leg: Leg) -> bool {
+        let (footings, terrain) = (&mut self.legs.footings, self.sights.terrain);
+        let from = &footings.all[leg.footing as usize];
+        let source = source_of(terrain, from.sim.as_deref().unwrap_or(sim));
+        let reads = leg.visit.map_or(NO_TERMS, |visit| self.visits[visit as usize].reads);
+        let settings = footings.cross(true, from.reached, reads);
+        let settings = footings.cross(true, settings, leg.terms);
+        let is_new = |target| {
+            let known = match target {
+                Target::Cell(cell) => self.held.get(&(cell, key::form(sim))).copied().unwrap_or_default(),
+                Target::Thing(thing) => match level.things()[thing as usize].kind {
+                    Kind::Coin | Kind::Mover(_) => return self.sights.missing[thing as usize],
+                    Kind::Exit | Kind::Key { gate: None, .. } => return false,
+                    _ => footings.reached_at(Milestone::Met(thing)),
+                },
+                Target::Death if self.visits.is_empty() => return false,
+                Target::Death => footings.reached_at(Milestone::Died),
+            };
+            footings.sets.without(settings, known) != Set::NONE
+        };
+        let context = mix(key::progress(sim), settings.0.into());
+        let has_any = self.prospects.has_any(level, sim, source, context, is_new);
+        if leg.visit.is_some() && sim.is_footed() {
+            let met = self.prospects.gates_met().iter().map(|&gate| Switch::Gate(gate, None));
+            let met =
+                Terms { reads: met.map(|gate| (gate, gate.get(&sim.changes))).collect(), writes: Vec::new() };
+            self.depend(leg, met);
         }
+        has_any
+    }
+}
+
+impl Watch for Survey {
+    #[inline]
+    fn step(&mut self, level: &Level, sim: &mut Sim, held: Buttons, leg: &mut u32) -> Step {
+        let before = *leg;
+        let step = self.legs.step(level, sim, held, leg);
+        if *leg != before {
+            let leg = self.legs.get(*leg);
+            self.depend(leg, self.legs.footings.terms(leg.terms).reads_only());
+        }
+        step
+    }
+
+    #[inline]
+    fn tick(&mut self, level: &Level, sim: &Sim, step: &Step, _: u32) -> bool {
+        self.sights.note(level, sim, step);
         false
     }
 
     fn footed(&mut self, level: &Level, sim: &Sim, last: u32) -> Option<u32> {
-        Some(self.footings.arrive(level, sim, Some(last)))
+        Some(self.legs.arrive(level, sim, last))
+    }
+
+    fn effort(&mut self, level: &Level, sim: &Sim, leg: &mut u32, round: Round) -> Effort {
+        if round == Round::Plain {
+            return if !self.legs.has_switches() || self.visit(sim, leg) {
+                Effort::Plain
+            } else {
+                Effort::Nothing
+            };
+        }
+        let leg = self.legs.get(*leg);
+        self.prospects.is_timed = round == Round::Finer;
+        let has_prospects = self.has_prospects(level, sim, leg)
+            && self.stall.allows(round, self.held.len().wrapping_sub(self.sights.missing_count));
+        if let Some(visit) =
+            leg.visit.filter(|_| !has_prospects && round == Round::Steered && sim.is_footed())
+        {
+            self.visits[visit as usize].is_idle = true;
+        }
+        if has_prospects { Effort::Full } else { Effort::Nothing }
     }
 }

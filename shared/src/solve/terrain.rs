@@ -53,6 +53,12 @@ impl Terrain {
         ((self.left + (cell % self.columns) as i64) as i32, (self.top + (cell / self.columns) as i64) as i32)
     }
 
+    /// A cell's box.
+    pub fn rect(&self, cell: usize) -> Rect {
+        let (column, row) = self.place(cell);
+        Rect::of_cell(column.into(), row.into())
+    }
+
     /// The cells to the left, to the right, above and below.
     #[inline]
     pub fn neighbours(&self, cell: usize) -> [Option<usize>; 4] {
@@ -82,8 +88,7 @@ impl Terrain {
         level.things().iter().filter_map(move |thing| {
             let Kind::Gate { gate } = thing.kind else { return None };
             let covered = move |&cell: &usize| {
-                let (column, row) = self.place(cell);
-                let whole = Rect::of_cell(column.into(), row.into());
+                let whole = self.rect(cell);
                 cell >= self.columns && thing.rect.intersection(whole) == Some(whole)
             };
             Some((gate, self.cells_under(thing.rect).filter(covered)))

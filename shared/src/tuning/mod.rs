@@ -5,4 +5,4 @@ mod physics;
 
 pub use knobs::{KNOBS, Knob, Range, Tuning};
 pub use physics::Physics;
-pub(crate) use physics::{Pull, SURFACE_DEPTH, THROW_HEIGHT, air_jump_height, pulled};
+pub(crate) use physics::{APEX_SPEED, Pull, SURFACE_DEPTH, THROW_HEIGHT, air_jump_height, pulled};

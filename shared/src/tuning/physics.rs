@@ -16,7 +16,7 @@ const BREACH: Fixed = fixed(1.4);
 /// A swimmer is never faster than this, so that he cannot pass the surface within a tick.
 const FASTEST_SWIM: Fixed = TILE / 3;
 /// Gravity is halved below this speed while jump is held, which gives time to aim a landing.
-const APEX_SPEED: Fixed = per_tick(3.0);
+pub(crate) const APEX_SPEED: Fixed = per_tick(3.0);
 /// Gravity is this many times stronger on the way up once jump is let go.
 const CUT_GRAVITY: Fixed = 4;
 
