@@ -80,7 +80,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let clash =
         args.record.as_ref().zip(args.replay.as_ref()).is_some_and(|(new, old)| is_same_place(new, old));
     ensure!(!clash, "--record would replace the run that --replay plays. Choose another name");
-    let (mut desktop, campaign, _) = follow(Some(Target::Map(path.clone())))?;
+    let (mut desktop, campaign, faults) = follow(Some(Target::Map(path.clone())))?;
     let loaded = desktop.load(&path)?;
     let name = path.display();
     let silence = missing_music_in(&campaign.assets, &loaded.map);
@@ -106,6 +106,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         session.watch(replay);
     }
     start.mismatches.into_iter().for_each(|mismatch| app.notify(format!("Warning: {mismatch}.")));
+    faults.into_iter().take(1).for_each(|fault| app.notify(fault));
     open(&title, app, recorder)
 }
 

@@ -18,9 +18,10 @@ impl Purpose {
         match self {
             Purpose::Open | Purpose::SaveAs => &["tmx", "tmj", "json", "xml"],
             Purpose::Export => &["html", "htm"],
-            Purpose::Tileset => {
-                &["tsx", "tsj", "json", "xml", "png", "gif", "jpg", "jpeg", "bmp", "webp", "tga"]
-            }
+            Purpose::Tileset => &[
+                "tsx", "tsj", "json", "xml", "png", "gif", "jpg", "jpeg", "bmp", "webp", "tga", "aseprite",
+                "ase",
+            ],
         }
     }
 

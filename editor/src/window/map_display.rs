@@ -138,7 +138,10 @@ impl MapDisplay {
         if let Some(frame) = pictures::portrait(placing).filter(|_| session.editor.would_place()) {
             let feet = view.place(precise(session.editor.pointer().cell().area().rect().center_bottom()));
             let tint = Color::new(1.0, 1.0, 1.0, PREVIEW_OPACITY);
-            view.pen(&self.sprites).styled(frame, feet, Style { tint, ..Style::STANDING });
+            let pen = view.pen(&self.sprites);
+            if placing.is_variant || !scene::draw_preview(pen, level, placing.class, feet, tint) {
+                pen.styled(frame, feet, Style { tint, ..Style::STANDING });
+            }
         }
     }
 }

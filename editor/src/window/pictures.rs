@@ -31,7 +31,8 @@ pub fn look_up(renderer: &MapRenderer, sprites: &Sprites, map: &Map, tileset: us
         Some((gid.id(), part((*whole)?, source)))
     };
     let placeable = |it: Placeable| {
-        let (texture, source) = sprites.source(portrait(it)?);
+        let own = sprites.portrait(it.class).filter(|_| !it.is_variant);
+        let (texture, source) = sprites.source(own.or_else(|| portrait(it))?);
         Some((it, part(whole(texture)?, source)))
     };
     Pictures {

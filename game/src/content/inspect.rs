@@ -3,19 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use rungs_shared::game::{Assets, LOGO};
+use rungs_shared::game::Assets;
 use rungs_shared::map::{Files, Map};
 use rungs_shared::understand::{did_you_mean, same_name};
 
 use super::loaded_level::{stem, text_in};
 use crate::audio::{MUSIC, SOUNDS, is_music_named};
+use crate::graphics::cast::{Cast, check_replacement, is_in_cast};
 use crate::platform::fonts::OutlineFont;
 use crate::platform::{image, sound};
 
 const SPRITES: &str = "assets/sprites";
-
-/// The poses past this many pixels down the hero's sheet fall back on those above.
-const HERO_HEIGHT: u32 = 12 * 32;
 
 /// A sentence for each fault, which starts with its file.
 pub fn inspect(assets: &Assets) -> Vec<String> {
@@ -38,7 +36,14 @@ pub fn inspect(assets: &Assets) -> Vec<String> {
         .named_music
         .iter()
         .filter_map(|(place, name)| missing_music(assets, name).map(|fault| format!("{place}: {fault}")));
-    sprites.chain(sounds).chain(pictures).chain(font).filter_map(named).chain(music).collect()
+    sprites
+        .chain(sounds)
+        .chain(pictures)
+        .chain(font)
+        .filter_map(named)
+        .chain(Cast::of(assets).faults)
+        .chain(music)
+        .collect()
 }
 
 /// Says so if a map names music that there is not.
@@ -82,21 +87,12 @@ fn near_miss(assets: &Assets, path: &Path) -> Option<String> {
 }
 
 fn sheet(assets: &Assets, path: &Path) -> Result<()> {
-    let (width, height) = size_of(assets, path)?;
-    match size_of(&*assets.layers.under, path) {
-        Ok((wanted_width, full_height)) if path != Path::new(LOGO) => {
-            let least = if stem(path) == "hero" { HERO_HEIGHT } else { full_height };
-            ensure!(
-                width == wanted_width && height >= least,
-                "it is {width} x {height} pixels, but the sheet that it replaces is {wanted_width} x {full_height}"
-            );
-            Ok(())
-        }
-        Ok(_) => Ok(()),
-        Err(_) => {
-            near_miss(assets, path).map_or(Ok(()), |hint| bail!("it replaces no built-in picture.{hint}"))
-        }
+    if is_in_cast(assets, path) {
+        return Ok(());
     }
+    check_replacement(assets, path)?;
+    let hint = near_miss(assets, path).filter(|_| !assets.layers.under.exists(path));
+    hint.map_or(Ok(()), |hint| bail!("it replaces no built-in picture.{hint}"))
 }
 
 fn clip(assets: &Assets, path: &Path) -> Result<()> {

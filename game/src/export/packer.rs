@@ -13,6 +13,7 @@ use super::glyphs::Texts;
 use super::trim;
 use crate::audio::{MUSIC, SOUNDS, is_music_named};
 use crate::content::{LoadedLevel, Pack, inspect, missing_music_in, packed_path};
+use crate::graphics::cast::{CUT_CAST, Cast, fitting_picture, is_in_cast};
 use crate::platform::image::decode;
 
 /// A whole game, as a page or a desktop folder holds it.
@@ -128,8 +129,11 @@ impl Packer {
             self.pack.files.insert(&path, assets.read(&path).with_context(|| path.display().to_string())?);
         }
         for path in listed("assets/sprites", "png") {
-            self.pack.files.insert(&path, as_qoi(&assets.shown(&path), assets.read(&path))?);
+            if assets.layers.under.exists(&path) || !is_in_cast(assets, &path) {
+                self.pack.files.insert(&path, encoded(&assets.shown(&path), fitting_picture(assets, &path))?);
+            }
         }
+        self.pack.files.insert(CUT_CAST, Cast::of(assets).encode()?);
         // The logo went in with the sprites. No path of the maker's stays.
         self.pack.game.logo = assets.game.logo.as_ref().map(|_| LOGO.into());
         if let Some(icon) = &assets.game.icon {
@@ -155,7 +159,10 @@ fn free_path(map: &Map, taken: &[PathBuf]) -> PathBuf {
 
 /// Encoding afresh keeps other decoders out of the runtime, and drops metadata, which can hold paths.
 fn as_qoi(path: &Path, file: std::io::Result<Vec<u8>>) -> Result<Vec<u8>> {
-    let decoded = file.map_err(Into::into).and_then(|bytes| decode(&bytes));
+    encoded(path, file.map_err(Into::into).and_then(|bytes| decode(&bytes)))
+}
+
+fn encoded(path: &Path, decoded: Result<image::RgbaImage>) -> Result<Vec<u8>> {
     let pixels = decoded.with_context(|| format!("{}: cannot show this image", path.display()))?;
     Ok(qoi::encode_to_vec(&*pixels, pixels.width(), pixels.height())?)
 }

@@ -81,6 +81,9 @@ animations! {
 }
 
 impl Animation {
+    /// How many there are.
+    pub const COUNT: usize = REELS.len();
+
     /// Its row of the table.
     pub fn reel(self) -> Reel {
         REELS[self as usize]

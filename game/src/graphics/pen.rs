@@ -89,6 +89,11 @@ impl<'a> Pen<'a> {
         point * other.scale / self.scale
     }
 
+    /// What it draws from.
+    pub fn sprites(self) -> &'a Sprites {
+        self.sprites
+    }
+
     /// The size of a sheet's frames.
     pub fn size_of(self, sheet: SpriteSheet) -> Vec2 {
         self.sprites.size(sheet)
@@ -164,8 +169,22 @@ impl<'a> Pen<'a> {
 
     /// Draws the part of a frame that is within `part`, with that part's top left corner at `at`.
     pub fn cropped(self, frame: Frame, part: Rect, at: Vec2, tint: Color) {
+        self.covering(frame, part, Rect::new(at.x, at.y, part.w, part.h), tint);
+    }
+
+    /// Stretches the part of a frame that is within `part` over a box.
+    pub fn covering(self, frame: Frame, part: Rect, rect: Rect, tint: Color) {
         let (texture, source) = self.sprites.source(frame);
-        self.stretched((texture, part.offset(source.point())), Rect::new(at.x, at.y, part.w, part.h), tint);
+        let density = source.w / self.size_of(frame.sheet).x;
+        let part = Rect::new(part.x * density, part.y * density, part.w * density, part.h * density);
+        self.stretched(
+            (
+                texture,
+                part.intersect(Rect { x: 0.0, y: 0.0, ..source }).unwrap_or(part).offset(source.point()),
+            ),
+            rect,
+            tint,
+        );
     }
 
     /// Draws a frame with its pivot at a point.

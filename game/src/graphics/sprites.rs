@@ -1,22 +1,22 @@
 //! Our own pictures, packed into one texture so that a whole scene is one draw call.
 
+use std::cell::OnceCell;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use image::{Rgba, RgbaImage, imageops};
 use macroquad::prelude::{FilterMode, Rect, Texture2D, Vec2, vec2};
+use rungs_shared::game::Assets;
 use rungs_shared::level::{CLASSES, Class, Look};
-use rungs_shared::map::Files;
+use rungs_shared::understand::same_name;
 
 use super::animation::{self, HERO_FRAME};
+use super::cast::{Cast, Figure, fitting_picture};
 use super::font::Font;
-use crate::platform;
+use crate::platform::sheet::{LONGEST_SIDE, Sheet};
 
 /// The art pixels along one tile.
 pub const ART_TILE: f32 = 16.0;
-
-/// The longest side of a texture that every GPU takes.
-const LONGEST_SIDE: u32 = 4096;
 
 /// Expands the list into [`SpriteSheet`] and `FILES`.
 macro_rules! sheets {
@@ -31,6 +31,8 @@ macro_rules! sheets {
             Blank,
             /// The picture that has the name of a class.
             Of(Class),
+            /// A member of the game's cast. Its frames are columns, and the second row is its ghost.
+            Own(usize),
         }
 
         /// The sheets that belong to no class, each with its file's name and its frame size.
@@ -45,6 +47,7 @@ macro_rules! sheets {
                     SpriteSheet::Ghost => Listed::Ghost as usize,
                     SpriteSheet::Blank => Listed::Blank as usize,
                     SpriteSheet::Of(class) => Listed::Classes as usize + class as usize,
+                    SpriteSheet::Own(_) => Listed::Blank as usize,
                 }
             }
         }
@@ -130,28 +133,97 @@ impl Icon {
 pub struct Sprites {
     texture: Texture2D,
     first_frames: Vec<Rect>,
+    cast: Vec<OwnSprite>,
+    /// The place in `cast` of each class's picture.
+    of_classes: Vec<Option<usize>>,
     pub(super) font: Font,
 }
 
 impl Sprites {
-    /// Reads `assets/sprites`. It needs the window to be open.
-    pub fn load(files: &dyn Files) -> Result<Sprites> {
-        let Atlas { image, first_frames, font } = Atlas::pack(files)?;
-        let texture = Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image);
-        texture.set_filter(FilterMode::Nearest);
-        Ok(Sprites { texture, first_frames, font })
+    /// Reads `assets/sprites` and the game's cast. It needs the window to be open.
+    pub fn load(assets: &Assets) -> Result<Sprites> {
+        let Atlas { image, first_frames, font } = Atlas::pack(assets)?;
+        let members = Cast::of(assets).members;
+        let of_classes = CLASSES.iter().map(|about| {
+            let name = if about.look == Look::Hero { "hero" } else { about.name };
+            members.iter().position(|member| same_name(&member.name, name))
+        });
+        let of_classes = of_classes.collect();
+        let cast = members.into_iter().map(|member| OwnSprite {
+            figure: Figure::new(&member),
+            sheet: member.sheet,
+            textures: Default::default(),
+        });
+        Ok(Sprites { texture: upload(&image), first_frames, cast: cast.collect(), of_classes, font })
+    }
+
+    /// The member of the game's cast that has a name.
+    pub fn member(&self, name: &str) -> Option<(SpriteSheet, &Figure)> {
+        self.cast.iter().position(|own| own.figure.name == name).map(|index| self.own(index))
+    }
+
+    /// The game's own picture of a class. The hero is that of the spawn.
+    pub fn cast_as(&self, class: Class) -> Option<(SpriteSheet, &Figure)> {
+        self.of_classes[class as usize].map(|index| self.own(index))
+    }
+
+    fn own(&self, index: usize) -> (SpriteSheet, &Figure) {
+        (SpriteSheet::Own(index), &self.cast[index].figure)
+    }
+
+    /// The frame by which the game's own picture of a class is known.
+    pub fn portrait(&self, class: Class) -> Option<Frame> {
+        self.cast_as(class).map(|(sheet, figure)| sheet.frame(figure.idle.frame(0.0), 0))
     }
 
     /// The texture, and the pixels of it that hold a frame.
     pub fn source(&self, frame: Frame) -> (&Texture2D, Rect) {
+        if let SpriteSheet::Own(index) = frame.sheet {
+            return self.cast[index].source(frame);
+        }
         let first = self.first_frames[frame.sheet.index()];
         (&self.texture, first.offset(first.size() * vec2(frame.column as f32, frame.row as f32)))
     }
 
-    /// The size of a sheet's frames, in art pixels.
+    /// The size of a sheet's frames, in art pixels. One of the cast counts as a tile wide.
     pub fn size(&self, sheet: SpriteSheet) -> Vec2 {
-        self.first_frames[sheet.index()].size()
+        match sheet {
+            SpriteSheet::Own(index) => {
+                ART_TILE * self.cast[index].figure.size / self.cast[index].figure.size.x
+            }
+            _ => self.first_frames[sheet.index()].size(),
+        }
     }
+}
+
+/// A member of the cast, which goes to the GPU when it is first drawn, and so does its ghost.
+struct OwnSprite {
+    figure: Figure,
+    sheet: Sheet,
+    textures: [OnceCell<Texture2D>; 2],
+}
+
+impl OwnSprite {
+    fn source(&self, Frame { column, row, .. }: Frame) -> (&Texture2D, Rect) {
+        let Sheet { frame: [width, height], grid: [columns, rows], ref pixels, ref durations, .. } =
+            self.sheet;
+        let texture = self.textures[usize::from(row > 0)].get_or_init(|| {
+            let image =
+                RgbaImage::from_raw(columns * width, rows * height, pixels.clone()).unwrap_or_default();
+            upload(&if row > 0 { paled(image) } else { image })
+        });
+        // Pieces come in threes, and one that was not drawn is stood in for.
+        let last = durations.len() as u32 - 1;
+        let at = if column <= last { column } else { (column % 3).min(last) };
+        let corner = self.figure.size * vec2((at % columns) as f32, (at / columns) as f32);
+        (texture, Rect::new(corner.x, corner.y, width as f32, height as f32))
+    }
+}
+
+fn upload(image: &RgbaImage) -> Texture2D {
+    let texture = Texture2D::from_rgba8(image.width() as u16, image.height() as u16, image);
+    texture.set_filter(FilterMode::Nearest);
+    texture
 }
 
 /// The sheets, one under another.
@@ -162,15 +234,14 @@ struct Atlas {
 }
 
 impl Atlas {
-    fn pack(files: &dyn Files) -> Result<Atlas> {
+    fn pack(assets: &Assets) -> Result<Atlas> {
         let mut sheets = Vec::new();
         for (sheet, path, frame) in self::files() {
-            let bytes = files.read(Path::new(&path)).context(path.clone())?;
-            let image = platform::image::decode(&bytes).context(path)?;
+            let image = fitting_picture(assets, Path::new(&path)).context(path)?;
             let image = if sheet == SpriteSheet::Hero { animation::completed(&image) } else { image };
             sheets.push((sheet, image, frame));
         }
-        let font = Font::new(&sheets[SpriteSheet::Font.index()].1, files);
+        let font = Font::new(&sheets[SpriteSheet::Font.index()].1, assets);
         let (_, hero, hero_frame) = &sheets[SpriteSheet::Hero.index()];
         sheets.push((SpriteSheet::Ghost, paled(hero.clone()), *hero_frame));
         sheets.push((SpriteSheet::Blank, RgbaImage::from_pixel(1, 1, Rgba([255; 4])), None));
@@ -207,7 +278,9 @@ fn paled(mut image: RgbaImage) -> RgbaImage {
 
 #[cfg(test)]
 mod tests {
-    use rungs_shared::map::MemoryFiles;
+    use std::sync::Arc;
+
+    use rungs_shared::map::{Files, MemoryFiles};
 
     use super::*;
 
@@ -223,7 +296,7 @@ mod tests {
     #[test]
     fn each_sheet_is_where_the_atlas_says() {
         let files = shipped();
-        let atlas = Atlas::pack(&files).unwrap();
+        let atlas = Atlas::pack(&Assets::built_in(Arc::new(shipped()))).unwrap();
         for (sheet, name) in [
             (SpriteSheet::Hero, "hero"),
             (SpriteSheet::Of(Class::Spider), "spider"),
@@ -242,7 +315,8 @@ mod tests {
 
     #[test]
     fn a_broken_picture_is_named() {
-        let error = Atlas::pack(&shipped().with("assets/sprites/coin.png", "not a picture")).err().unwrap();
+        let files = shipped().with("assets/sprites/coin.png", "not a picture");
+        let error = Atlas::pack(&Assets::built_in(Arc::new(files))).err().unwrap();
         assert_eq!(error.to_string(), "assets/sprites/coin.png");
     }
 }

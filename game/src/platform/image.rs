@@ -11,6 +11,9 @@ pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
     /// Half a gigabyte once decoded.
     const MOST_PIXELS: u64 = 1 << 27;
 
+    if super::aseprite::is_aseprite(bytes) {
+        return super::aseprite::first_frame(bytes);
+    }
     let decoder = ImageReader::new(std::io::Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
     let (width, height) = decoder.dimensions();
     let pixels = u64::from(width) * u64::from(height);

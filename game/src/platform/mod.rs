@@ -2,7 +2,10 @@
 //!
 //! Each folder is one service. Its `mod.rs` is the same everywhere, and picks the form for the target.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod aseprite;
 pub mod clock;
+pub(crate) mod cutting;
 pub mod dialogs;
 pub mod fonts;
 pub mod image;
@@ -11,6 +14,7 @@ pub mod jobs;
 #[cfg(target_arch = "wasm32")]
 pub mod page;
 pub mod saved_data;
+pub(crate) mod sheet;
 pub(crate) mod sound;
 pub mod storage;
 pub mod window;

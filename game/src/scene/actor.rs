@@ -3,9 +3,11 @@
 use std::f32::consts::FRAC_PI_2;
 
 use macroquad::prelude::{Color, DVec2, Vec2, vec2};
+use rungs_shared::Level;
 use rungs_shared::geometry::{TICKS_PER_SECOND, tiles};
 use rungs_shared::tuning::{Physics, Tuning};
 
+use super::costume::Dressed;
 use super::pose::Pose;
 use crate::camera::{View, easing};
 use crate::graphics::animation::{Animation, Load};
@@ -65,9 +67,9 @@ impl Actor {
     }
 
     /// Draws him on foot.
-    pub fn draw(&self, pen: Pen, view: &View, physics: &Physics) {
+    pub fn draw(&self, pen: Pen, view: &View, level: &Level) {
         let (sheet, tint) = self.part.costume();
-        let size = size(physics);
+        let size = size(&level.physics);
         let seconds = f64::from(self.pose.age) / f64::from(TICKS_PER_SECOND);
         let hop = match self.pose.animation {
             Animation::Dead if self.pose.grounded => (seconds * (6.0 - 27.0 * seconds)).max(0.0),
@@ -92,7 +94,13 @@ impl Actor {
         };
         load.filter(|&load| load != Load::Slung).into_iter().for_each(draw_load);
         let tint = if self.pose.is_wet && self.part == Part::Hero { WET } else { tint };
-        pen.styled(self.pose.frame(sheet), at, Style { stretch, tint, ..Style::STANDING });
+        match Dressed::hero(pen.sprites(), level) {
+            Some(own) => {
+                let style = Style { stretch: self.stretch(), tint, ..Style::STANDING };
+                own.act(pen, &self.pose, self.part != Part::Hero, at, style);
+            }
+            None => pen.styled(self.pose.frame(sheet), at, Style { stretch, tint, ..Style::STANDING }),
+        }
         load.filter(|&load| load == Load::Slung).into_iter().for_each(draw_load);
     }
 }

@@ -2,10 +2,11 @@
 
 use hecs::{Entity, World};
 use macroquad::prelude::{Color, DVec2, Vec2, dvec2, vec2};
-use rungs_shared::State;
 use rungs_shared::level::Class;
+use rungs_shared::{Level, State};
 
 use super::actor::{Actor, Part};
+use super::costume::Dressed;
 use super::pose::Pose;
 use crate::camera::{View, easing, smooth};
 use crate::graphics::palette::{PLAIN, SILVER, SLATE, YELLOW};
@@ -28,6 +29,8 @@ const UNFOLD_SECONDS: f64 = 0.28;
 const RISE: f64 = 0.5;
 /// From the cab's middle to a wheel's, in art pixels.
 const AXLE: f32 = 7.0;
+/// How far above the ground a game's own hero sits, in art pixels.
+const SEAT: f32 = 9.0;
 const MOST_LEAN: f64 = 0.8;
 const LEAN_RATE: f64 = 14.0;
 
@@ -115,7 +118,13 @@ pub fn update(world: &mut World, actor: Entity, pose: &Pose, ground: Ground, sec
 }
 
 /// Draws a car with its driver.
-pub fn draw(pen: Pen, view: &View, world: &World, actor: &Actor, rig: &Rig, walker: Option<&Walker>) {
+pub fn draw(
+    pen: Pen,
+    view: &View,
+    world: &World,
+    level: &Level,
+    (actor, rig, walker): (&Actor, &Rig, Option<&Walker>),
+) {
     let (sheet, tint) = actor.part.costume();
     let paint =
         if actor.part == Part::Hero { PAINT } else { Paint { sides: [tint.with_alpha(1.0); 2], ..PAINT } };
@@ -126,14 +135,25 @@ pub fn draw(pen: Pen, view: &View, world: &World, actor: &Actor, rig: &Rig, walk
     let style = Style { stretch: actor.stretch(), angle, tint, ..Style::STANDING };
     let base = view.place(rig.base(&actor.pose));
     legs(false);
-    pen.styled(actor.pose.frame(sheet), base, style);
-    pen.styled(SpriteSheet::Of(Class::Car).frame(actor.pose.age / 6 % 2, 0), base, style);
-    wheels(pen, base, rig, tint);
+    match Dressed::hero(pen.sprites(), level) {
+        Some(own) => own.act(pen, &actor.pose, actor.part != Part::Hero, base - Vec2::Y * SEAT, style),
+        None => pen.styled(actor.pose.frame(sheet), base, style),
+    }
+    if let Some(own) = Dressed::class(pen.sprites(), level, Class::Car) {
+        let clip = if actor.pose.velocity.x == 0.0 { &own.figure.idle } else { &own.figure.moving };
+        own.stand(pen, clip.frame(actor.pose.clock.into()), base, style);
+    } else {
+        pen.styled(SpriteSheet::Of(Class::Car).frame(actor.pose.age / 6 % 2, 0), base, style);
+        wheels(pen, base, rig, tint);
+    }
     legs(true);
 }
 
 /// Draws a car that waits at its dock.
-pub fn draw_parked(pen: Pen, feet: Vec2, stretch: Vec2) {
+pub fn draw_parked(pen: Pen, level: &Level, feet: Vec2, stretch: Vec2) {
+    if let Some(own) = Dressed::class(pen.sprites(), level, Class::Car) {
+        return own.stand(pen, own.figure.idle.frame(0.0), feet, Style { stretch, ..Style::STANDING });
+    }
     pen.styled(SpriteSheet::Of(Class::Car).frame(0, 0), feet, Style { stretch, ..Style::STANDING });
     wheels(pen, feet, &Rig::default(), PLAIN);
 }

@@ -137,7 +137,9 @@ pub(super) fn grit(events: Events, sim: &Sim, level: &Level) -> Vec<(Burst, DVec
     }
     let shed = |(cell, _): (IVec2, Roles)| {
         let burst = match sim.crumbling(level, cell.x, cell.y)? {
-            Crumbling::Cracking(_) if sim.tick.wrapping_add_signed(3 * (cell.x + cell.y)) % 9 == 0 => {
+            Crumbling::Cracking(_)
+                if sim.tick.wrapping_add_signed(3 * (cell.x + cell.y)).is_multiple_of(9) =>
+            {
                 Burst::CHIPS.of(1)
             }
             Crumbling::Gone(..0.02) if events.contains(Events::CRUMBLED) => Burst::KICK,

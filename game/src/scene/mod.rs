@@ -7,6 +7,7 @@ mod actor;
 mod badge;
 mod car;
 mod choice;
+mod costume;
 mod cue;
 mod effects;
 pub(crate) mod ground;
@@ -20,6 +21,8 @@ mod tiling;
 use std::collections::BTreeMap;
 
 pub(crate) use actor::{Part, size as hero_size};
+pub(crate) use costume::draw_climber;
+pub use costume::draw_preview;
 pub use cue::Cue;
 pub(crate) use effects::{Beat, LONG_FALL};
 use hecs::{Entity, World};
@@ -35,6 +38,7 @@ use crate::graphics::sprites::Sprites;
 use crate::legs::{self, Ground, Walker};
 use actor::Actor;
 use car::Rig;
+use costume::Dressed;
 use props::Prop;
 use spider::Heading;
 
@@ -69,6 +73,14 @@ fn is_used(run: &Run, number: u32, thing: &Thing) -> bool {
     }
 }
 
+/// Whether a thing is shown by the tile that it came from.
+fn is_left_to_the_map(level: &Level, number: u32) -> bool {
+    let thing = &level.things()[number as usize];
+    let is_replaced =
+        props::replaces_its_tile(thing.kind.about().look) && !costume::keeps_its_tile(level, number);
+    !(is_replaced || matches!(thing.origin, Origin::Shape(_)) || costume::is_named(level, number))
+}
+
 /// Visits the hero's own tile and each tile in view that is a thing which can vanish, and says whether it has.
 pub(crate) fn each_vanishing_tile(
     level: &Level,
@@ -80,7 +92,7 @@ pub(crate) fn each_vanishing_tile(
     level.each_thing(view.rect(MARGIN), |number, thing| {
         let look = thing.kind.about().look;
         let (is_replaced, is_tile) =
-            (props::replaces_its_tile(look), !matches!(thing.origin, Origin::Shape(_)));
+            (!is_left_to_the_map(level, number), !matches!(thing.origin, Origin::Shape(_)));
         if is_tile && (is_replaced || matches!(look, Look::Pickup(_) | Look::Shutter)) {
             visit(thing.origin, is_replaced || is_used(run, number, thing));
         }
@@ -178,22 +190,25 @@ impl Scene {
         let props = props.view();
         let things =
             || self.things.values().filter_map(|&entity| props.get(entity).map(|prop| (entity, prop)));
+        let is_drawn = |prop: &Prop| !is_left_to_the_map(level, prop.number);
+        let own = |prop: &Prop| Dressed::thing(sprites, level, prop.number).filter(|_| is_drawn(prop));
         for (_, prop) in things() {
             let thing = &level.things()[prop.number as usize];
-            props::draw(pen, view, thing, prop, time);
+            props::draw_planted(pen, view, level, prop, time);
+            props::draw(pen, view, thing, prop, own(prop), time);
             if thing.kind.about().look == Look::Dock && !prop.used {
-                car::draw_parked(pen, view.place(in_tiles(thing.rect.feet())), prop.wobble());
+                car::draw_parked(pen, level, view.place(in_tiles(thing.rect.feet())), prop.wobble());
             }
         }
-        for (entity, prop) in things() {
+        for (entity, prop) in things().filter(|(_, prop)| is_drawn(prop)) {
             if let Ok((walker, heading)) = world.query_one::<(&Walker, &Heading)>(entity).get() {
-                spider::draw(pen, view, world, (prop, walker, heading), time);
+                spider::draw(pen, view, world, (prop, walker, heading), own(prop), time);
             }
         }
         for &entity in self.actors.iter().flatten() {
             match world.query_one::<(&Actor, Option<&Rig>, Option<&Walker>)>(entity).get() {
-                Ok((actor, Some(rig), walker)) => car::draw(pen, view, world, actor, rig, walker),
-                Ok((actor, ..)) => actor.draw(pen, view, &level.physics),
+                Ok((actor, Some(rig), walker)) => car::draw(pen, view, world, level, (actor, rig, walker)),
+                Ok((actor, ..)) => actor.draw(pen, view, level),
                 Err(_) => {}
             }
         }

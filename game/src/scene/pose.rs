@@ -48,6 +48,8 @@ pub struct Pose {
     pub is_laden: bool,
     /// The ticks that this animation has run for.
     pub age: u32,
+    /// The seconds of it that have been played, which go by faster or slower with his pace.
+    pub clock: f32,
     /// In frames from the start of the animation.
     phase: f32,
     /// How far the picture is from the real feet: after a stair or a catch, or as he leans.
@@ -84,6 +86,7 @@ impl Pose {
                 .contains(Roles::WATER),
             is_laden: sim.carrying(level).is_some(),
             age: 0,
+            clock: 0.0,
             phase: 0.0,
             glide: DVec2::ZERO,
             footing: feet.y,
@@ -112,6 +115,7 @@ impl Pose {
             let (phase, again) = (self.phase + reel.rate * pace / TICKS_PER_SECOND as f32, reel.again as f32);
             let wrapped = again + (phase - again).rem_euclid(reel.frames as f32 - again);
             next.phase = if (0.0..again).contains(&phase) { phase } else { wrapped };
+            next.clock = self.clock + pace / TICKS_PER_SECOND as f32;
             next.age = self.age.saturating_add(1);
         } else if next.animation == Animation::Catch {
             let lost = self.velocity;

@@ -1,9 +1,11 @@
 //! The look of each kind of thing. What came from a tile is drawn by the map instead, and only gets its badge here.
 
 use macroquad::prelude::{DVec2, Rect, Vec2, vec2};
+use rungs_shared::Level;
 use rungs_shared::geometry::{self, Point, TICKS_PER_SECOND};
 use rungs_shared::level::{Class, Kind, Look, Loop, Origin, Roles, Thing};
 
+use super::costume::Dressed;
 use super::tiling::lengths;
 use super::{badge, ladders};
 use crate::camera::{View, in_tiles, smooth};
@@ -77,6 +79,11 @@ impl Time {
         at(self.tick.saturating_sub(1)).lerp(at(self.tick), self.blend)
     }
 
+    /// The seconds for one of many things, which are out of step.
+    pub fn staggered(self, number: u32) -> f64 {
+        self.seconds() + 0.1 * f64::from(number)
+    }
+
     /// The frame of a loop. Things with different numbers are out of step.
     pub fn cycle(self, Loop { frames, rate }: Loop, number: u32) -> u32 {
         ((self.seconds() * f64::from(rate)) as u32).wrapping_add(number) % frames
@@ -84,15 +91,16 @@ impl Time {
 }
 
 /// Draws a thing, but of a car only the dock, and of a spider nothing.
-pub fn draw(pen: Pen, view: &View, thing: &Thing, prop: &Prop, time: Time) {
+pub fn draw(pen: Pen, view: &View, thing: &Thing, prop: &Prop, own: Option<Dressed>, time: Time) {
     let rect = view.place_rect(thing.rect);
     let feet = view.place(in_tiles(thing.rect.feet()));
     let (look, sheet) = (thing.kind.about().look, SpriteSheet::Of(thing.kind.class()));
     let stand = |column: u32, stretch: Vec2| {
         pen.styled(sheet.frame(column, 0), feet, Style { stretch, ..Style::STANDING })
     };
-    draw_planted(pen, view, prop);
-    if matches!(thing.origin, Origin::Shape(_)) || replaces_its_tile(look) {
+    if let Some(own) = own {
+        draw_own(pen, view, thing, prop, own, time);
+    } else if matches!(thing.origin, Origin::Shape(_)) || replaces_its_tile(look) {
         match look {
             Look::Unseen | Look::Hero | Look::Walker => {}
             Look::Standing(frames) => stand(time.cycle(frames, 0), Vec2::ONE),
@@ -108,15 +116,11 @@ pub fn draw(pen: Pen, view: &View, thing: &Thing, prop: &Prop, time: Time) {
             Look::Handle => stand((prop.change * 2.0).round() as u32, Vec2::ONE),
             Look::Shutter => shutter(pen, sheet, rect, smooth(prop.change) as f32),
             Look::Platform => {
-                let top = view.place(time.place(|tick| {
-                    let rect = thing.rect_at(tick);
-                    in_tiles(Point::new(rect.centre().x, rect.top))
-                }));
-                let rect = Rect::new(top.x - rect.w / 2.0, top.y, rect.w, rect.h);
+                let rect = moving_rect(view, thing, time);
                 if thing.roles().contains(Roles::LADDER) {
                     ladders::draw(pen, ladders::top_for(Roles::empty()), rect);
                 } else {
-                    platform(pen, sheet, rect, 3 * u32::from(thing.roles() == Roles::ONE_WAY));
+                    platform(pen, sheet, rect, thing);
                 }
             }
             Look::Stepladder | Look::Socket => draw_socket(pen, feet, prop, time),
@@ -130,6 +134,59 @@ pub fn draw(pen: Pen, view: &View, thing: &Thing, prop: &Prop, time: Time) {
         } else if !prop.used {
             badge::draw(pen, gate, rect.center() - vec2(0.0, if look == Look::Shutter { 0.0 } else { 12.0 }));
         }
+    }
+}
+
+/// Draws a thing in the game's own picture.
+fn draw_own(pen: Pen, view: &View, thing: &Thing, prop: &Prop, own: Dressed, time: Time) {
+    let (rect, figure) = (moving_rect(view, thing, time), own.figure);
+    let feet = view.place(in_tiles(thing.rect.feet()));
+    let stand = |frame: u32, stretch: Vec2| own.stand(pen, frame, feet, Style { stretch, ..Style::STANDING });
+    let (now, [off, on]) = (time.staggered(prop.number), &figure.switched);
+    match thing.kind.about().look {
+        Look::Unseen | Look::Hero | Look::Walker => {}
+        Look::Standing(_) => stand(figure.idle.frame(now), Vec2::ONE),
+        Look::Pickup(_) if prop.used => {}
+        Look::Pickup(_) => own.float(pen, figure.idle.frame(now), rect.center(), Style::CENTRED),
+        Look::Lamp(_) if prop.used => {
+            stand(on.frame(if prop.since < f64::MAX { prop.since } else { now }), prop.wobble())
+        }
+        Look::Pad if prop.since < on.seconds() => stand(on.frame_once(prop.since), prop.wobble()),
+        Look::Handle if prop.used => stand(on.frame_once(prop.since), prop.wobble()),
+        Look::Socket | Look::Stepladder if prop.is_wanted => stand(on.frame(now), Vec2::ONE),
+        Look::Lamp(_) | Look::Pad | Look::Handle | Look::Socket | Look::Stepladder => {
+            stand(off.frame(now), prop.wobble())
+        }
+        Look::Shutter if own.is_in_pieces() => shutter(pen, own.sheet, rect, smooth(prop.change) as f32),
+        Look::Shutter => own.fill(pen, figure.idle.frame(now), rect, smooth(prop.change) as f32),
+        Look::Platform if thing.roles().contains(Roles::LADDER) => ladder(pen, Some(own), rect, time),
+        Look::Platform if own.is_in_pieces() => platform(pen, own.sheet, rect, thing),
+        Look::Platform => {
+            own.fill(pen, figure.moving.frame(now), Rect { h: figure.size.y * own.scale.y, ..rect }, 0.0)
+        }
+        Look::Dock => pen.styled(SpriteSheet::Dock.frame(0, 0), feet, Style::STANDING),
+    }
+}
+
+/// Where a thing's box is between two ticks.
+fn moving_rect(view: &View, thing: &Thing, time: Time) -> Rect {
+    let rect = view.place_rect(thing.rect);
+    let top = view.place(time.place(|tick| {
+        let rect = thing.rect_at(tick);
+        in_tiles(Point::new(rect.centre().x, rect.top))
+    }));
+    Rect::new(top.x - rect.w / 2.0, top.y, rect.w, rect.h)
+}
+
+/// Fills a box with the game's own ladder, or else with our stepladder.
+fn ladder(pen: Pen, own: Option<Dressed>, rect: Rect, time: Time) {
+    match own {
+        Some(own) if !own.is_in_pieces() => own.fill(pen, own.figure.idle.frame(time.seconds()), rect, 0.0),
+        _ => ladders::draw(
+            pen,
+            own.map_or(SpriteSheet::Of(Class::Stepladder), |own| own.sheet).frame(0, 0),
+            rect,
+        ),
     }
 }
 
@@ -148,14 +205,11 @@ pub fn replaces_its_tile(look: Look) -> bool {
 }
 
 /// Draws the stepladder that stands at a thing, if one does. It drops into place when it is planted.
-fn draw_planted(pen: Pen, view: &View, prop: &Prop) {
+pub fn draw_planted(pen: Pen, view: &View, level: &Level, prop: &Prop, time: Time) {
     let Some(rect) = prop.stepladder else { return };
     let hop = (prop.wobble().x - 1.0).abs() * ART_TILE;
-    ladders::draw(
-        pen,
-        SpriteSheet::Of(Class::Stepladder).frame(0, 0),
-        view.place_rect(rect).offset(Vec2::NEG_Y * hop),
-    );
+    let own = Dressed::class(pen.sprites(), level, Class::Stepladder);
+    ladder(pen, own, view.place_rect(rect).offset(Vec2::NEG_Y * hop), time);
 }
 
 /// Draws a socket, with an arrow over it while he has a stepladder to put there.
@@ -177,7 +231,8 @@ fn shutter(pen: Pen, sheet: SpriteSheet, rect: Rect, open: f32) {
     }
 }
 
-fn platform(pen: Pen, sheet: SpriteSheet, rect: Rect, first_column: u32) {
+fn platform(pen: Pen, sheet: SpriteSheet, rect: Rect, thing: &Thing) {
+    let first_column = 3 * u32::from(thing.roles() == Roles::ONE_WAY);
     let piece = |column: u32, from: f32, at: f32, width: f32| {
         let part = Rect::new(from, 0.0, width, pen.size_of(sheet).y);
         pen.cropped(sheet.frame(first_column + column, 0), part, rect.point() + vec2(at, 0.0), PLAIN);

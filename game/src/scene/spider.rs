@@ -5,6 +5,7 @@ use macroquad::prelude::{DVec2, vec2};
 use rungs_shared::geometry::{TICKS_PER_SECOND, tiles};
 use rungs_shared::level::{Class, Loop, Spider};
 
+use super::costume::Dressed;
 use super::props::{Prop, Time};
 use crate::camera::{View, easing, in_tiles};
 use crate::graphics::palette::{LILAC, PINK, PLUM};
@@ -59,21 +60,33 @@ fn stance(spider: &Spider, time: Time, before: Option<&Stance>, seconds: f64) ->
     Stance { centre, up: up.normalize(), velocity, carried: DVec2::ZERO, airborne: false }
 }
 
-/// Draws a spider between its far and its near legs.
+/// Draws a spider on its legs, which a game's own picture has only if it asks.
 pub fn draw(
     pen: Pen,
     view: &View,
     world: &World,
     (prop, walker, heading): (&Prop, &Walker, &Heading),
+    own: Option<Dressed>,
     time: Time,
 ) {
-    legs::draw(pen, view, world, walker, &PAINT, false, 1.0);
-    legs::draw(pen, view, world, walker, &PAINT, true, 1.0);
+    if own.is_none_or(|own| own.figure.legs) {
+        legs::draw(pen, view, world, walker, &PAINT, false, 1.0);
+        legs::draw(pen, view, world, walker, &PAINT, true, 1.0);
+    }
     // Close to a quarter turn is drawn as one, which keeps the pixels square.
     let angle = walker.stance.along().to_angle() as f32;
     let square = (angle / std::f32::consts::FRAC_PI_2).round() * std::f32::consts::FRAC_PI_2;
     let angle = if (angle - square).abs() < 0.06 { square } else { angle };
     let style = Style { stretch: prop.wobble() * vec2(heading.0, 1.0), angle, ..Style::CENTRED };
+    if let Some(own) = own {
+        let (Stance { centre, up, .. }, figure) = (walker.stance, own.figure);
+        let frame = figure.moving.frame(time.staggered(prop.number));
+        return if figure.legs {
+            own.float(pen, frame, view.place(centre), style)
+        } else {
+            own.stand(pen, frame, view.place(centre - up * GAIT.height), style)
+        };
+    }
     pen.styled(
         SpriteSheet::Of(Class::Spider).frame(time.cycle(Loop { frames: 4, rate: 7 }, prop.number), 0),
         view.place(walker.stance.centre),

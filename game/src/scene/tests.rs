@@ -230,3 +230,12 @@ fn the_tile_of_the_spawn_is_hidden_so_that_there_is_one_hero() {
     each_vanishing_tile(&level, &Run::new(&level), &VIEW, |origin, gone| visited.push((origin, gone)));
     assert_eq!(visited, [(Origin::TileObject(7), true)]);
 }
+
+#[test]
+fn a_tile_is_hidden_for_a_thing_that_asks_for_a_sprite() {
+    let mut level = sketch::level("........ S......o ########");
+    level.casting.costumes.insert(0, rungs_shared::level::Costume::Named("pearl".to_owned()));
+    let mut hidden = Vec::new();
+    each_vanishing_tile(&level, &Run::new(&level), &VIEW, |_, gone| hidden.push(gone));
+    assert_eq!(hidden, [true]);
+}

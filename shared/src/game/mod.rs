@@ -9,6 +9,7 @@
 //! `read` has one row for each key of the file, and `entry` turns a wrong value into a message with its line.
 
 mod assets;
+mod cast;
 mod entry;
 mod hud;
 mod levels;
@@ -20,6 +21,7 @@ mod tests;
 mod tuning;
 
 pub use assets::{Assets, Layered, SharedFiles};
+pub use cast::CastMember;
 pub use hud::HudParts;
 pub use levels::{is_map, maps_under};
 pub use model::{GAME_FILE, Game, LOGO, OWN_FONT, SCENES, World};

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use super::cast::CastMember;
 use super::hud::HudParts;
 use crate::map::{self, Files, Inherited, Map, Value, tidy};
 
@@ -53,6 +54,9 @@ pub struct Game {
     pub hud: HudParts,
     /// Its levels. A plain list of them is one world with no name.
     pub worlds: Vec<World>,
+    /// Its own pictures of the hero and of objects. An export holds them cut.
+    #[serde(skip)]
+    pub cast: Vec<CastMember>,
     /// What each of its maps takes from it.
     #[serde(skip)]
     pub inherited: Inherited,
@@ -113,6 +117,7 @@ impl Game {
             self.worlds.iter().find(|world| world.music.is_some() && world.levels.iter().any(is_this));
         let music = world.map_or(&self.music, |world| &world.music).clone();
         let mut inherited = self.inherited.clone();
+        inherited.cast = self.folder.as_ref().map(|_| self.cast.iter().map(|it| it.name.clone()).collect());
         inherited.properties.extend(music.map(|music| ("music".to_owned(), Value::Text(music))));
         inherited
     }

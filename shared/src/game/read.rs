@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::entry::{Entry, Source, all};
 use super::model::{GAME_FILE, Game, LOGO, SCENES, World};
-use super::{hud, levels, names, tuning};
+use super::{cast, hud, levels, names, tuning};
 use crate::map::{Files, Map, text, tidy};
 use crate::understand::same_name;
 
@@ -37,6 +37,7 @@ const KEYS: &[(&str, Reader)] = &[
         levels::read_list(game, entry)
     }),
     ("worlds", |game, entry| all(entry.list().iter().map(|world| levels::read_world(game, world)))),
+    ("cast", |game, entry| cast::read(&mut game.cast, entry)),
     ("hud", |game, entry| hud::read(entry).map(|hud| game.hud = hud)),
     ("names", |game, entry| names::read(entry).map(|names| game.inherited.names = names)),
     ("tuning", |game, entry| tuning::read(entry).map(|tuning| game.inherited.properties.extend(tuning))),
@@ -92,6 +93,7 @@ impl Game {
         let own = |path: &str| files.exists(&folder.join(path)).then(|| PathBuf::from(path));
         let (logo, scenes) = (own(LOGO), SCENES.map(own));
         let mut game = Game { folder: Some(folder.to_owned()), logo, scenes, ..Game::default() };
+        game.cast = cast::found_in(folder, files);
         whole.each_key(&names, |index, entry| KEYS[index].1(&mut game, entry))?;
         if game.title.is_empty() {
             let folder = files.full_path(folder);

@@ -109,3 +109,27 @@ fn a_games_assets_replace_and_add_to_the_built_in_ones() {
     let read = [&*music[0], &music[1], LOGO.as_ref()].map(|path| assets.read(path).unwrap());
     assert_eq!(read, ["ours", "theirs", "theirs"].map(Vec::from));
 }
+
+#[test]
+fn an_object_asks_for_a_member_of_the_cast_by_property_or_by_name() {
+    use crate::level::Costume;
+
+    let map = r#"<map orientation="orthogonal" width="4" height="4" tilewidth="32" tileheight="32">
+        <tileset firstgid="1" name="t" tilewidth="32" tileheight="32" tilecount="1" columns="0"><tile id="0"/></tileset>
+        <objectgroup id="1">
+        <object id="1" type="spider" name="Moth"/>
+        <object id="2" type="coin"><properties><property name="Sprite" value="art/moth.ase"/></properties></object>
+        <object id="3" type="spider" gid="1" width="32" height="32"/>
+        <object id="4" type="spider"><properties><property name="sprite" value="mothh"/></properties></object>
+        </objectgroup></map>"#;
+    let files =
+        folder("", &[]).with("moth/a.tmx", map).with("a.tmx", map).with("moth/assets/sprites/moth.ase", "");
+    let read = |path: &str| understand::understand(&load_map(path.as_ref(), &files).unwrap()).unwrap();
+    let (in_game, moth) = (read("moth/a.tmx"), Costume::Named("moth".to_owned()));
+    assert_eq!(in_game.level.casting.tile, [32; 2]);
+    assert_eq!(in_game.level.casting.costumes, [(0, moth.clone()), (1, moth), (2, Costume::Tile)].into());
+    let of_sprites: Vec<_> =
+        in_game.warnings.iter().filter(|it| it.to_lowercase().contains("sprite")).collect();
+    assert!(of_sprites.len() == 1 && of_sprites[0].contains("Did you mean \"moth\""), "{of_sprites:?}");
+    assert!(read("a.tmx").level.casting.costumes.is_empty());
+}

@@ -1,5 +1,6 @@
 //! A level as the rules see it: ground, things and physics, fixed once it is built.
 
+mod casting;
 pub(crate) mod classes;
 mod coated;
 mod feature;
@@ -15,6 +16,7 @@ mod stepladders;
 mod surfaces;
 mod thing;
 
+pub use casting::{Casting, Costume};
 pub use classes::{
     CLASSES, Class, ClassProperty, Form, Kind, Makes, ObjectClass, Setting, Touch, Usage, Variant,
 };
@@ -43,6 +45,8 @@ pub struct Level {
     pub spawn: Point,
     /// The tile that stands for the hero in the map, which is not drawn while he plays.
     pub spawn_picture: Option<Origin>,
+    /// The game's own pictures that its things ask for.
+    pub casting: Casting,
     /// How the hero moves here.
     pub physics: Physics,
     /// What `physics` was worked out from. Only a check reads it, so an exported page does not carry it.
@@ -81,6 +85,7 @@ impl Level {
             grid,
             spawn,
             spawn_picture: None,
+            casting: Casting::default(),
             physics: Physics::new(tuning),
             tuning: *tuning,
             needs: Vec::new(),

@@ -45,6 +45,9 @@ pub struct Inherited {
     /// The lines of `[names]`, in the file's order.
     #[serde(skip)]
     pub names: Vec<NameLine>,
+    /// The names of the game's own sprites. A map of no game has no list.
+    #[serde(skip)]
+    pub cast: Option<Vec<String>>,
 }
 
 /// Red, green, blue and alpha.

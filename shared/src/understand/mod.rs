@@ -7,6 +7,7 @@
 //! What a game has `told` takes the place of them all, and `advice` words the line that would.
 
 mod advice;
+mod casting;
 mod claims;
 mod cut;
 mod defaults;
@@ -168,6 +169,7 @@ fn read(map: &Map) -> Result<Understanding> {
     let things = things::build(map, &markers, &grid, &mut warnings)?;
     let mut level = Level::new(grid, things, Point::ZERO, &tuning);
     level.needs = needs::read(&map.properties, &mut warnings);
+    level.casting = casting::casting(map, level.things(), &mut warnings);
     warnings.extend(idle_surfaces::warnings(&layers, &level));
     let (start, spawn) = spawns.place_hero(map, &mut level, &mut warnings);
 

@@ -15,17 +15,15 @@ use super::{Menu, MenuAction, MenuLayout, PITCH};
 use crate::camera::easing;
 use crate::controls::Nav;
 use crate::graphics::palette::{INK, WHITE};
-use crate::graphics::pen::{Pen, Style, grown};
-use crate::graphics::sprites::SpriteSheet;
+use crate::graphics::pen::{Pen, grown};
 use crate::graphics::text::with_keys;
+use crate::scene::draw_climber;
 
 const PLANK: f32 = 18.0;
 const MOST_ROWS: usize = 8;
 /// The height that menus are laid out in, in the middle of a taller window.
 const LAYOUT_HEIGHT: f32 = 240.0;
 const LADDER_TO_PLANKS: f32 = 14.0;
-const CLIMB_ROW: u32 = 7;
-const CLIMB_FRAMES: f32 = 6.0;
 
 /// Draws the menu on top, and remembers where for the pointer.
 #[derive(Default)]
@@ -76,11 +74,9 @@ impl MenuView {
         };
         wood::ladder(pen, ladder, top..foot, list.y - self.scrolled * PITCH);
         self.rows(pen, menu, list);
-        let frame = SpriteSheet::Hero
-            .frame((self.hero * CLIMB_FRAMES).round().rem_euclid(CLIMB_FRAMES) as u32, CLIMB_ROW);
         let feet = list.y + (self.hero - self.scrolled) * PITCH + 23.0;
         if (list.y..list.bottom() + PITCH).contains(&feet) {
-            pen.styled(frame, vec2(ladder, feet), Style::STANDING);
+            draw_climber(pen, self.hero, vec2(ladder, feet));
         }
 
         if let MenuLayout::Title(masthead) = &page.layout {
