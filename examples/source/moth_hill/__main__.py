@@ -1,8 +1,8 @@
-"""Writes the example game's pictures, tileset and levels."""
+"""Writes the example game's pictures, cast, tileset and levels."""
 
 from pathlib import Path
 
-from . import levels, scenery, tiles
+from . import cast, levels, scenery, tiles
 
 GAME = Path(__file__).resolve().parents[2] / "moth-hill"
 
@@ -12,3 +12,5 @@ for name, draw in scenery.PICTURES.items():
     draw().save(GAME / f"art/{name}.png", optimize=True)
 for name, (title, signs, sketch) in levels.LEVELS.items():
     (GAME / f"levels/{name}.tmx").write_text(levels.tmx(title, signs, sketch))
+for name, encode in cast.SPRITES.items():
+    (GAME / f"assets/sprites/{name}.aseprite").write_bytes(encode())
