@@ -134,7 +134,8 @@ fn culled_loop(map: &Map, tiles: &Texture2D, visible: Rect) {
 }
 
 async fn in_play(shelf: &Shelf) -> Result<()> {
-    let sprites = Sprites::load(&crate::assets()?)?;
+    let sprites =
+        Sprites::load(&rungs_shared::game::Assets::built_in(std::sync::Arc::new(crate::assets()?)))?;
     let mut columns = Vec::new();
     for (name, path) in shelf.range() {
         let loaded = maps::load_level(&path)?;
