@@ -60,7 +60,8 @@ impl Drawing {
         if let Some(difficulty) = checked.graded() {
             let stretches = difficulty.stretches(level).into_iter();
             drawing.routes.extend(stretches.map(|stretch| (stretch.trail, Color::from_hex(stretch.tint))));
-            let (at, words) = (difficulty.at, difficulty.to_string());
+            let (at, words) =
+                (if difficulty.is_timed() { difficulty.at } else { level.spawn }, difficulty.to_string());
             drawing.notes.push(Note { at, words, colour: palette::PLUM, is_framed: false });
         } else {
             drawing.routes.extend(

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use rungs_shared::geometry::cell_of;
 use rungs_shared::level::{CLASSES, Class, Feature, MATERIALS, Roles};
 use rungs_shared::sketch::{Sketch, level};
-use rungs_shared::solve::{Change, Check, Filling, Fix, Grading, Mending, ProblemKind, likeliest};
+use rungs_shared::solve::{Change, Check, Filling, Fix, Grading, Mending, ProblemKind, likeliest, trail};
 use rungs_shared::{Events, Level, State};
 
 use crate::generated::seeded;
@@ -241,4 +241,17 @@ fn a_route_is_coloured_tight_only_around_its_tight_jump() {
     let tightest = stretches.iter().find(|stretch| stretch.trail.contains(&difficulty.at)).unwrap();
     assert!(tightest.tint == difficulty.tint() && stretches[0].tint != tightest.tint);
     assert!(stretches.windows(2).all(|pair| pair[0].trail.last() == pair[1].trail.first()));
+}
+
+#[test]
+fn a_fix_keeps_to_the_route_that_last_won() {
+    let hill = |tunnel: &str| {
+        level(&format!("............ {} .S..{tunnel}..E. ############", "....####.... ".repeat(4)))
+    };
+    let (open, shut) = (hill("...."), hill(".##."));
+    let mut check =
+        Check::new(Arc::new(shut.clone()), None).recalling(&trail(&open, checked(&open).route().unwrap()));
+    check.finish();
+    let digs = |fixes: &[Fix]| likeliest(fixes).next().unwrap().change.cells()[0].filling == Filling::Air;
+    assert!(digs(&Mending::new(&check).finish()) && !digs(&fixes(&shut)));
 }

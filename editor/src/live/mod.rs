@@ -31,6 +31,8 @@ pub struct LiveCheck {
     search: Option<Job<Report>>,
     /// The next search tries this first.
     last_route: Option<Script>,
+    /// Where that route went, which is where a fix is looked for first.
+    last_trail: Vec<Point>,
     report: Report,
     findings: Findings,
     /// The fix that was chosen in place of the likeliest.
@@ -50,6 +52,7 @@ impl LiveCheck {
             thumbnail_is_new: true,
             search: None,
             last_route: None,
+            last_trail: Vec::new(),
             report: Report::default(),
             findings: Findings::default(),
             chosen: None,
@@ -81,6 +84,9 @@ impl LiveCheck {
                 self.findings = findings;
             }
             self.finished = report.is_last.then_some(report.clock).or(self.finished);
+            if report.script.is_some() {
+                self.last_trail.clone_from(&report.route);
+            }
             self.last_route = report.script.take().or(self.last_route.take());
             self.report = report;
         }
@@ -95,7 +101,9 @@ impl LiveCheck {
     fn start_search(&mut self) {
         let clock = self.reading.clock;
         self.chosen = None;
-        self.search = self.level().map(|level| search::start(clock, level.clone(), self.last_route.clone()));
+        self.search = self.level().map(|level| {
+            search::start(clock, level.clone(), self.last_route.clone(), self.last_trail.clone())
+        });
         if self.search.is_none() {
             (self.report, self.findings, self.finished) =
                 (Report::default(), Findings::default(), Some(clock));

@@ -68,9 +68,15 @@ struct Playtester {
     told: (Option<Verdict>, Progress),
 }
 
-pub fn start(clock: u64, level: Arc<Level>, last_route: Option<Script>) -> Job<Report> {
+pub fn start(
+    clock: u64,
+    level: Arc<Level>,
+    last_route: Option<Script>,
+    last_trail: Vec<Point>,
+) -> Job<Report> {
     Job::start(move || {
-        let (check, progress) = (Check::new(level, last_route.as_ref()), Progress::default());
+        let (check, progress) =
+            (Check::new(level, last_route.as_ref()).recalling(&last_trail), Progress::default());
         let mut tester = Playtester {
             clock,
             check,

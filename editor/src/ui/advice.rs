@@ -12,6 +12,7 @@ use crate::commands::{Command, MapOverlay, SessionCommand};
 use crate::session::Session;
 
 const APPLY: Command = Command::Session(SessionCommand::ApplyFix);
+const FIX: Color32 = theme::rgb(0x3fe6c8);
 /// In points.
 const NOTE_WIDTH: f32 = 250.0;
 const NOTE_GAP: f32 = 10.0;
@@ -76,19 +77,19 @@ pub fn paint(overlay: &OverlayPainter, session: &Session) {
         taken.extend(overlay.note(mark, &why.message, theme::BAD, &taken));
     }
     if let Some((fix, ghost)) = ghost {
-        overlay.note(ghost, &format!("{}  ·  {}", APPLY.key_text(), fix.message), theme::SKY, &taken);
+        overlay.note(ghost, &format!("{}  ·  {}", APPLY.key_text(), fix.message), FIX, &taken);
     }
 }
 
 impl OverlayPainter<'_> {
     /// Draws what a fix changes, and its route. Returns where on the screen the change begins.
     fn ghost(&self, fix: &Fix, at: Point) -> Rect {
-        self.path(&fix.trail, theme::SKY);
+        self.path(&fix.trail, FIX);
         let on_screen = |cell: Cell| self.view.rect_to_screen(cell.area().rect());
         let rect_of = |change: &CellChange| on_screen(Cell::new(change.x, change.y));
         for change in fix.change.cells() {
             let (rect, colour) =
-                (rect_of(change), if change.filling == Filling::Air { theme::BAD } else { theme::SKY });
+                (rect_of(change), if change.filling == Filling::Air { theme::BAD } else { FIX });
             self.painter.rect(
                 rect,
                 0.0,
@@ -107,8 +108,8 @@ impl OverlayPainter<'_> {
         }
         let cell = Cell::holding(at);
         if let Change::Exit(_) | Change::Key { .. } | Change::Link { .. } = fix.change {
-            self.tint([cell.area().rect()].into_iter(), theme::SKY.gamma_multiply(0.45));
-            self.frame(cell.area().rect(), theme::SKY);
+            self.tint([cell.area().rect()].into_iter(), FIX.gamma_multiply(0.45));
+            self.frame(cell.area().rect(), FIX);
         }
         let first_run = rungs_shared::solve::runs(fix.change.cells()).into_iter().next().unwrap_or_default();
         first_run.iter().map(rect_of).fold(on_screen(cell), Rect::union)

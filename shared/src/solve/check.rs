@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use super::footholds::cells_near;
 use super::polish::until_win;
 use super::problems::Inspection;
 use super::skips::find_skips;
 use super::task::Task;
 use super::why::{Diagnosis, diagnose};
 use super::{Problem, Search, Skip, Verdict, Why};
+use crate::geometry::Point;
 use crate::level::Kind;
 use crate::{Level, Script, Sim};
 
@@ -16,6 +18,7 @@ pub struct Check {
     level: Arc<Level>,
     search: Search,
     verdict: Option<Verdict>,
+    former_trail: Vec<Point>,
     diagnosis: Option<Task<Diagnosis>>,
     inspection: Option<Inspection>,
     skips: Option<Task<Vec<Skip>>>,
@@ -27,7 +30,21 @@ impl Check {
         let start = Sim::new(&level);
         let verdict = last_route.and_then(|route| until_win(&level, start, route)).map(Verdict::Beatable);
         let search = Search::new(level.clone(), start);
-        Check { level, search, verdict, diagnosis: None, inspection: None, skips: None }
+        Check {
+            level,
+            search,
+            verdict,
+            former_trail: Vec::new(),
+            diagnosis: None,
+            inspection: None,
+            skips: None,
+        }
+    }
+
+    /// Tells it where a route went before the level was edited. If the level can no longer be won, the reason and the
+    /// fix are then looked for there first.
+    pub fn recalling(self, trail: &[Point]) -> Check {
+        Check { former_trail: trail.to_vec(), ..self }
     }
 
     /// Works for about `ticks` simulated ticks. Returns whether the check is finished.
@@ -44,7 +61,8 @@ impl Check {
         let level = self.level.clone();
         if self.is_diagnosing() {
             let begin = || {
-                let footholds = self.search.take_footholds();
+                let mut footholds = self.search.take_footholds();
+                footholds.former_way = Arc::new(cells_near(&self.former_trail));
                 Task::new(|meter| async move { diagnose(&meter, &level, footholds).await })
             };
             self.diagnosis.get_or_insert_with(begin).advance(ticks);

@@ -1,6 +1,8 @@
 //! The cells in which a search has stood or hung.
 
-use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Sim;
 use crate::geometry::{Point, cell_of};
@@ -16,12 +18,21 @@ pub(super) fn cell_of_feet(feet: Point) -> Cell {
     (cell_of(feet.x) as i32, cell_of(feet.y - 1) as i32)
 }
 
+/// The cells within a short jump of a trail.
+pub(super) fn cells_near(trail: &[Point]) -> FxHashSet<Cell> {
+    let cells: FxHashSet<Cell> = trail.iter().copied().map(cell_of_feet).collect();
+    let around = |(x, y): Cell| (-2..=2).flat_map(move |dx| (-2..=3).map(move |dy| (x + dx, y + dy)));
+    cells.into_iter().flat_map(around).collect()
+}
+
 /// One state for each cell: the earliest with the most gates open.
 #[derive(Clone, Default)]
 pub(super) struct Footholds {
     /// In the order in which their cells were found.
     pub all: Vec<Sim>,
     numbers: FxHashMap<Cell, u32>,
+    /// The cells near a route that won before the level was edited, if one is known.
+    pub former_way: Arc<FxHashSet<Cell>>,
 }
 
 impl Footholds {

@@ -63,7 +63,7 @@ impl fmt::Display for Difficulty {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "Grade {} of {} ({}), by a model of timing: ", self.grade, GRADES.len(), self.word())?;
         match self.window {
-            _ if !self.is_timed() => write!(out, "no press has to be timed."),
+            _ if !self.is_timed() => write!(out, "every press has {WIDEST_WINDOW} ticks or more."),
             1 => write!(out, "the tightest press has a single tick."),
             window => write!(out, "the tightest press has {window} ticks."),
         }

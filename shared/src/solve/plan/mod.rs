@@ -54,6 +54,7 @@ impl Rules {
             throw: thrower.map(|thing| Leap::throw(level, &thing.kind)),
             prices,
             effort: prices.effort,
+            former_way: footholds.former_way.clone(),
             banned: Default::default(),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
@@ -68,6 +69,7 @@ pub(in crate::solve) struct Rules {
     pub prices: &'static Prices,
     /// The share of a jump's length that is counted on, in hundredths.
     pub effort: Fixed,
+    pub former_way: Arc<FxHashSet<Cell>>,
     /// Places that looked good on the chart, and failed in play.
     pub banned: FxHashSet<(Cell, u8)>,
 }
@@ -166,8 +168,12 @@ impl<'a> Planner<'a> {
     }
 
     #[inline]
-    fn keep(&mut self, place: Place) {
+    fn keep(&mut self, mut place: Place) {
         let rules = self.rules;
+        if !rules.former_way.is_empty() && place.changes_anything() && !rules.former_way.contains(&place.cell)
+        {
+            place.cost += rules.prices.astray;
+        }
         if let Some(least) = self.least(&place).filter(|least| place.cost < !**least)
             && !rules.banned.contains(&(place.cell, place.stance.number()))
         {
@@ -242,11 +248,11 @@ impl<'a> Planner<'a> {
         let shut =
             || (0..rows).map(|up| (x, y - up)).filter(|&cell| chart.has(cell, Marks::WALL | Marks::HAZARD));
         if chart.contains((x, y)) && shut().all(|cell| chart.can_dig(cell) && !chart.has(cell, Marks::GATE)) {
+            let (from, beyond) = (self.here.cell.0, 2 * x - self.here.cell.0);
+            let is_tunnel = |x| chart.has((x, y), Marks::FOOTING) && !chart.has((x, y - 1), Marks::ROOMY);
+            let price = if is_tunnel(from) && is_tunnel(beyond) { prices.unplug } else { prices.dig };
             let stance = if chart.is_floor((x, y + 1)) { Stance::Footed } else { Stance::Falling };
-            self.keep(Place {
-                dug: rows as u8,
-                ..self.next((x, y), stance, prices.dig * shut().count() as u32)
-            });
+            self.keep(Place { dug: rows as u8, ..self.next((x, y), stance, price * shut().count() as u32) });
         }
     }
 
@@ -264,12 +270,8 @@ impl<'a> Planner<'a> {
         if chart.is_vacant(above, Marks::ONE_WAY) {
             self.keep(self.next(above, Stance::OnRung, prices.rung(marks)));
         } else if marks.contains(Marks::WALL) && chart.can_dig(above) {
-            // A block in a ladder's way is the likeliest thing to have been put there by mistake.
-            let dig = if marks.contains(Marks::IN_LINE) { prices.dig / 2 } else { prices.dig };
-            self.keep(Place {
-                dug: 1,
-                ..self.next(above, Stance::OnRung, prices.dig.min(dig + prices.rung(marks)))
-            });
+            let price = if marks.contains(Marks::IN_LINE) { prices.unplug } else { prices.dig };
+            self.keep(Place { dug: 1, ..self.next(above, Stance::OnRung, price) });
         }
     }
 

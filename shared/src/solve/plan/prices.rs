@@ -13,6 +13,10 @@ pub(in crate::solve) struct Prices {
     /// A ledge on a wall, level with a floor, and anywhere else.
     ledge: [u32; 3],
     pub(super) dig: u32,
+    /// To dig a cell that plugs a tunnel or a ladder, which is likely to be there by mistake.
+    pub(super) unplug: u32,
+    /// For each change that is away from the route that last won.
+    pub(super) astray: u32,
     /// The share of a jump's length that is counted on, in hundredths.
     pub(super) effort: i64,
 }
@@ -25,6 +29,8 @@ pub(in crate::solve) const NATURAL: Prices = Prices {
     loose_end: 2600,
     ledge: [3500, 3400, 3900],
     dig: 6000,
+    unplug: 2400,
+    astray: 12_000,
     effort: 92,
 };
 
@@ -36,6 +42,8 @@ pub(in crate::solve) const FEWEST: Prices = Prices {
     loose_end: 400,
     ledge: [9900, 9900, 10_100],
     dig: 10_300,
+    unplug: 9700,
+    astray: 50,
     effort: 100,
 };
 
