@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use proptest::prelude::*;
-use rungs_shared::geometry::cell_of;
-use rungs_shared::level::{CLASSES, Class, Feature, MATERIALS, Roles};
+use rungs_shared::geometry::{Rect, TILE, cell_of};
+use rungs_shared::level::{CLASSES, Class, Feature, MATERIALS, Piece, Roles};
 use rungs_shared::sketch::{Sketch, level};
 use rungs_shared::solve::{Change, Check, Filling, Fix, Grading, Mending, ProblemKind, likeliest, trail};
 use rungs_shared::{Events, Level, State};
@@ -254,4 +254,20 @@ fn a_fix_keeps_to_the_route_that_last_won() {
     check.finish();
     let digs = |fixes: &[Fix]| likeliest(fixes).next().unwrap().change.cells()[0].filling == Filling::Air;
     assert!(digs(&Mending::new(&check).finish()) && !digs(&fixes(&shut)));
+}
+
+#[test]
+fn spikes_that_spoil_a_short_jump_are_named() {
+    let spiked =
+        level("############## ....^^^^^^.... .............. .S..........E. #####^^^^##### ##############");
+    assert!(matches!(why(&spiked), ("gap", 4, words) if words.contains("hazards")));
+}
+
+#[test]
+fn a_platform_that_lies_low_in_its_cell_is_no_obstacle() {
+    let mut low =
+        level(&format!(".............E {} .S...........# ##...........#", ".............# ".repeat(7)));
+    low.grid
+        .add(Piece::block(Rect::new(4 * TILE, 9 * TILE + TILE / 3, 13 * TILE, 10 * TILE), Roles::ONE_WAY));
+    assert!(matches!(why(&low), ("wall", 12, _)));
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Sim;
-use crate::geometry::{Point, cell_of};
+use crate::geometry::{Fixed, Point, TILE, cell_of};
 
 /// This bounds the memory to about 25 MB.
 const MOST_FOOTHOLDS: usize = 1 << 16;
@@ -13,9 +13,12 @@ const MOST_FOOTHOLDS: usize = 1 << 16;
 /// A column and a row of the map.
 pub(super) type Cell = (i32, i32);
 
+/// A floor that is less than this far below the top of its cell counts as being at the top.
+pub(super) const SUNKEN: Fixed = TILE / 4;
+
 /// The cell just above a pair of feet.
 pub(super) fn cell_of_feet(feet: Point) -> Cell {
-    (cell_of(feet.x) as i32, cell_of(feet.y - 1) as i32)
+    (cell_of(feet.x) as i32, cell_of(feet.y - SUNKEN) as i32)
 }
 
 /// The cells within a short jump of a trail.

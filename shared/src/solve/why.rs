@@ -192,6 +192,8 @@ fn of_ground(level: &Level, rules: &Rules, footholds: &Footholds, obstacle: &Obs
     let (kind, message) = if let Some([before, dug]) = dug {
         let (kind, message) = blockage(chart, before.cell, dug.cell);
         (kind, message.to_owned())
+    } else if across <= clears && !is_too_high && has_hazards(chart, from, to, jump.rows_up) {
+        (WhyKind::Gap, "No way was found past the hazards here.".to_owned())
     } else if across > clears || across > 1 && !is_too_high {
         let is_hazard = |x| (0..=1).any(|down| chart.has((x, from.1 + down), Marks::HAZARD));
         let gap = if is_hazard((from.0 + to.0) / 2) { "stretch of hazards" } else { "gap" };
@@ -229,6 +231,13 @@ fn of_ground(level: &Level, rules: &Rules, footholds: &Footholds, obstacle: &Obs
         (WhyKind::Wall, format!("The next floor is {rise} up, and a jump clears {height}."))
     };
     Why { kind, at, message }
+}
+
+/// Whether a jump between two cells has hazards under it or over it.
+fn has_hazards(chart: &Chart, from: Cell, to: Cell, rows_up: i32) -> bool {
+    let rows = from.1.min(to.1) - rows_up..=from.1.max(to.1) + 1;
+    (from.0.min(to.0) - 1..=from.0.max(to.0) + 1)
+        .any(|x| rows.clone().any(|y| chart.has((x, y), Marks::HAZARD)))
 }
 
 /// What shuts the way from one cell to its neighbour.

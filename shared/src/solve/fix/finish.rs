@@ -54,10 +54,10 @@ fn ladder(chart: &Chart, mut run: Vec<CellChange>) -> Vec<CellChange> {
     run
 }
 
-/// A tunnel is made as tall as the hero.
+/// A tunnel is made as tall as the hero, if he can stand up at both its ends.
 fn doorway(chart: &Chart, mut run: Vec<CellChange>) -> Vec<CellChange> {
-    let is_open = |cell| chart.has(cell, Marks::CRAWLABLE);
-    let is_tunnel = run.iter().any(|cell| is_open((cell.x - 1, cell.y)) || is_open((cell.x + 1, cell.y)));
+    let is_open = |cell| chart.has(cell, Marks::ROOMY);
+    let is_tunnel = [-1, 1].iter().all(|way| run.iter().any(|cell| is_open((cell.x + way, cell.y))));
     for cell in run.clone().into_iter().filter(|cell| is_tunnel && chart.has((cell.x, cell.y), Marks::WALL)) {
         let is_floored =
             chart.is_floor((cell.x, cell.y + 1)) && !run.contains(&CellChange { y: cell.y + 1, ..cell });

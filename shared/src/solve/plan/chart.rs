@@ -1,10 +1,10 @@
 //! The level in whole cells, as the planner sees it.
 
 use crate::Level;
-use crate::geometry::{Fixed, Point, Rect, TILE, cell_of};
+use crate::geometry::{Fixed, Point, Rect, cell_of};
 use crate::level::{Class, Kind, MATERIALS, Roles, Touch};
 use crate::map::Area;
-use crate::solve::footholds::Cell;
+use crate::solve::footholds::{Cell, SUNKEN};
 
 bitflags::bitflags! {
     /// What is in a cell, and what follows from its neighbours.
@@ -214,16 +214,14 @@ impl Chart {
 
 fn ground(level: &Level, (x, y): Cell, fluids: Roles) -> Marks {
     let (roles, mut marks) = (level.grid.roles(x, y), Marks::empty());
-    if roles.contains(Roles::SOLID) {
-        let cell = Rect::of_cell(x.into(), y.into());
-        marks = Marks::LOW;
-        level.grid.each_piece(cell, Roles::SOLID, |piece| {
-            if piece.fall == 0 && piece.rect.top < cell.top + TILE / 4 {
-                marks = Marks::WALL;
-            }
-        });
-    }
-    marks.set(Marks::ONE_WAY, roles.contains(Roles::ONE_WAY));
+    let cell = Rect::of_cell(x.into(), y.into());
+    level.grid.each_piece(cell, Roles::SOLID | Roles::ONE_WAY, |piece| {
+        marks |= match piece.roles.contains(Roles::SOLID) {
+            _ if piece.fall != 0 || piece.rect.top >= cell.top + SUNKEN => Marks::LOW,
+            true => Marks::WALL,
+            false => Marks::ONE_WAY,
+        };
+    });
     marks.set(Marks::LADDER, roles.contains(Roles::LADDER) && !marks.contains(Marks::WALL));
     marks.set(Marks::HAZARD, roles.contains(Roles::HAZARD));
     marks.set(Marks::HELD, roles.intersects(fluids));
