@@ -246,7 +246,7 @@ fn a_route_is_coloured_tight_only_around_its_tight_jump() {
 #[test]
 fn a_fix_keeps_to_the_route_that_last_won() {
     let hill = |tunnel: &str| {
-        level(&format!("............ {} .S..{tunnel}..E. ############", "....####.... ".repeat(4)))
+        level(&format!("............ {} .S..{tunnel}..E. ############", "....####.... ".repeat(8)))
     };
     let (open, shut) = (hill("...."), hill(".##."));
     let mut check =
@@ -270,4 +270,10 @@ fn a_platform_that_lies_low_in_its_cell_is_no_obstacle() {
     low.grid
         .add(Piece::block(Rect::new(4 * TILE, 9 * TILE + TILE / 3, 13 * TILE, 10 * TILE), Roles::ONE_WAY));
     assert!(matches!(why(&low), ("wall", 12, _)));
+}
+
+#[test]
+fn a_step_under_a_low_ceiling_is_named() {
+    let squeeze = level("########## #####..... .......... .S...#..E. ##########");
+    assert!(matches!(why(&squeeze), ("wall", 4, words) if words.contains("too low")));
 }

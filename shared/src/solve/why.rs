@@ -208,6 +208,8 @@ fn of_ground(level: &Level, rules: &Rules, footholds: &Footholds, obstacle: &Obs
             (_, true) => format!("a running jump clears {} across or {height} up", jump.clears(0)),
         };
         (WhyKind::Gap, format!("This {gap} is {across} wide{slope}, and {limit}."))
+    } else if !is_too_high && rise > 0 && !chart.has((from.0, to.1), Marks::ROOMY) {
+        (WhyKind::Wall, "The ceiling here is too low for the hero to get up this step.".to_owned())
     } else if !is_too_high {
         (WhyKind::Wall, "No way on was found from here.".to_owned())
     } else if last.stance == Stance::AtGoal {
