@@ -39,7 +39,6 @@ impl Drawing {
         let mut drawing = Drawing { bounds: level.bounds(), ..Drawing::default() };
         let fault = |at, words| Note { at, words, colour: palette::WINE, is_framed: true };
         drawing.notes.extend(check.why().map(|why| fault(why.at, why.message.clone())));
-        drawing.routes.extend(check.skips().iter().map(|skip| (skip.trail.clone(), palette::PINK)));
         let fixes = checked.fixes.as_deref().unwrap_or_default();
         for Fix { change, trail, message, .. } in likeliest(fixes) {
             let at = change.place(level).unwrap_or(level.spawn);
@@ -68,6 +67,8 @@ impl Drawing {
                 check.route().map(|route| (rungs_shared::solve::trail(level, route), palette::YELLOW)),
             );
         }
+        // The winning route is often the skip itself, and would hide it.
+        drawing.routes.extend(check.skips().iter().map(|skip| (skip.trail.clone(), palette::PINK)));
         drawing
     }
 

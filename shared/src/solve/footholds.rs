@@ -43,14 +43,13 @@ impl Footholds {
     pub fn note(&mut self, sim: &Sim) {
         let gates_open =
             |sim: &Sim| sim.changes.open_gates.0.iter().map(|word| word.count_ones()).sum::<u32>();
+        let is_better = |known: &Sim| match known.changes.open_gates == sim.changes.open_gates {
+            true => sim.tick < known.tick,
+            false => gates_open(sim) > gates_open(known),
+        };
         let cell = cell_of_feet(sim.feet);
         match self.numbers.get(&cell).map(|&number| &mut self.all[number as usize]) {
-            Some(known) if known.changes.open_gates == sim.changes.open_gates => {
-                if sim.tick < known.tick {
-                    *known = *sim;
-                }
-            }
-            Some(known) if gates_open(sim) > gates_open(known) => *known = *sim,
+            Some(known) if is_better(known) => *known = *sim,
             Some(_) => {}
             None if self.numbers.len() < MOST_FOOTHOLDS => {
                 self.numbers.insert(cell, self.all.len() as u32);
