@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import feats, font, gear, hero, lettering, things
+from . import feats, font, gear, goals, hero, lettering, things
 from .alphabets import alphabets
 from .belfry import belfry
 from .mine import mine
@@ -16,6 +16,7 @@ ASSETS = Path(__file__).resolve().parents[2]
 SPRITES = {
     "hero": lambda: sheet(*(row() for row in (*hero.ROWS, *feats.ROWS))),
     **things.SPRITES,
+    **goals.SPRITES,
     "spray": gear.spray,
     "ladders": gear.ladders,
     "cracked": gear.cracked,

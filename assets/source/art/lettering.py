@@ -5,7 +5,7 @@ from random import Random
 from PIL import Image, ImageFilter
 
 from .orchard import APPLE
-from .pixels import Pic, grids, inked, paint, sheet
+from .pixels import Pic, grid, grids, inked, paint, sheet
 from .scenery import leaves
 from .things import TWINKLE
 
@@ -22,6 +22,19 @@ ICONS = grids("""
     ...oooo... ...gggg... ..lglggl.. .oooooooo. .o......o. .......... .43....43. oo........
 """)
 
+GOLDEN_RUNG = grid("""
+    wy......wy
+    yyo....yyo
+    yyo....yyo
+    yywwwwwyyo
+    yyyyyyyyyo
+    yyooooooyo
+    yyo....yyo
+    yo3....yo3
+    yo3....yo3
+    o3......o3
+""")
+
 LETTERS = grids("""
     wwwwww. ww...ww www..ww .wwwww. .wwwww.
     wwwwwww ww...ww www..ww wwwwwww wwwwwww
@@ -35,7 +48,7 @@ LETTERS = grids("""
 
 
 def icons() -> Pic:
-    return sheet([inked(icon) for icon in ICONS])
+    return sheet([inked(icon) for icon in (*ICONS, GOLDEN_RUNG)])
 
 
 def big_letter(letter: Pic) -> Pic:
