@@ -1,5 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="orchard" tilewidth="16" tileheight="16" tilecount="480" columns="16">
+ <properties>
+  <property name="backdrop" value="horizon"/>
+  <property name="sky" type="color" value="#ff6cb8ea"/>
+ </properties>
  <image source="orchard.png" width="256" height="480"/>
  <tile id="0">
   <properties>
@@ -324,6 +328,7 @@
  <tile id="64">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="tileBelow" type="float" value="70"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
@@ -334,6 +339,7 @@
  <tile id="65">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="tileBelow" type="float" value="71"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
@@ -344,6 +350,7 @@
  <tile id="66">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="tileBelow" type="float" value="72"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
@@ -354,6 +361,7 @@
  <tile id="67">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="tileBelow" type="float" value="73"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
@@ -364,6 +372,7 @@
  <tile id="68">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="tileBelow" type="float" value="74"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
@@ -374,6 +383,7 @@
  <tile id="69">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="tileBelow" type="float" value="75"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
@@ -443,21 +453,25 @@
  <tile id="80">
   <properties>
    <property name="oneWay" type="bool" value="true"/>
+   <property name="ledgePiece" value="left"/>
   </properties>
  </tile>
  <tile id="81">
   <properties>
    <property name="oneWay" type="bool" value="true"/>
+   <property name="ledgePiece" value="middle"/>
   </properties>
  </tile>
  <tile id="82">
   <properties>
    <property name="oneWay" type="bool" value="true"/>
+   <property name="ledgePiece" value="right"/>
   </properties>
  </tile>
  <tile id="83">
   <properties>
    <property name="oneWay" type="bool" value="true"/>
+   <property name="ledgePiece" value="single"/>
   </properties>
  </tile>
  <tile id="84">
@@ -481,31 +495,52 @@
  <tile id="87">
   <properties>
    <property name="canClimb" type="bool" value="true"/>
+   <property name="ropePiece" value="top"/>
   </properties>
  </tile>
  <tile id="88">
   <properties>
    <property name="canClimb" type="bool" value="true"/>
+   <property name="ropePiece" value="middle"/>
   </properties>
  </tile>
  <tile id="89">
   <properties>
    <property name="canClimb" type="bool" value="true"/>
+   <property name="ropePiece" value="bottom"/>
   </properties>
  </tile>
  <tile id="90">
   <properties>
    <property name="canClimb" type="bool" value="true"/>
+   <property name="railPiece" value="left"/>
   </properties>
  </tile>
  <tile id="91">
   <properties>
    <property name="canClimb" type="bool" value="true"/>
+   <property name="railPiece" value="middle"/>
   </properties>
  </tile>
  <tile id="92">
   <properties>
    <property name="canClimb" type="bool" value="true"/>
+   <property name="railPiece" value="right"/>
+  </properties>
+ </tile>
+ <tile id="93">
+  <properties>
+   <property name="postPiece" value="top"/>
+  </properties>
+ </tile>
+ <tile id="94">
+  <properties>
+   <property name="postPiece" value="middle"/>
+  </properties>
+ </tile>
+ <tile id="95">
+  <properties>
+   <property name="postPiece" value="bottom"/>
   </properties>
  </tile>
  <tile id="96">
@@ -591,7 +626,89 @@
  <tile id="144" probability="0.35"/>
  <tile id="145" probability="0.35"/>
  <tile id="146" probability="0.35"/>
+ <tile id="147">
+  <properties>
+   <property name="prop" value="Trunk"/>
+   <property name="propPlace" value="wall"/>
+   <property name="propSize" value="3x1"/>
+  </properties>
+ </tile>
+ <tile id="150">
+  <properties>
+   <property name="prop" value="Tall grass"/>
+   <property name="propPlace" value="floor"/>
+   <property name="scatter" type="float" value="6"/>
+  </properties>
+ </tile>
+ <tile id="151">
+  <properties>
+   <property name="prop" value="Tuft"/>
+   <property name="propPlace" value="floor"/>
+   <property name="scatter" type="float" value="6"/>
+  </properties>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="prop" value="Stones"/>
+   <property name="propPlace" value="floor"/>
+   <property name="scatter" type="float" value="3"/>
+  </properties>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="prop" value="Toadstools"/>
+   <property name="propPlace" value="floor"/>
+   <property name="scatter" type="float" value="2"/>
+  </properties>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="prop" value="Windfall"/>
+   <property name="propPlace" value="floor"/>
+   <property name="scatter" type="float" value="1"/>
+  </properties>
+ </tile>
+ <tile id="155">
+  <properties>
+   <property name="prop" value="Stump"/>
+   <property name="propPlace" value="floor"/>
+   <property name="scatter" type="float" value="1"/>
+  </properties>
+ </tile>
+ <tile id="156">
+  <properties>
+   <property name="prop" value="Roots"/>
+   <property name="propPlace" value="ceiling"/>
+   <property name="scatter" type="float" value="5"/>
+  </properties>
+ </tile>
+ <tile id="157">
+  <properties>
+   <property name="prop" value="Ivy"/>
+   <property name="propPlace" value="ceiling"/>
+   <property name="scatter" type="float" value="5"/>
+  </properties>
+ </tile>
+ <tile id="158">
+  <properties>
+   <property name="prop" value="Root"/>
+   <property name="propPlace" value="ceiling"/>
+   <property name="scatter" type="float" value="4"/>
+  </properties>
+ </tile>
+ <tile id="159">
+  <properties>
+   <property name="prop" value="Beehive"/>
+   <property name="propPlace" value="ceiling"/>
+   <property name="scatter" type="float" value="1"/>
+  </properties>
+ </tile>
  <tile id="160">
+  <properties>
+   <property name="prop" value="Grass"/>
+   <property name="propPlace" value="floor"/>
+   <property name="scatter" type="float" value="10"/>
+  </properties>
   <animation>
    <frame tileid="160" duration="220"/>
    <frame tileid="161" duration="220"/>
@@ -600,6 +717,11 @@
   </animation>
  </tile>
  <tile id="164">
+  <properties>
+   <property name="prop" value="Flowers"/>
+   <property name="propPlace" value="floor"/>
+   <property name="scatter" type="float" value="8"/>
+  </properties>
   <animation>
    <frame tileid="164" duration="220"/>
    <frame tileid="165" duration="220"/>
@@ -608,6 +730,11 @@
   </animation>
  </tile>
  <tile id="168">
+  <properties>
+   <property name="prop" value="Butterfly"/>
+   <property name="propPlace" value="air"/>
+   <property name="scatter" type="float" value="3"/>
+  </properties>
   <animation>
    <frame tileid="168" duration="220"/>
    <frame tileid="169" duration="220"/>
@@ -616,6 +743,11 @@
   </animation>
  </tile>
  <tile id="172">
+  <properties>
+   <property name="prop" value="Bee"/>
+   <property name="propPlace" value="air"/>
+   <property name="scatter" type="float" value="1"/>
+  </properties>
   <animation>
    <frame tileid="172" duration="220"/>
    <frame tileid="173" duration="220"/>
@@ -623,7 +755,45 @@
    <frame tileid="175" duration="220"/>
   </animation>
  </tile>
+ <tile id="176">
+  <properties>
+   <property name="prop" value="Bush"/>
+   <property name="propPlace" value="floor"/>
+   <property name="propSize" value="2x2"/>
+   <property name="scatter" type="float" value="5"/>
+  </properties>
+ </tile>
+ <tile id="178">
+  <properties>
+   <property name="prop" value="Flowering bush"/>
+   <property name="propPlace" value="floor"/>
+   <property name="propSize" value="2x2"/>
+   <property name="scatter" type="float" value="4"/>
+  </properties>
+ </tile>
+ <tile id="180">
+  <properties>
+   <property name="prop" value="Fence"/>
+   <property name="propPlace" value="floor"/>
+   <property name="propSize" value="2x2"/>
+   <property name="scatter" type="float" value="2"/>
+  </properties>
+ </tile>
+ <tile id="182">
+  <properties>
+   <property name="prop" value="Harvest"/>
+   <property name="propPlace" value="floor"/>
+   <property name="propSize" value="2x2"/>
+   <property name="scatter" type="float" value="1"/>
+  </properties>
+ </tile>
  <tile id="184">
+  <properties>
+   <property name="prop" value="Sunflowers"/>
+   <property name="propPlace" value="floor"/>
+   <property name="propSize" value="2x2"/>
+   <property name="scatter" type="float" value="3"/>
+  </properties>
   <animation>
    <frame tileid="184" duration="180"/>
    <frame tileid="186" duration="180"/>
@@ -656,6 +826,11 @@
   </animation>
  </tile>
  <tile id="208">
+  <properties>
+   <property name="prop" value="Sails"/>
+   <property name="propPlace" value="air"/>
+   <property name="propSize" value="3x3"/>
+  </properties>
   <animation>
    <frame tileid="208" duration="180"/>
    <frame tileid="211" duration="180"/>
@@ -678,6 +853,13 @@
    <frame tileid="216" duration="180"/>
    <frame tileid="219" duration="180"/>
   </animation>
+ </tile>
+ <tile id="220">
+  <properties>
+   <property name="prop" value="Cart"/>
+   <property name="propPlace" value="floor"/>
+   <property name="propSize" value="4x3"/>
+  </properties>
  </tile>
  <tile id="224">
   <animation>
@@ -727,7 +909,95 @@
    <frame tileid="251" duration="180"/>
   </animation>
  </tile>
+ <tile id="256">
+  <properties>
+   <property name="prop" value="Apple tree"/>
+   <property name="propPlace" value="floor"/>
+   <property name="propSize" value="5x5"/>
+   <property name="scatter" type="float" value="3"/>
+  </properties>
+ </tile>
+ <tile id="261">
+  <properties>
+   <property name="prop" value="Small apple tree"/>
+   <property name="propPlace" value="floor"/>
+   <property name="propSize" value="4x5"/>
+   <property name="scatter" type="float" value="3"/>
+  </properties>
+ </tile>
+ <tile id="265">
+  <properties>
+   <property name="prop" value="Blossom tree"/>
+   <property name="propPlace" value="floor"/>
+   <property name="propSize" value="4x5"/>
+   <property name="scatter" type="float" value="2"/>
+  </properties>
+ </tile>
+ <tile id="269">
+  <properties>
+   <property name="prop" value="Windmill"/>
+   <property name="propPlace" value="floor"/>
+   <property name="propSize" value="3x5"/>
+  </properties>
+ </tile>
+ <tile id="336">
+  <properties>
+   <property name="prop" value="Foliage"/>
+   <property name="propPlace" value="wall"/>
+   <property name="propSize" value="4x4"/>
+  </properties>
+ </tile>
+ <tile id="340">
+  <properties>
+   <property name="prop" value="More foliage"/>
+   <property name="propPlace" value="wall"/>
+   <property name="propSize" value="4x4"/>
+  </properties>
+ </tile>
+ <tile id="344">
+  <properties>
+   <property name="prop" value="Bough"/>
+   <property name="propPlace" value="wall"/>
+   <property name="propSize" value="8x4"/>
+  </properties>
+ </tile>
+ <tile id="400">
+  <properties>
+   <property name="prop" value="Badger"/>
+   <property name="propPlace" value="floor"/>
+   <property name="propSize" value="2x2"/>
+  </properties>
+ </tile>
+ <tile id="402">
+  <properties>
+   <property name="prop" value="Scarecrow"/>
+   <property name="propPlace" value="floor"/>
+   <property name="propSize" value="2x2"/>
+  </properties>
+ </tile>
+ <tile id="404">
+  <properties>
+   <property name="prop" value="Haystack"/>
+   <property name="propPlace" value="floor"/>
+   <property name="propSize" value="2x2"/>
+   <property name="scatter" type="float" value="1"/>
+  </properties>
+ </tile>
+ <tile id="406">
+  <properties>
+   <property name="prop" value="Taproots"/>
+   <property name="propPlace" value="ceiling"/>
+   <property name="propSize" value="2x2"/>
+   <property name="scatter" type="float" value="2"/>
+  </properties>
+ </tile>
  <tile id="408">
+  <properties>
+   <property name="prop" value="Firefly jar"/>
+   <property name="propPlace" value="ceiling"/>
+   <property name="propSize" value="2x2"/>
+   <property name="scatter" type="float" value="1"/>
+  </properties>
   <animation>
    <frame tileid="408" duration="300"/>
    <frame tileid="410" duration="300"/>

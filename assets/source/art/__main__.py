@@ -9,6 +9,7 @@ from .mine import mine
 from .orchard import orchard
 from .palette import COLOURS
 from .pixels import Pic, sheet
+from .props import LABELS
 from .tileset import tileset
 
 ASSETS = Path(__file__).resolve().parents[2]
@@ -36,7 +37,7 @@ def main() -> None:
         draw().save(ASSETS / "sprites" / f"{name}.png")
     alphabets().save(ASSETS / "fonts" / "alphabets.png")
     for name, world in {"orchard": orchard(), "mine": mine(), "belfry": belfry()}.items():
-        tileset(world).save(ASSETS / "tilesets" / f"{name}.tsx")
+        tileset(world, LABELS[name]).save(ASSETS / "tilesets" / f"{name}.tsx")
         for layer, pic in {"sky": world.sky, "far": world.far, "near": world.near}.items():
             pic.save(ASSETS / "backdrops" / f"{name}-{layer}.png")
 

@@ -5,7 +5,10 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from . import fixtures, materials
+from .palette import COLOURS
 from .pixels import TILE, Pic, Point
+from .props import Label
+from .scenery import HORIZON
 from .terrain import BLOB, EDGES, Joins, blob_shape, buried, ground_tile, patch, slope_shape
 from .world import World
 
@@ -20,10 +23,24 @@ VARIANTS = {
 }
 # How far below the tile's top a slope is, at its left and at its right.
 SLOPES = ((16, 0), (0, 16), (16, 8), (8, 0), (0, 8), (8, 16))
+ROW_PIECES = ("left", "middle", "right")
 
 
 def node(parent: Element, tag: str, **attributes: object) -> Element:
     return SubElement(parent, tag, {key: str(value) for key, value in attributes.items()})
+
+
+def add_properties(holder: Element, given: materials.Properties) -> None:
+    properties = holder.find("properties")
+    if properties is None:
+        properties = Element("properties")
+        holder.insert(0, properties)
+    for name, value in given.items():
+        if isinstance(value, str):
+            node(properties, "property", name=name, **({"type": "color"} if value[0] == "#" else {}), value=value)
+        else:
+            kind = "bool" if isinstance(value, bool) else "float"
+            node(properties, "property", name=name, type=kind, value=str(value).lower())
 
 
 class Tileset:
@@ -32,6 +49,7 @@ class Tileset:
         self.next = 0
         self.tiles: dict[int, Element] = {}
         self.terrains: dict[str, list[tuple[int, Joins]]] = {}
+        self.properties: materials.Properties = {}
 
     def tile(self, number: int) -> Element:
         return self.tiles.setdefault(number, Element("tile", id=str(number)))
@@ -52,6 +70,23 @@ class Tileset:
     def add_all(self, pics: Iterable[Pic], role: str = "") -> list[int]:
         return [self.add(pic, role) for pic in pics]
 
+    def add_pieces(self, pics: list[Pic], role: str, kind: str, pieces: tuple[str, ...]) -> None:
+        """The parts of something long, named for the editor's brush."""
+        for pic, piece in zip(pics, pieces, strict=True):
+            self.describe(self.add(pic, role), {f"{kind}Piece": piece})
+
+    def add_prop(self, frames: list[Pic], milliseconds: int, label: Label) -> None:
+        first, width, height = self.next, frames[0].w // TILE, frames[0].h // TILE
+        if len(frames) > 1:
+            self.add_loop(frames, milliseconds)
+        else:
+            self.add(frames[0])
+        self.describe(first, {"prop": label.name, "propPlace": label.place})
+        if width * height > 1:
+            self.describe(first, {"propSize": f"{width}x{height}"})
+        if label.scatter:
+            self.describe(first, {"scatter": label.scatter})
+
     def add_loop(self, frames: list[Pic], milliseconds: int) -> None:
         firsts = self.add_all(frames)
         for row in range(frames[0].h // TILE):
@@ -68,10 +103,7 @@ class Tileset:
                     self.animate(number, numbers, tile.milliseconds)
 
     def describe(self, number: int, given: materials.Properties) -> None:
-        properties = node(self.tile(number), "properties")
-        for name, value in given.items():
-            kind = {} if isinstance(value, str) else {"type": "bool" if isinstance(value, bool) else "float"}
-            node(properties, "property", name=name, **kind, value=str(value).lower())
+        add_properties(self.tile(number), given)
 
     def animate(self, number: int, frames: list[int], milliseconds: int) -> None:
         animation = node(self.tile(number), "animation")
@@ -92,6 +124,7 @@ class Tileset:
         root = Element("tileset", version="1.8", name=path.stem)
         sizes = {"tilewidth": TILE, "tileheight": TILE, "tilecount": COLUMNS * ROWS}
         root.attrib |= {key: str(value) for key, value in {**sizes, "columns": COLUMNS}.items()}
+        add_properties(root, self.properties)
         node(root, "image", source=image.name, width=self.pic.w, height=self.pic.h)
         root.extend(tile for _, tile in sorted(self.tiles.items()))
         sets = node(root, "wangsets")
@@ -125,11 +158,14 @@ def add_ground(tiles: Tileset, world: World) -> None:
         for pic in pics:
             tiles.tile(tiles.add(pic, "collides", ("Ground", FILLED))).set("probability", chance)
 
+    slopes = []
     for left, right in SLOPES:
         number = tiles.add(ground_tile(ground, slope_shape(left, right)), "collides")
         tiles.polygon(number, [(0, left), (TILE, right), (TILE, TILE), (0, TILE)])
-    for left, right in SLOPES:
-        tiles.add(ground_tile(ground, slope_shape(left - TILE, right - TILE)), "collides")
+        slopes.append(number)
+    for slope, (left, right) in zip(slopes, SLOPES, strict=True):
+        under = tiles.add(ground_tile(ground, slope_shape(left - TILE, right - TILE)), "collides")
+        tiles.describe(slope, {"tileBelow": under})
 
 
 def add_fixtures(tiles: Tileset, world: World) -> None:
@@ -140,10 +176,11 @@ def add_fixtures(tiles: Tileset, world: World) -> None:
     # Long enough to meet a standing hero's head in a passage two tiles high.
     tiles.shape(tiles.add(fixtures.spikes(13).upturned(), "hazard"), x=2, y=0, width=12, height=12)
 
-    tiles.add_all(fixtures.platform(world.timber), "oneWay")
+    tiles.add_pieces(fixtures.platform(world.timber), "oneWay", "ledge", (*ROW_PIECES, "single"))
     tiles.add_acting(materials.ladder_tiles(fixtures.ladder(world.ladder), {}))
-    tiles.add_all(world.rope + fixtures.rail(world.metal), "canClimb")
-    tiles.add_all(fixtures.prop(world.post))
+    tiles.add_pieces(world.rope, "canClimb", "rope", materials.LADDER_PIECES)
+    tiles.add_pieces(fixtures.rail(world.metal), "canClimb", "rail", ROW_PIECES)
+    tiles.add_pieces(fixtures.prop(world.post), "", "post", materials.LADDER_PIECES)
     for joins in EDGES:
         tiles.add(fixtures.net(joins), "canClimb", ("Net", joins))
 
@@ -155,22 +192,35 @@ def add_scenery(tiles: Tileset, world: World) -> None:
     for mark in world.wall_marks:
         number = tiles.add(mark, terrain=("Wall", EDGES[-1]))
         tiles.tile(number).set("probability", "0.35")
-    tiles.add(world.pillar)
-    tiles.add_all(Pic().stand(pic) for pic in world.standing)
-    tiles.add_all(Pic().put(pic, (TILE - pic.w) // 2) for pic in world.hanging)
-    for frames in world.small_loops:
-        tiles.add_loop(frames, 220)
-    tiles.add_all(world.props)
-    tiles.add_loop(world.medium_loop, 180)
-    tiles.add_loop(world.large_loop, 180)
-    tiles.add_all([world.wide_prop, *world.landmarks, *world.murals, *world.curios])
-    tiles.add_loop(world.curio_loop, 300)
 
 
-def tileset(world: World) -> Tileset:
+def add_props(tiles: Tileset, world: World, labels: list[Label]) -> None:
+    def still(pics: Iterable[Pic]) -> list[tuple[list[Pic], int]]:
+        return [([pic], 0) for pic in pics]
+
+    props = [
+        *still([world.pillar]),
+        *still(Pic().stand(pic) for pic in world.standing),
+        *still(Pic().put(pic, (TILE - pic.w) // 2) for pic in world.hanging),
+        *((frames, 220) for frames in world.small_loops),
+        *still(world.props),
+        (world.medium_loop, 180),
+        (world.large_loop, 180),
+        *still([world.wide_prop, *world.landmarks, *world.murals, *world.curios]),
+        (world.curio_loop, 300),
+    ]
+    for (frames, milliseconds), label in zip(props, labels, strict=True):
+        tiles.add_prop(frames, milliseconds, label)
+
+
+def tileset(world: World, labels: list[Label]) -> Tileset:
     tiles = Tileset()
+    # Backdrops of another size than a horizon's are a pattern, which repeats downward too.
+    is_horizon = (world.far.w, world.far.h) == HORIZON
+    tiles.properties = {"backdrop": "horizon" if is_horizon else "pattern", "sky": f"#ff{COLOURS[world.sky.at(0, 0)]}"}
     add_ground(tiles, world)
     add_fixtures(tiles, world)
     add_scenery(tiles, world)
+    add_props(tiles, world, labels)
     tiles.add_acting(materials.tiles(world))
     return tiles
