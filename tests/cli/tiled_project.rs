@@ -65,7 +65,8 @@ fn the_projects_classes_are_made_from_the_code() {
         class(&row.class_name(), row.tint, &speed.into_iter().collect(), &["object", "tile", "layer"])
     });
     let knobs = KNOBS.iter().map(|knob| (knob.name.to_owned(), knob.value()));
-    let of_map = knobs.chain(["music", "needs", "title"].map(|name| (name.to_owned(), Value::Text(String::new()))));
+    let of_map =
+        knobs.chain(["music", "needs", "title"].map(|name| (name.to_owned(), Value::Text(String::new()))));
     let mut all = Vec::from_iter(objects.chain(materials).chain([class(
         "level",
         0xa0a0a4,

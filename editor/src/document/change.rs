@@ -4,7 +4,7 @@
 use std::mem::swap;
 use std::sync::Arc;
 
-use rungs_shared::map::{Area, Cells, Content, Layer, Map, Object, Properties, Tile, Tileset};
+use rungs_shared::map::{Area, Cells, Colour, Content, Image, Layer, Map, Object, Properties, Tile, Tileset};
 
 use super::Patch;
 
@@ -173,27 +173,44 @@ impl<T> Splice<T> {
     }
 }
 
-/// What can be edited about a layer, apart from its content.
+/// What can be edited about a layer, apart from its tiles, objects and layers.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LayerSettings {
     pub name: String,
     pub visible: bool,
+    pub locked: bool,
+    pub opacity: f64,
+    pub offset: [f64; 2],
+    pub parallax: [f64; 2],
     pub properties: Properties,
+    /// These two count only for an image layer.
+    pub image: Option<Image>,
+    pub repeat: [bool; 2],
 }
 
 impl LayerSettings {
     pub fn of(layer: &Layer) -> LayerSettings {
-        LayerSettings {
-            name: layer.name.clone(),
-            visible: layer.visible,
-            properties: layer.properties.clone(),
-        }
+        let Layer { visible, locked, opacity, offset, parallax, .. } = *layer;
+        let (image, repeat) = match &layer.content {
+            Content::Image { image, repeat } => (image.clone(), *repeat),
+            _ => Default::default(),
+        };
+        let (name, properties) = (layer.name.clone(), layer.properties.clone());
+        LayerSettings { name, visible, locked, opacity, offset, parallax, properties, image, repeat }
     }
 
     fn swap(&mut self, layer: &mut Layer) {
         swap(&mut self.name, &mut layer.name);
         swap(&mut self.visible, &mut layer.visible);
+        swap(&mut self.locked, &mut layer.locked);
+        swap(&mut self.opacity, &mut layer.opacity);
+        swap(&mut self.offset, &mut layer.offset);
+        swap(&mut self.parallax, &mut layer.parallax);
         swap(&mut self.properties, &mut layer.properties);
+        if let Content::Image { image, repeat } = &mut layer.content {
+            swap(&mut self.image, image);
+            swap(&mut self.repeat, repeat);
+        }
     }
 }
 
@@ -201,6 +218,8 @@ impl LayerSettings {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Header {
     pub size: [u32; 2],
+    pub background: Option<Colour>,
+    pub parallax_origin: [f64; 2],
     pub properties: Properties,
     pub next_layer_id: u32,
     pub next_object_id: u32,
@@ -208,9 +227,11 @@ pub struct Header {
 
 impl Header {
     pub fn of(map: &Map) -> Header {
-        let Map { next_layer_id, next_object_id, .. } = *map;
+        let Map { background, parallax_origin, next_layer_id, next_object_id, .. } = *map;
         Header {
             size: [map.width, map.height],
+            background,
+            parallax_origin,
             properties: map.properties.clone(),
             next_layer_id,
             next_object_id,
@@ -220,6 +241,8 @@ impl Header {
     fn swap(&mut self, map: &mut Map) {
         swap(&mut self.size[0], &mut map.width);
         swap(&mut self.size[1], &mut map.height);
+        swap(&mut self.background, &mut map.background);
+        swap(&mut self.parallax_origin, &mut map.parallax_origin);
         swap(&mut self.properties, &mut map.properties);
         swap(&mut self.next_layer_id, &mut map.next_layer_id);
         swap(&mut self.next_object_id, &mut map.next_object_id);

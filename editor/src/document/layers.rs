@@ -21,17 +21,23 @@ impl Document {
                 }))
             }
         };
+        let behind = before.and_then(|before| tree::slot(&self.map, before));
+        let (group, at) = behind.map_or((None, self.map.layers.len()), |slot| (slot.group, slot.index + 1));
+        Ok(self.insert_layer(Layer::new(0, name, content), group, at))
+    }
+
+    /// Puts a layer at an index of a group, under an id and a name that are free, and returns the id.
+    pub fn insert_layer(&mut self, layer: Layer, group: Option<u32>, at: usize) -> u32 {
+        let name = &layer.name;
         let taken = self.map.all_layers().map(|layer| layer.id.saturating_add(1));
         let id = taken.fold(self.map.next_layer_id.max(1), u32::max);
         let mut names =
             (1..).map(|number| if number == 1 { name.to_owned() } else { format!("{name} {number}") });
         let name =
             names.find(|name| self.map.all_layers().all(|layer| layer.name != *name)).unwrap_or_default();
-        let behind = before.and_then(|before| tree::slot(&self.map, before));
-        let (group, at) = behind.map_or((None, self.map.layers.len()), |slot| (slot.group, slot.index + 1));
         self.apply(Change::Header(Header { next_layer_id: id.saturating_add(1), ..Header::of(&self.map) }));
-        self.apply(Change::Layers { group, splice: Splice::insert(at, vec![Layer::new(id, name, content)]) });
-        Ok(id)
+        self.apply(Change::Layers { group, splice: Splice::insert(at, vec![Layer { id, name, ..layer }]) });
+        id
     }
 
     pub fn remove_layer(&mut self, id: u32) {
@@ -61,7 +67,7 @@ impl Document {
         }
     }
 
-    /// Gives the map a new size, and moves its tiles and objects by `shift`.
+    /// Gives the map a new size, and moves its tiles, objects and pictures by `shift`.
     pub fn resize(&mut self, size: [u32; 2], shift: Cell) -> Result<()> {
         let area = Area { x: 0, y: 0, width: size[0], height: size[1] };
         ensure!(!self.map.infinite, "An infinite map has no size: it grows as you paint");
@@ -73,6 +79,7 @@ impl Document {
         let [across, down] = [(shift.x, self.map.tile_width), (shift.y, self.map.tile_height)]
             .map(|(cells, pixels)| f64::from(cells) * f64::from(pixels));
         let moved = |object: &Object| Object { x: object.x + across, y: object.y + down, ..object.clone() };
+        let shifted = |[x, y]: [f64; 2]| [x + across, y + down];
         let change = |layer: &Layer| match &layer.content {
             Content::Tiles(cells) => {
                 let moved = Cells::new(cells.area().shifted(shift), cells.gids().to_vec());
@@ -82,11 +89,20 @@ impl Document {
                 let splice = Splice::replace(0, objects.iter().map(moved).collect());
                 Some(Change::Objects { layer: layer.id, splice })
             }
+            Content::Image { .. } if shift != Cell::default() => {
+                let settings = LayerSettings { offset: shifted(layer.offset), ..LayerSettings::of(layer) };
+                Some(Change::Settings { layer: layer.id, settings })
+            }
             _ => None,
         };
         let changes: Vec<Change> = self.map.all_layers().filter_map(change).collect();
         changes.into_iter().for_each(|change| self.apply(change));
-        self.apply(Change::Header(Header { size, ..Header::of(&self.map) }));
+        let mut header = Header { size, ..Header::of(&self.map) };
+        // The horizon stays where it was in the level.
+        if self.map.all_layers().any(|layer| layer.parallax != [1.0; 2]) {
+            header.parallax_origin = shifted(header.parallax_origin);
+        }
+        self.apply(Change::Header(header));
         Ok(())
     }
 }

@@ -18,6 +18,7 @@ impl Normalized {
         (normalized.path, normalized.templates, normalized.warnings, normalized.inherited) =
             Default::default();
         let normalizer = Normalizer { destinations, files, file: &map.path };
+        round(&mut normalized.parallax_origin);
         normalizer.properties(&mut normalized.properties);
         normalized.tilesets.iter_mut().for_each(|tileset| normalizer.tileset(tileset));
         normalized.for_each_layer_mut(|layer| normalizer.layer(layer));

@@ -16,6 +16,8 @@ pub fn map<E: Element>(element: &mut E, old: &Map, new: &Map, anew: &BTreeSet<u3
     element.update("width", old.width, new.width);
     element.update("height", old.height, new.height);
     update_colour(element, "backgroundcolor", old.background, new.background);
+    element.update("parallaxoriginx", old.parallax_origin[0], new.parallax_origin[0]);
+    element.update("parallaxoriginy", old.parallax_origin[1], new.parallax_origin[1]);
     for (name, old, new) in [
         ("nextlayerid", old.next_layer_id, new.next_layer_id),
         ("nextobjectid", old.next_object_id, new.next_object_id),
@@ -136,7 +138,8 @@ impl<'a, E: Element> Patcher<'a, E> {
             (Content::Image { image: before, repeat: repeated }, Content::Image { image, repeat }) => {
                 element.update("repeatx", repeated[0], repeat[0]);
                 element.update("repeaty", repeated[1], repeat[1]);
-                if let (None, Some(image)) = (before, image) {
+                if let Some(image) = image.as_ref().filter(|_| before != image) {
+                    element.remove("transparentcolor");
                     element.add_image(&paths::relative(self.file, &image.path), [image.width, image.height]);
                 }
             }
@@ -146,6 +149,7 @@ impl<'a, E: Element> Patcher<'a, E> {
             _ => {}
         }
         element.update("visible", old.visible, new.visible);
+        element.update("locked", old.locked, new.locked);
         element.update("opacity", old.opacity, new.opacity);
         update_colour(&mut element, "tintcolor", old.tint, new.tint);
         element.update("mode", &old.blend_mode, &new.blend_mode);

@@ -174,6 +174,8 @@ pub struct Layer {
     pub name: String,
     pub class: String,
     pub visible: bool,
+    /// Whether editors must leave its tiles and objects alone.
+    pub locked: bool,
     pub opacity: f64,
     pub tint: Option<Colour>,
     pub blend_mode: String,
@@ -191,6 +193,7 @@ impl Layer {
             name: name.into(),
             class: String::new(),
             visible: true,
+            locked: false,
             opacity: 1.0,
             tint: None,
             blend_mode: "normal".to_owned(),

@@ -83,6 +83,7 @@ impl Layers<'_, '_> {
             name: from.name.clone(),
             class: from.user_type.clone(),
             visible: from.visible,
+            locked: self.prepared.lifted.locked.contains(&from.id()),
             opacity: real(from.opacity).clamp(0.0, 1.0),
             tint: from.tint_color.map(colour),
             blend_mode: from.blend_mode.clone(),

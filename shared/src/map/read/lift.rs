@@ -45,6 +45,16 @@ pub fn number(map: &mut Node, objects: bool) -> Result<u32> {
     Ok(next)
 }
 
+/// The ids of the locked layers and groups.
+pub fn locked(map: &mut Node) -> Result<BTreeSet<u32>> {
+    let mut ids = BTreeSet::new();
+    each_layer(map, &mut |layer| {
+        ids.extend(matches!(layer.get("locked"), Some("1" | "true")).then(|| layer.value::<u32>("id")));
+        Ok(())
+    })?;
+    Ok(ids)
+}
+
 /// The cells of each tile layer, by its id.
 pub fn cells(map: &mut Node) -> Result<BTreeMap<u32, Cells>> {
     let (size, infinite) = (area_of(map), map.get("infinite") == Some("1"));

@@ -2,7 +2,7 @@
 //!
 //! In that TMX a tileset, a template or a picture is named by its index here, so `tiled` joins no paths.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -31,6 +31,8 @@ pub struct Document {
 #[derive(Default)]
 pub struct Lifted {
     pub cells: BTreeMap<u32, Cells>,
+    /// The ids of the layers that are locked.
+    pub locked: BTreeSet<u32>,
     pub first_gids: Vec<u32>,
     pub next_layer_id: u32,
     pub next_object_id: u32,
@@ -182,7 +184,8 @@ impl<'f> Prepared<'f> {
         match wanted {
             "map" => {
                 let (next_layer_id, next_object_id) = (lift::number(top, false)?, lift::number(top, true)?);
-                self.lifted = Lifted { cells: lift::cells(top)?, first_gids, next_layer_id, next_object_id };
+                let (cells, locked) = (lift::cells(top)?, lift::locked(top)?);
+                self.lifted = Lifted { cells, locked, first_gids, next_layer_id, next_object_id };
             }
             "tileset" => _ = top.take("source"),
             _ => ensure!(top.child("object").is_some(), "the template holds no object"),

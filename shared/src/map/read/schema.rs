@@ -79,7 +79,7 @@ fn attributes_of(tag: &str) -> Option<&'static [(&'static str, Kind, Absent)]> {
         "layer" | "objectgroup" | "imagelayer" | "group" => &[
             ("id", SIGNED, Fine), ("name", Text, Fine), ("class", Text, Fine), ("visible", Flag, Fine),
             ("x", Real, Fine), ("y", Real, Fine), ("width", COUNT, Means("0")), ("height", COUNT, Means("0")),
-            ("opacity", Real, Fine), ("tintcolor", Colour, Fine), ("mode", Text, Fine),
+            ("opacity", Real, Fine), ("tintcolor", Colour, Fine), ("mode", Text, Fine), ("locked", Text, Fine),
             ("offsetx", Real, Fine), ("offsety", Real, Fine), ("parallaxx", Real, Fine), ("parallaxy", Real, Fine),
             ("draworder", OneOf(&["index"]), Fine), ("repeatx", Flag, Fine), ("repeaty", Flag, Fine),
         ],
