@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="orchard" tilewidth="16" tileheight="16" tilecount="480" columns="16">
+<tileset version="1.8" name="orchard" tilewidth="16" tileheight="16" tilecount="672" columns="16">
  <properties>
   <property name="backdrop" value="horizon"/>
   <property name="sky" type="color" value="#ff6cb8ea"/>
  </properties>
- <image source="orchard.png" width="256" height="480"/>
+ <image source="orchard.png" width="256" height="672"/>
  <tile id="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
@@ -1587,6 +1587,516 @@
    <frame tileid="479" duration="62"/>
   </animation>
  </tile>
+ <tile id="480" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="481" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="482" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="483" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="484" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="485" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="486" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="487" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="488" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="489" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="490" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="491" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="492" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="493" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="494" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="495" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="496" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="497" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="498" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="499" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="500" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="501" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="502" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="503" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="504" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="505" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="506" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="507" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="508" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="509" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="510" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="511" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="512" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="513" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="514" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="515" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="516" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="517" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="518" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="519" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="520" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="521" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="522" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="523" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="524" probability="0.2">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="525" probability="0.2">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="526" probability="0.2">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="527" probability="0.2">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="528" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="529" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="530" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="531" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="532" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="533" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="534" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="535" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="536" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="537" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="538" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="539" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="540" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="541" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="542" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="543" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="544" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="545" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="546" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="547" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="548" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="549" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="550" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="551" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="552" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="553" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="554" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="555" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="556" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="557" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="558" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="559" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="560" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="561" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="562" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="563" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="564" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="565" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="566" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="567" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="568" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="569" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="570" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="571" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="572" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="573" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="574" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="575" probability="0">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="592">
+  <properties>
+   <property name="prop" value="Farmhouse"/>
+   <property name="propPlace" value="floor"/>
+   <property name="propSize" value="4x5"/>
+  </properties>
+ </tile>
+ <tile id="596">
+  <properties>
+   <property name="prop" value="Poplars"/>
+   <property name="propPlace" value="floor"/>
+   <property name="propSize" value="4x5"/>
+   <property name="scatter" type="float" value="2"/>
+  </properties>
+ </tile>
+ <tile id="600">
+  <properties>
+   <property name="prop" value="Well"/>
+   <property name="propPlace" value="floor"/>
+   <property name="propSize" value="4x5"/>
+  </properties>
+ </tile>
+ <tile id="604">
+  <properties>
+   <property name="prop" value="Great roots"/>
+   <property name="propPlace" value="ceiling"/>
+   <property name="propSize" value="4x5"/>
+   <property name="scatter" type="float" value="1"/>
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Ground" type="mixed" tile="15">
    <wangcolor name="Ground" color="#5cab4a" tile="15" probability="1"/>
@@ -1653,6 +2163,102 @@
    <wangtile tileid="61" wangid="1,1,1,1,1,1,1,1"/>
    <wangtile tileid="62" wangid="1,1,1,1,1,1,1,1"/>
    <wangtile tileid="63" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="480" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="481" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="482" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="483" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="484" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="485" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="486" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="487" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="488" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="489" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="490" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="491" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="492" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="493" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="494" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="495" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="496" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="497" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="498" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="499" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="500" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="501" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="502" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="503" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="504" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="505" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="506" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="507" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="508" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="509" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="510" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="511" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="512" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="513" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="514" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="515" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="516" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="517" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="518" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="519" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="520" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="521" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="522" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="523" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="524" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="525" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="526" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="527" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="528" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="529" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="530" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="531" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="532" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="533" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="534" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="535" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="536" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="537" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="538" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="539" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="540" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="541" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="542" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="543" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="544" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="545" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="560" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="561" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="546" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="547" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="548" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="562" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="563" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="564" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="549" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="550" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="565" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="566" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="551" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="552" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="553" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="567" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="568" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="569" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="554" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="555" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="556" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="570" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="571" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="572" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="557" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="558" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="559" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="573" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="574" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="575" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
   <wangset name="Net" type="edge" tile="111">
    <wangcolor name="Net" color="#5cab4a" tile="111" probability="1"/>
@@ -1713,6 +2319,25 @@
    <wangtile tileid="141" wangid="1,0,1,0,0,0,1,0"/>
    <wangtile tileid="142" wangid="1,0,1,0,1,0,0,0"/>
    <wangtile tileid="143" wangid="1,0,1,0,1,0,1,0"/>
+  </wangset>
+  <wangset name="Panel" type="edge" tile="591">
+   <wangcolor name="Panel" color="#5cab4a" tile="591" probability="1"/>
+   <wangtile tileid="576" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="577" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="578" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="579" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="580" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="581" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="582" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="583" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="584" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="585" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="586" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="587" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="588" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="589" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="590" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="591" wangid="1,0,1,0,1,0,1,0"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -5,6 +5,8 @@ from pathlib import Path
 from . import feats, font, gear, goals, hero, lettering, things
 from .alphabets import alphabets
 from .belfry import belfry
+from .clouds import clouds
+from .harbour import harbour
 from .mine import mine
 from .orchard import orchard
 from .palette import COLOURS
@@ -36,7 +38,8 @@ def main() -> None:
     for name, draw in SPRITES.items():
         draw().save(ASSETS / "sprites" / f"{name}.png")
     alphabets().save(ASSETS / "fonts" / "alphabets.png")
-    for name, world in {"orchard": orchard(), "mine": mine(), "belfry": belfry()}.items():
+    for make in (orchard, mine, belfry, harbour, clouds):
+        name, world = make.__name__, make()
         tileset(world, LABELS[name]).save(ASSETS / "tilesets" / f"{name}.tsx")
         for layer, pic in {"sky": world.sky, "far": world.far, "near": world.near}.items():
             pic.save(ASSETS / "backdrops" / f"{name}-{layer}.png")

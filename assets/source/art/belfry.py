@@ -1,10 +1,11 @@
 """The third world: a clock tower of brick and brass, by night."""
 
+import math
 from random import Random
 
-from . import fixtures
+from . import depths, fixtures
 from .pixels import Pic, grid, grids, polar
-from .scenery import HORIZON, SWAY, barrel, cobweb, gear, glow, gradient
+from .scenery import HORIZON, SWAY, barrel, cobweb, gear, glow, gradient, opening
 from .terrain import Ground, bricks, masonry
 from .things import FLAMES, TWINKLE
 from .world import Wall, World
@@ -129,18 +130,70 @@ def column() -> Pic:
 def rose_window() -> Pic:
     pic = Pic(64, 64).disc(32, 32, 31, "n").disc(32, 32, 30, "s").disc(32, 32, 27, "k")
     for petal in range(8):
-        for r, size, colour in ((18.5, 7.5, "s"), (18.5, 6, "E"), (18.5, 3.5, "F")):
+        for r, size, colour in ((18.5, 7.5, "s"), (18.5, 6, "FY"[petal % 2]), (18.5, 3.5, "GZ"[petal % 2])):
             pic.disc(*polar(32.5, 32.5, r, petal / 8), size, colour)
         pic.disc(*polar(32.5, 32.5, 25, (petal + 0.5) / 8), 1.6, "m")
     return pic.disc(32, 32, 11, "s").disc(32, 32, 9, "V").disc(32, 32, 4.5, "4").disc(31, 31, 2, "5")
 
 
 def truss() -> Pic:
+    """Dim, with no lit edge, so that it stays behind."""
     pic = Pic(128, 64)
     for foot, knee in ((3, 34), (124, 93)):
-        pic.line([(foot, 60), (knee, 24), (64, 4)], "2", 4).line([(knee, 24), (knee, 4)], "2", 3)
-        pic.post(foot - 3, 0, 64, "2222222")
-    return pic.bar(0, 0, 128, "222222").rim(1, 1, "1").rim(0, -1, "3")
+        pic.line([(foot, 60), (knee, 24), (64, 4)], "6", 4).line([(knee, 24), (knee, 4)], "6", 3)
+        pic.post(foot - 3, 0, 64, "6666666")
+    return pic.bar(0, 0, 128, "666666").rim(1, 1, "0").rim(-1, 0, "2")
+
+
+def moonlit_arch() -> Pic:
+    view = gradient([(0, "E"), (38, "F")]).crop(0, 0, 48, 64)
+    view.disc(30, 20, 9, "l").disc(29, 19, 7.5, "K").disc(32, 22, 2, "l").dot(10, 22, "K").dot(17, 11, "H")
+    return opening(view.put(roofs(60, 2, "nd5", 4), -20, -6), "csg")
+
+
+def tapestry() -> Pic:
+    """The coast's bells, over the waves that they warn of."""
+    pic = Pic(64, 80).polygon([(12, 7), (51, 7), (51, 62), (32, 75), (31, 75), (12, 62)], "4")
+    pic.polygon([(14, 7), (49, 7), (49, 61), (32, 72), (31, 72), (14, 61)], "m")
+    pic.shade(
+        lambda x, y, c: (
+            "EF"[(y + round(2 * math.sin(x / 2))) // 3 % 2] if c == "m" and y + 2 * math.sin(x / 2) > 49 else c
+        )
+    )
+    for ray in range(12):
+        pic.line([polar(32, 29, r, ray / 12) for r in (13, 16)], "Y")
+    pic.put(bell(22).crop(0, 3, 22, 19), 21, 20).shade(lambda x, _y, c: "2" if c == "m" and x in (15, 48, 49) else c)
+    return pic.line([(12, 6), (32, 0), (51, 6)], "3").bar(9, 6, 46, "32")
+
+
+def chandelier() -> Pic:
+    pic = Pic(64, 80).post(31, 0, 26, "2").line([(14, 46), (31, 24), (49, 46)], "2")
+    for reach in (18, 9):
+        pic.line(
+            [
+                (32 + round(reach * math.cos(n / 8 * math.pi)), 47 + round(8 * math.sin(n / 8 * math.pi)))
+                for n in range(9)
+            ],
+            "4",
+            2,
+        )
+    pic.post(31, 24, 35, "43").disc(32, 59, 2.5, "4")
+    for candle, x in enumerate((14, 23, 41, 50)):
+        pic.bar(x - 2, 46, 4, "5").post(x - 1, 41, 5, "wf").put(FLAMES[candle], x - 2, 36)
+    return glow(pic, 32, 44, 32)
+
+
+def cracked_bell() -> Pic:
+    pic = Pic(64, 80).put(bell(64)).polygon([(30, 54), (33, 45), (38, 43), (44, 54)], ".").disc(32, 54, 6, ".")
+    crack = [(35, 44), (31, 38), (36, 32), (32, 26), (35, 20), (33, 14)]
+    pic.line([(x + 2, y) for x, y in crack], "f").line(crack[:4], "k", 3).line(crack, "k").line(
+        [(36, 32), (43, 29)], "k"
+    )
+    return pic.rect(0, 53, 64, 27, ".").shade(lambda x, y, c: "J" if c in "34" and (x * 7 + y // 3 * 5) % 23 < 2 else c)
+
+
+def plaster() -> Pic:
+    return Pic().rect(0, 0, 16, 16, "#").rect(8, 4, 4, 1, "=").rect(1, 11, 2, 1, "=").dot(13, 13, "=")
 
 
 def owl() -> Pic:
@@ -250,7 +303,7 @@ def belfry() -> World:
         ladder="k345",
         metal="k3oy",
         stone="ksgl",
-        post="ndss",
+        post="0627",
         brittle="1e5f",
         machine="kQJI",
         water="~*H",
@@ -263,10 +316,10 @@ def belfry() -> World:
         wall=Wall(masonry(ASHLAR, "nddd"), "0" * 16, "s"),
         wall_marks=[
             masonry(ASHLAR, "nddd").line([(9, 0), (7, 3), (9, 6)], "n"),
-            masonry(ASHLAR, "nddd").rect(10, 3, 3, 1, "n").dot(4, 12, "n"),
-            masonry(ASHLAR, "nddd").bar(1, 0, 9, "s").dot(11, 4, "n"),
+            masonry(ASHLAR, "nddd").rect(0, 0, 15, 7, "i").bar(1, 0, 10, "z").dot(4, 12, "n"),
+            masonry(ASHLAR, "nddd").rect(0, 0, 15, 7, "h").bar(1, 0, 9, "s").dot(11, 4, "d"),
         ],
-        screen=Wall(fixtures.boards("knd"), "0" * 16, "d"),
+        screen=Wall(fixtures.boards("016"), "0" * 16, "2"),
         pillar=column(),
         standing=[
             grid("..mmmmm5. .EEEEEE5. .EEEEEEE. AAAAAAA5. AAAAAAAA."),
@@ -301,11 +354,19 @@ def belfry() -> World:
             clock(),
             Pic(64, 80).put(bell(64)),
             pipes(),
-            Pic(48, 80).put(window(36, 68, "EFEV"), 6, 6),
+            Pic(48, 80).put(window(36, 68, "o5Y4"), 6, 6),
         ],
         murals=[rose_window(), gear(64, 12, 6, 0, "nss"), truss()],
         curios=[Pic(32, 32).stand(pic) for pic in (owl(), armour(), founder(), chimney())],
         curio_loop=[long_case_clock(lean) for lean in SWAY],
+        depths=depths.Depths(
+            "0162",
+            ("167", "1iz"),
+            "62",
+            [depths.flattened(bell(28)), depths.flattened(gear(30, 8, 4, 0, "aaa")), depths.amphora()],
+        ),
+        panel=Wall(plaster(), "0" * 16, "06661="),
+        features=[moonlit_arch(), tapestry(), chandelier(), cracked_bell()],
         sky=night(),
         far=roofs(176, 3, "ds4", 3),
         near=roofs(214, 5, "nd4", 6),

@@ -3,10 +3,10 @@
 import math
 from random import Random
 
-from . import fixtures
+from . import depths, fixtures
 from .pixels import Pic, grid, grids, polar
 from .scenery import SKY, barrel, cobweb, gear, glow
-from .terrain import Ground, cobbles, rock_face
+from .terrain import Ground, cobbles, masonry, rock_face
 from .things import FLAMES, TWINKLE
 from .world import Wall, World
 
@@ -96,8 +96,63 @@ def toadstools(w: int, h: int) -> Pic:
 
 
 def trestle() -> Pic:
-    pic = Pic(48, 16, "y").line([(6, 0), (41, 15)], "2", 2).line([(41, 0), (6, 15)], "2", 2)
-    return pic.post(3, 0, 16, "3221").post(41, 0, 16, "3221").dot(4, 0, "s").dot(42, 0, "s")
+    """Close-set props, with nothing across them that could pass for rungs."""
+    pic = (
+        Pic(48, 16, "y")
+        .post(3, 0, 16, "066666110")
+        .post(12, 0, 16, "0111100j0" * 2 + "011100")
+        .post(36, 0, 16, "066666110")
+    )
+    return pic.rect(6, 2, 1, 9, "1").rect(40, 9, 1, 10, "1").rect(24, 4, 1, 7, "0")
+
+
+def old_gallery() -> Pic:
+    """A side tunnel, with a lamp a long way down it."""
+    pic = Pic(64, 80).arch(4, 22, 56, 58, "0").arch(8, 26, 48, 54, "k")
+    for half, foot, colour in ((8, 66, "2"), (14, 72, "6"), (23, 80, "2")):
+        top, thick = foot - 2 * half, 1 + half // 8
+        pic.line(
+            [(32 - half, foot), (34 - half, top), (32, top - half // 3), (30 + half, top), (32 + half, foot)],
+            colour,
+            thick,
+        )
+    pic.line([(20, 79), (30, 63)], "d").line([(44, 79), (34, 63)], "d")
+    return pic.put(glow(Pic(24, 24).rect(11, 10, 2, 3, "o"), 12, 12, 11), 20, 45)
+
+
+def gold_vein() -> Pic:
+    pic, rng = Pic(64, 80), Random(6)
+    for path in (
+        [(6, 72), (18, 56), (24, 38), (42, 26), (56, 6)],
+        [(24, 38), (14, 22), (16, 10)],
+        [(18, 56), (40, 54), (54, 44)],
+    ):
+        pic.line(
+            [(x + rng.randint(-2, 2), y + rng.randint(-2, 2)) for x, y in Pic(64, 80).line(path, "7").ink][::4], "7"
+        )
+    for x, y in rng.sample([at for at, colour in pic.ink.items() if colour == "7"], 30):
+        pic.put(grid(rng.choice(("4", "54 43", "43"))), x + rng.randint(-2, 1), y + rng.randint(-2, 1))
+    return pic
+
+
+def glow_worms() -> Pic:
+    pic, rng = Pic(64, 80), Random(7)
+    for x in range(4, 62, 4):
+        length = int(rng.randint(16, 70) * math.sin(x / 64 * math.pi)) + 3
+        for y in range(0, length, 2):
+            pic.dot(x, y, "Q" if y % 10 else "J")
+        pic.put(grid(".Q. QTQ .Q."), x - 1, length)
+    return pic
+
+
+def boiler() -> Pic:
+    pic = Pic(64, 80).post(28, 4, 30, "dssddccn").bar(26, 4, 12, "sdc").line([(46, 52), (57, 52), (57, 80)], "7", 4)
+    drum = Pic(64, 80).arch(13, 24, 38, 56, "d").rim(7, 0, "c").rim(-3, 0, "h")
+    pic.put(drum.shade(lambda x, y, c: "s" if y in (46, 76) and x % 4 == 0 else c))
+    pic.disc(32, 37, 5, "3").disc(32, 37, 3.6, "l").line([(32, 37), (34, 35)], "m").arch(23, 56, 18, 17, "k")
+    for x in range(25, 39, 3):
+        pic.rect(x, 62, 2, 9, "r").rect(x, 65 + x % 2, 2, 6 - x % 2, "o")
+    return pic
 
 
 def geode() -> Pic:
@@ -214,11 +269,11 @@ def caverns() -> Pic:
 def pillars() -> Pic:
     pic, rng = Pic(512, 320, "xy"), Random(8)
     for y, left, right in ((70, 70, 330), (230, 330, 582)):
-        pic.bar(left, y, right - left, "PPP").bar(left, y - 8, right - left, "P")
-        for x in range(left, right, 20):
-            pic.post(x, y - 8, 20, "PP").line([(x, y + 12), (x + 10, y + 2), (x + 20, y + 12)], "P")
-        pic.bar(left, y + 12, right - left, "PP")
-        pic.put(glow(Pic(24, 24).rect(11, 10, 2, 3, "4"), 12, 12, 11), left + 110, y + 5)
+        # A slack cable of lamps: a bridge here would look like a way across.
+        cable = [(x, y + round(30 * math.sin((x - left) / (right - left) * math.pi))) for x in range(left, right, 4)]
+        pic.line(cable, "P")
+        for x, low in cable[16:-8:16]:
+            pic.put(glow(Pic(24, 24).post(11, 5, 5, "P").rect(11, 10, 2, 3, "4"), 12, 12, 11), x - 11, low - 5)
     for middle, phase in ((70, 0.28), (330, 0.78)):
         for y in range(0, pic.h, 8):
             half = int(22 + 13 * math.cos(math.tau * (y / pic.h - phase))) + rng.randint(-2, 2)
@@ -232,7 +287,7 @@ def mine() -> World:
     small = crystals(16, 14, TEAL)
     drop = grid(".H HG")
     return World(
-        ground=Ground(ROCKS, "ndsg", "kndd", "k", "k", dust, 4),
+        ground=Ground(ROCKS, "ndsg", "jcdd", "j", "k", dust, 4),
         finds=grids("""
             ..T....... ....oy.... ..ddddd...
             .TJ....T.. .o..3o.... .ddddddd..
@@ -297,6 +352,11 @@ def mine() -> World:
         murals=[geode(), great_web(), fossil()],
         curios=[Pic(32, 32).stand(pic) for pic in (powder(), old_miner(), ore_heap(), mole())],
         curio_loop=[canary(frame) for frame in range(4)],
+        depths=depths.Depths(
+            "kjnc", ("jnU", "jPQ"), "cd", [depths.ammonite(), depths.fish_bones(), crystals(30, 26, "jUVX")]
+        ),
+        panel=Wall(masonry(ROCKS, "9PPA"), "0012210001122100", "9"),
+        features=[old_gallery(), gold_vein(), glow_worms(), boiler()],
         sky=deep(),
         far=caverns(),
         near=pillars(),

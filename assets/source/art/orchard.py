@@ -3,9 +3,9 @@
 import math
 from random import Random
 
-from . import fixtures
+from . import depths, fixtures
 from .pixels import Pic, Point, grid, grids, polar
-from .scenery import HORIZON, SWAY, barrel, cloud, fill_below, glow, gradient, leaves, ridge
+from .scenery import HORIZON, SWAY, barrel, cloud, fill_below, glow, gradient, leaves, poplars, ridge
 from .terrain import Ground, cobbles, rock_face
 from .world import Wall, World
 
@@ -135,18 +135,57 @@ def foliage(seed: int) -> Pic:
 
 
 def bough() -> Pic:
-    """Its sixth column repeats, to any length."""
+    """Its sixth column repeats, to any length. It is hazy and crooked, or it would look like a floor."""
     pic = Pic(128, 64)
-    for x in range(pic.w):
+    for x in range(64):
         bend = max(1 - x / 78, 0)
-        taper = max(x - 98, 0) / 3.2
-        pic.rect(x, round(4 + 32 * bend**2.2), 1, round(11 + 16 * bend**2 - taper), "2")
-        if x % 16 < 7:
-            pic.dot(x, round(7 + 37 * bend**2.2), "1" if x < 104 else pic.at(x, 7))
-    pic.rim(0, 2, "1")
-    for x in range(48, 112, 16):
-        leaves(pic, [(x + 5, 6, 5), (x + 12, 10, 4)], "ABB", Random(1))
+        pic.rect(
+            x,
+            round(2 + 34 * bend**2.2),
+            1,
+            round(4 + 23 * bend**2),
+            "2" if x + 20 * bend < 14 else "6" if x < 26 else "A" if x < 42 else "Q",
+        )
+    for x in range(32, 112, 16):
+        pic.line([(x + 16, 5), (x + 20, 7), (x + 26, 3), (x + 32, 5)][: 4 if x < 96 else 2], "Q", 4)
+        for dx, y, r in ((21, 11, 3.5), (28, 10, 2.5), (19, 2, 2)):
+            pic.oval(x + dx, y, r - 0.5, r + 1, "J")
     return pic
+
+
+def farmhouse() -> Pic:
+    pic = (
+        Pic(64, 80)
+        .post(44, 14, 24, "gggss")
+        .rect(7, 48, 50, 32, "f")
+        .rect(50, 48, 7, 32, "5")
+        .bar(7, 48, 50, "4455555")
+    )
+    thatch = Pic(64, 80).oval(32, 52, 31, 33, "4").oval(29, 50, 27, 29, "5").rect(0, 51, 64, 29, ".")
+    thatch.shade(lambda x, y, c: "43"[c == "4"] if (x + y // 7 * 2) % 5 == 0 and y % 7 > 2 else c).rim(0, 1, "3")
+    pic.put(thatch).arch(27, 33, 10, 11, "3").arch(28, 34, 8, 9, "E").arch(12, 58, 14, 22, "3").arch(
+        13, 59, 12, 21, "Q"
+    )
+    pic.rect(34, 59, 13, 11, "3").rect(35, 60, 11, 9, "E").post(40, 60, 9, "3").dot(22, 70, "y").outline("3")
+    return leaves(pic, [(55, 74, 7), (41, 77, 5)], "ABC", Random(1)).put(BLOSSOM, 53, 71)
+
+
+def well() -> Pic:
+    pic = Pic(64, 80).post(17, 42, 24, "32").post(45, 42, 24, "32").bar(17, 51, 34, "32").post(31, 53, 4, "5")
+    pic.bar(28, 57, 7, "g3332").put(Pic(64, 80).polygon([(31, 30), (32, 30), (52, 45), (11, 45)], "r").rim(6, 1, "m"))
+    stones = Pic(64, 80).oval(32, 66, 18, 3, "g").rect(14, 66, 36, 14, "g")
+    stones.shade(lambda x, y, _c: "sggl"[STONES(x, y, 0)[1]]).oval(32, 65.5, 14, 1.6, "n")
+    return leaves(pic.put(stones), [(15, 77, 5)], "ABC", Random(1))
+
+
+def great_roots() -> Pic:
+    pic, rng = Pic(64, 80), Random(4)
+    for x, length in ((12, 44), (50, 54), (24, 62), (40, 36), (32, 78)):
+        phase = rng.random() * 6
+        for y in range(length):
+            wide = round(6 * (1 - y / length) ** 1.5) + 1
+            pic.bar(round(x + y / 14 * math.sin(y / 7 + phase) - wide / 2), y, wide, "6")
+    return pic.rim(-1, 0, "2")
 
 
 def badger() -> Pic:
@@ -345,6 +384,9 @@ def orchard() -> World:
         murals=[foliage(1), foliage(2), bough()],
         curios=[badger(), scarecrow(), haystack(), taproots()],
         curio_loop=[firefly_jar(frame) for frame in range(4)],
+        depths=depths.Depths("1627", ("627", "6i2"), "73", [depths.ammonite(), depths.amphora(), depths.lost_ladder()]),
+        panel=Wall(fixtures.boards("016"), "0" * 16, "2"),
+        features=[farmhouse(), poplars("ABBC", "322"), well(), great_roots()],
         sky=sky(),
         far=mountains(),
         near=hills(),

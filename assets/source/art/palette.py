@@ -45,6 +45,38 @@ COLOURS = {
     "T": "3fd6c4",
     "V": "623c84",
     "W": "b070d0",
+    # half steps, for what must stay quiet: between k, n, d and s, and between k, 1, 2 and 3
+    "j": "1f1a32",
+    "c": "302c4e",
+    "h": "48476f",
+    "0": "2a1b2c",
+    "6": "4c2c37",
+    "7": "75453e",
+    # granite and deep water
+    "x": "272e40",
+    "9": "1b2030",
+    "8": "212738",
+    "i": "43384a",
+    "z": "564856",
+    "#": "6e5c52",
+    "=": "635249",
+    "q": "3c4854",
+    "t": "637270",
+    "u": "98a28c",
+    "v": "dad6b0",
+    "a": "24485e",
+    "b": "356c80",
+    # dusk and cloud
+    "U": "45306a",
+    "X": "8f4a84",
+    "Y": "c9607a",
+    "Z": "f28c68",
+    "S": "7d74c4",
+    "M": "8f86d2",
+    "O": "a99ce0",
+    "L": "c6b9f0",
+    "N": "f6d8ec",
+    "R": "4f94d4",
 }
 
 # The only colours that let what is behind show through: lamplight, faint and strong; water and its ripples.

@@ -29,7 +29,7 @@ def air(name: str, scatter: int = 0) -> Label:
 
 
 # In the order of the sheet: the pillar, standing, hanging, small loops, props, the medium and large loops, the wide
-# prop, landmarks, murals, curios and their loop.
+# prop, landmarks, murals, curios, their loop and the features.
 # fmt: off
 LABELS: dict[str, list[Label]] = {
     "orchard": [
@@ -43,6 +43,7 @@ LABELS: dict[str, list[Label]] = {
         floor("Apple tree", 3), floor("Small apple tree", 3), floor("Blossom tree", 2), floor("Windmill"),
         wall("Foliage"), wall("More foliage"), wall("Bough"),
         floor("Badger"), floor("Scarecrow"), floor("Haystack", 1), ceiling("Taproots", 2), ceiling("Firefly jar", 1),
+        floor("Farmhouse"), floor("Poplars", 2), floor("Well"), ceiling("Great roots", 1),
     ],
     "mine": [
         wall("Trestle"),
@@ -55,6 +56,7 @@ LABELS: dict[str, list[Label]] = {
         floor("Headframe"), floor("Great amethyst", 2), floor("Giant toadstools", 2), floor("Spires", 2),
         wall("Geode", 1), wall("Great web", 1), wall("Fossil"),
         floor("Powder kegs", 1), floor("Old miner"), floor("Ore heap", 1), floor("Mole"), floor("Canary"),
+        floor("Old gallery", 1), wall("Gold vein", 2), ceiling("Glow-worms", 2), floor("Boiler"),
     ],
     "belfry": [
         wall("Column"),
@@ -67,6 +69,33 @@ LABELS: dict[str, list[Label]] = {
         wall("Clock"), ceiling("Great bell"), floor("Organ pipes", 1), wall("Window", 3),
         wall("Rose window", 1), wall("Great cog"), ceiling("Truss"),
         floor("Owl", 1), floor("Armour", 1), wall("Portrait", 1), floor("Chimney", 1), floor("Long-case clock", 1),
+        wall("Moonlit arch", 2), wall("Tapestry", 2), ceiling("Chandelier", 2), ceiling("Cracked bell"),
+    ],
+    "harbour": [
+        wall("Piles"),
+        floor("Bollard", 6), floor("Coral", 1), floor("Starfish", 4), floor("Gull", 3), floor("Crab", 2),
+        floor("Anemone", 1),
+        ceiling("Weed", 8), ceiling("Drying fish", 1), ceiling("Floats", 3), ceiling("Lantern", 3),
+        floor("Sea grass", 3), air("Buoy"), air("Flying gull", 3), air("Fish"),
+        floor("Lobster pots", 4), floor("Anchor", 2), floor("Reef"), floor("Fish barrel", 4),
+        floor("Kelp"), floor("Street lamp", 3), floor("Dinghy", 1),
+        floor("Fishing boat"), floor("Tall cottage", 2), floor("Low cottage", 2), floor("Lighthouse"),
+        wall("Ship's wheel", 1), wall("Porthole", 3), floor("Wreck"),
+        floor("Sea chest"), floor("Octopus"), floor("Angler"), floor("Lifebelt", 2), air("Shoal"),
+        floor("Crane", 1), floor("Kelp forest"), wall("Storm window", 2), floor("Great lens"),
+    ],
+    "clouds": [
+        wall("Column"),
+        floor("Blooms", 5), floor("Puff", 6), floor("Urn", 2), floor("Dove", 2), floor("Feather", 2),
+        floor("Starflowers", 4),
+        ceiling("Hanging star", 3), ceiling("Wisp", 6), ceiling("Bunting", 2), ceiling("Wind chimes", 2),
+        floor("Flowers", 6), floor("Pinwheel", 2), air("Swift", 3), air("Glint", 3),
+        floor("Ruin", 3), floor("Sapling", 4), floor("Bird bath", 2), floor("Telescope", 1),
+        air("Kite", 1), floor("Whirligig", 2), air("Airship"),
+        floor("Temple", 1), air("Balloon"), floor("Blossom tree", 3), floor("Obelisk", 1),
+        wall("Sun", 1), wall("Moon", 1), air("Rainbow"),
+        floor("Sheep", 2), floor("Harp", 1), floor("Nest", 1), air("Far balloon"), air("Small balloon", 1),
+        wall("Star window", 2), floor("Cypresses", 2), floor("Armillary", 1), floor("Willow", 2),
     ],
 }
 # fmt: on

@@ -84,6 +84,27 @@ def glow(pic: Pic, x: float, y: float, r: float) -> Pic:
     return Pic(pic.w, pic.h).disc(x, y, r, "-").disc(x, y, r * 0.62, "+").put(pic)
 
 
+def poplars(tones: str, trunk: str) -> Pic:
+    pic, rng = Pic(64, 80), Random(2)
+    for x, top in ((42, 24), (22, 3)):
+        pic.post(x - 1, 66, 14, trunk)
+        rows = range(top + 3, 68, 5)
+        girth = [3 + round(8 * math.sin(((y - top) / (76 - top)) ** 1.4 * math.pi)) for y in rows]
+        leaves(pic, [(x + rng.randint(-1, 1), y, r) for y, r in zip(rows, girth, strict=True)][::-1], tones, rng)
+    return pic
+
+
+def opening(view: Pic, frame: str) -> Pic:
+    """An arched hole in a wall, with a 48x64 view through it. `frame` is its shadow, body and light."""
+    pic = Pic(64, 80).arch(4, 4, 56, 72, frame[1]).rim(1, 1, frame[0]).rim(-1, -1, frame[2])
+    for step in range(-4, 5):
+        pic.line([(32, 32), polar(32, 32, 27.4, step / 16)], frame[0])
+    for y in range(42, 72, 10):
+        pic.bar(4, y, 56, frame[0])
+    pic.arch(9, 9, 46, 64, frame[0])
+    return pic.put(Pic(64, 80).arch(11, 11, 42, 61, "w").shade(lambda x, y, _c: view.at(x - 8, y - 8)))
+
+
 def cobweb() -> Pic:
     return grid("""
         ssssssssssssssss

@@ -1,6 +1,7 @@
 """Ground tiles: stones that catch the light at an edge and fade to a dark core."""
 
 import math
+from bisect import bisect
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import product
@@ -67,6 +68,23 @@ def bricks(w: int, h: int) -> Stonework:
             return middle, 0
         worn = middle[0] % TILE and (middle[0] // 4 + middle[1] // h * 3 + variant * 2) % 5 == 0
         return middle, 1 if worn else 3 if row == 0 and col < w - 3 else 2
+
+    return stonework
+
+
+def coursed(heights: tuple[int, ...], joints: tuple[tuple[int, ...], ...]) -> Stonework:
+    """Worn blocks in courses that fill a tile. Each course has a height, and the columns of its joints."""
+    tops = [sum(heights[:course]) for course in range(len(heights))]
+
+    def stonework(x: int, y: int, variant: int) -> tuple[Point, int]:
+        course = bisect(tops, y % TILE) - 1
+        row, h = y % TILE - tops[course], heights[course]
+        left, right = (min((side * (x - joint)) % TILE for joint in joints[course]) for side in (1, -1))
+        middle = (x + (right - left) // 2, y - row + h // 2)
+        if left == 0 or row == h - 1 or (min(left, right) == 1 and row in (0, h - 2)):
+            return middle, 0
+        worn = variant and course == variant % len(heights) and 3 < middle[0] < 13
+        return middle, 1 if worn or row == h - 2 else 3 if row == 0 and left < 5 else 2
 
     return stonework
 
@@ -153,7 +171,7 @@ def buried(ground: Ground, variant: int) -> Pic:
 
 
 def patch(texture: Pic, joins: Joins, bites: str, edge: str) -> Pic:
-    """A piece of a back wall. `bites` is how deep each pixel along an open side is cut."""
+    """A piece of a back wall. `bites` is how deep each pixel along an open side is cut, and `edge` runs inward."""
     top, right, bottom, left = joins[::2]
 
     def inside(x: int, y: int) -> bool:
@@ -170,7 +188,8 @@ def patch(texture: Pic, joins: Joins, bites: str, edge: str) -> Pic:
     def colour(x: int, y: int) -> str:
         if not inside(x, y):
             return "."
-        return texture.at(x, y) if all(inside(x + i, y + j) for i, j in SIDES) else edge
+        frame = (c for deep, c in enumerate(edge, 1) if not all(inside(x + i * deep, y + j * deep) for i, j in SIDES))
+        return next(frame, texture.at(x, y))
 
     return paint(TILE, TILE, colour)
 

@@ -61,21 +61,17 @@ def lever() -> Pic:
 
 
 def gate() -> Pic:
-    def bars(length: int) -> Pic:
-        pic = Pic()
-        for x in (1, 6, 11):
-            pic.post(x, 0, length, "klsk")
-        return pic
+    """Solid plates with level ends, so that a row of them is a floor and nothing about it looks sharp."""
 
-    def band(pic: Pic, y: int) -> Pic:
-        pic.bar(0, y, 16, "kyo3k").post(0, y, 5, "k").post(15, y, 5, "k")
-        return pic.dot(2, y + 2, "w").dot(7, y + 2, "w").dot(12, y + 2, "w")
+    def plate(hinged: bool) -> Pic:
+        pic = Pic().rect(1, 1, 14, 14, "o").rim(1, 1, "3").rim(0, -1, "y").rect(3, 3, 10, 10, "d")
+        pic.rect(4, 4, 9, 9, "s").line([(4, 4), (12, 12)], "g").line([(12, 4), (4, 12)], "g")
+        for x, y in ((2, 2), (13, 2), (2, 13), (13, 13)):
+            pic.dot(x, y, "w")
+        return Pic().rect(0, 0, 16, 16, "k").put(pic.bar(1, 1, 14, "wyo") if hinged else pic)
 
-    bottom = band(bars(13), 5)
-    for x in (1, 6, 11):
-        bottom.put(grid("klsk klsk .kk."), x, 13)
     lock = inked(grid(".yyyy. ywyyyo yykkyo yykkyo yyykoo .oooo."))
-    return sheet([band(bars(16), 0), band(bars(16), 6), bottom.put(lock, 4, 3)])
+    return sheet([plate(True), plate(False), plate(False).put(lock, 4, 4)])
 
 
 def spring() -> Pic:

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from . import fixtures, materials
+from . import depths, fixtures, materials
 from .palette import COLOURS
 from .pixels import TILE, Pic, Point
 from .props import Label
 from .scenery import HORIZON
 from .terrain import BLOB, EDGES, Joins, blob_shape, buried, ground_tile, patch, slope_shape
-from .world import World
+from .world import Wall, World
 
-COLUMNS, ROWS = 16, 30
+COLUMNS, ROWS = 16, 42
 FILLED = (1,) * 8
 # Flat top, underside, left face and right face, and how many more of each are drawn.
 VARIANTS = {
@@ -185,10 +185,14 @@ def add_fixtures(tiles: Tileset, world: World) -> None:
         tiles.add(fixtures.net(joins), "canClimb", ("Net", joins))
 
 
+def add_wall(tiles: Tileset, name: str, wall: Wall) -> None:
+    for joins in EDGES:
+        tiles.add(patch(wall.texture, joins, wall.bites, wall.edge), terrain=(name, joins))
+
+
 def add_scenery(tiles: Tileset, world: World) -> None:
-    for name, wall in (("Wall", world.wall), ("Screen", world.screen)):
-        for joins in EDGES:
-            tiles.add(patch(wall.texture, joins, wall.bites, wall.edge), terrain=(name, joins))
+    add_wall(tiles, "Wall", world.wall)
+    add_wall(tiles, "Screen", world.screen)
     for mark in world.wall_marks:
         number = tiles.add(mark, terrain=("Wall", EDGES[-1]))
         tiles.tile(number).set("probability", "0.35")
@@ -213,6 +217,30 @@ def add_props(tiles: Tileset, world: World, labels: list[Label]) -> None:
         tiles.add_prop(frames, milliseconds, label)
 
 
+def add_depths(tiles: Tileset, world: World) -> None:
+    """All are solid and count as ground, but the ground's brush picks only the gravel."""
+    deep, core = world.depths, world.ground.core
+
+    def add(pic: Pic, chance: float = 0) -> None:
+        first = tiles.add(pic)
+        for number in (first + row * COLUMNS + col for row in range(pic.h // TILE) for col in range(pic.w // TILE)):
+            tiles.describe(number, {"collides": True})
+            tiles.tile(number).set("probability", str(chance))
+            tiles.terrains["Ground"].append((number, FILLED))
+
+    for variant in range(2):
+        for corners in range(16):
+            add(depths.falloff(deep, core, corners, variant))
+    for seed in range(8):
+        add(depths.gravel(deep.tones[0], deep.tones[1:], seed))
+    for seed in range(4):
+        add(depths.roots(core, deep.roots, seed))
+    for seed in range(4):
+        add(depths.gravel(core, deep.tones[1] + deep.roots, 9 + seed), 0.2)
+    for pic in (*(depths.seam(deep, tones) for tones in deep.seams), *depths.buried_things(deep)):
+        add(pic)
+
+
 def tileset(world: World, labels: list[Label]) -> Tileset:
     tiles = Tileset()
     # Backdrops of another size than a horizon's are a pattern, which repeats downward too.
@@ -221,6 +249,10 @@ def tileset(world: World, labels: list[Label]) -> Tileset:
     add_ground(tiles, world)
     add_fixtures(tiles, world)
     add_scenery(tiles, world)
-    add_props(tiles, world, labels)
+    add_props(tiles, world, labels[: -len(world.features)])
     tiles.add_acting(materials.tiles(world))
+    add_depths(tiles, world)
+    add_wall(tiles, "Panel", world.panel)
+    for pic, label in zip(world.features, labels[-len(world.features) :], strict=True):
+        tiles.add_prop([pic], 0, label)
     return tiles

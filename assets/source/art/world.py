@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from .depths import Depths
 from .pixels import Pic
 from .terrain import Ground
 
@@ -54,6 +55,11 @@ class World:
     # Things to come upon, all 2x2: four still, and the four frames of another.
     curios: list[Pic]
     curio_loop: list[Pic]
+    depths: Depths
+    # A third back wall, for rooms.
+    panel: Wall
+    # Four more landmarks, 4 wide by 5 tall.
+    features: list[Pic]
     sky: Pic
     far: Pic
     near: Pic

@@ -9,7 +9,7 @@ use super::actor::{Actor, Part};
 use super::costume::Dressed;
 use super::pose::Pose;
 use crate::camera::{View, easing, smooth};
-use crate::graphics::palette::{PLAIN, SILVER, SLATE, YELLOW};
+use crate::graphics::palette::{ORANGE, PLAIN, WINE, YELLOW};
 use crate::graphics::pen::{Pen, Style};
 use crate::graphics::sprites::{ART_TILE, SpriteSheet};
 use crate::legs::{self, Gait, Ground, Paint, Stance, Walker};
@@ -22,7 +22,7 @@ const GAIT: Gait = Gait {
     slack: 1.22,
     lift: 0.3,
 };
-const PAINT: Paint = Paint { thigh: 2.0, edge: 2.0, sides: [SLATE, SILVER], knee: YELLOW };
+const PAINT: Paint = Paint { thigh: 2.0, edge: 2.0, sides: [WINE, ORANGE], knee: YELLOW };
 
 const UNFOLD_SECONDS: f64 = 0.28;
 /// How much higher the cab is on legs, in tiles.
