@@ -25,6 +25,7 @@ function takeOverScreen() {
     observer.observe(canvas);
   }
 
+  if (self === top) canvas.focus();
   addEventListener('keydown', (event) => {
     const isTheBrowsers = event.ctrlKey || event.metaKey || /^F(5|12)$/.test(event.key);
     if (!isTheBrowsers) event.preventDefault();

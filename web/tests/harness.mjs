@@ -1,4 +1,5 @@
-// Exports pages with the real `rungs`, and opens them from a file: address with no network.
+// Exports pages with the real `rungs`, and opens them in the browser that BROWSER_UNDER_TEST names.
+// Chromium opens them from a file: address, with no network.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -7,10 +8,18 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
+import { launchByDriver } from './webdriver.mjs';
+
+// Software drawing on a busy machine is slow.
+const PATIENCE_MS = 90_000;
+
+export const browserName = process.env.BROWSER_UNDER_TEST ?? 'chromium';
+// The options of a test that needs more of Playwright than webdriver.mjs has, such as an emulated phone.
+export const chromiumOnly = { skip: browserName !== 'chromium' };
 
 export const root = resolve(import.meta.dirname, '../..');
 const scratch = mkdtempSync(join(tmpdir(), 'rungs-web-'));
-process.on('exit', () => rmSync(scratch, { recursive: true }));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
 // The user's own replacements for the assets must not get into a test.
 const env = { ...process.env, XDG_DATA_HOME: scratch, XDG_CONFIG_HOME: scratch };
@@ -26,25 +35,42 @@ export function exported(name, ...maps) {
   return join(scratch, name);
 }
 
-export const launch = () => chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking', '--disable-component-update'],
-});
+async function launchChromium() {
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking', '--disable-component-update'],
+  });
+  return {
+    async open({ before, ...options }, faults) {
+      const context = await browser.newContext({ offline: true, ...options });
+      context.setDefaultTimeout(PATIENCE_MS);
+      const page = await context.newPage();
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on('console', (line) => (line.type() === 'error' || /INVALID_|PanicHookInfo/.test(line.text())) && faults.push(line.text()));
+      page.on('request', (request) => request.url().startsWith('file:') || faults.push(`asked for ${request.url()}`));
+      page.on('dialog', (dialog) => {
+        if (dialog.type() === 'alert') faults.push(`alert: ${dialog.message()}`);
+        return dialog.accept();
+      });
+      if (before) await page.addInitScript(before);
+      return { page, close: () => context.close() };
+    },
+    close: () => browser.close(),
+  };
+}
 
-// Runs `body` on a page, and fails if the page reports a fault or asks for anything but a local file.
-export async function onPage(browser, file, { before, ...options }, body) {
-  const context = await browser.newContext({ offline: true, viewport: { width: 854, height: 480 }, ...options });
-  const page = await context.newPage();
+export const launch = () => (browserName === 'chromium' ? launchChromium() : launchByDriver(browserName, scratch, PATIENCE_MS));
+
+// Runs `body` on a page with empty storage, and fails if the page reports a fault or shows an alert.
+// `before` runs in the page ahead of its own scripts.
+export async function onPage(browser, file, options, body) {
   const faults = [];
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (line) => (line.type() === 'error' || /INVALID_|PanicHookInfo/.test(line.text())) && faults.push(line.text()));
-  page.on('request', (request) => request.url().startsWith('file:') || faults.push(`asked for ${request.url()}`));
+  const { page, close } = await browser.open({ viewport: { width: 854, height: 480 }, ...options }, faults);
   try {
-    if (before) await page.addInitScript(before);
     await page.goto(pathToFileURL(file).href);
     return await body(page);
   } finally {
-    await context.close();
+    await close();
     assert.deepEqual(faults, []);
   }
 }

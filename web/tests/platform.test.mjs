@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { launch, onPage, root, write } from './harness.mjs';
+import { chromiumOnly, launch, onPage, root, write } from './harness.mjs';
 
 const browser = await launch();
 after(() => browser.close());
@@ -40,7 +40,7 @@ async function secondTab(page) {
   return tab;
 }
 
-test('a picked file outlives a reload, and downloads with the same bytes', () => onPage(browser, file, {}, async (page) => {
+test('a picked file outlives a reload, and downloads with the same bytes', chromiumOnly, () => onPage(browser, file, {}, async (page) => {
   const bytes = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
   assert.equal(await pick(page, { 'z.tmx': Buffer.from('<map/>'), 'a é.png': bytes }), 2);
   await page.reload();
@@ -49,12 +49,12 @@ test('a picked file outlives a reload, and downloads with the same bytes', () =>
   assert.deepEqual(readFileSync(await download.path()), bytes);
 }));
 
-test('a file past the quota is refused, and leaves nothing behind', () => onPage(browser, file, {}, async (page) => {
+test('a file past the quota is refused, and leaves nothing behind', chromiumOnly, () => onPage(browser, file, {}, async (page) => {
   assert.equal(await pick(page, { 'huge.png': Buffer.alloc(6_000_000) }), 0);
   assert.equal(await page.evaluate(() => localStorage.length), 0);
 }));
 
-test('a tab sees what another has written', () => onPage(browser, file, {}, async (page) => {
+test('a tab sees what another has written', chromiumOnly, () => onPage(browser, file, {}, async (page) => {
   await pick(page, { 'a.tmx': Buffer.from('one') });
   const tab = await secondTab(page);
   assert.equal(await call(tab, 'has_changed'), 0);
@@ -62,7 +62,7 @@ test('a tab sees what another has written', () => onPage(browser, file, {}, asyn
   await tab.waitForFunction(() => window.probe.has_changed(), null, { polling: 50 });
 }));
 
-test('a lock is held by one tab, until it lets go or leaves', () => onPage(browser, file, {}, async (page) => {
+test('a lock is held by one tab, until it lets go or leaves', chromiumOnly, () => onPage(browser, file, {}, async (page) => {
   assert.equal(await call(page, 'lock'), 1);
   const tab = await secondTab(page);
   assert.equal(await call(tab, 'lock'), 0);

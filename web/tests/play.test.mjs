@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { atMenu, exported, hero, inState, launch, onPage, root, write } from './harness.mjs';
+import { atMenu, browserName, chromiumOnly, exported, hero, inState, launch, onPage, root, write } from './harness.mjs';
 
 const browser = await launch();
 after(() => browser.close());
@@ -30,7 +30,7 @@ const climbByKeys = (page) => climb(page, () => page.keyboard.down('ArrowUp'), (
 test('real keys climb a ladder and win, and the record is there after a reload', () => onPage(browser, ladder, {}, async (page) => {
   await begin(page);
   await climbByKeys(page);
-  assert.equal(await page.locator('#touch').isVisible(), false);
+  assert.equal(await page.evaluate(() => document.getElementById('touch').checkVisibility()), false);
   await page.keyboard.down('KeyD');
   await page.waitForFunction(() => rungs.state().menu !== null);
   await page.reload();
@@ -38,7 +38,7 @@ test('real keys climb a ladder and win, and the record is there after a reload',
   assert.match(progress, /maps\/ladder\.tmx/);
 }));
 
-test('the touch controls climb it on a phone', () => {
+test('the touch controls climb it on a phone', chromiumOnly, () => {
   const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
   return onPage(browser, ladder, phone, async (page) => {
     await begin(page, () => page.getByText('jump').tap());
@@ -49,7 +49,7 @@ test('the touch controls climb it on a phone', () => {
   });
 });
 
-test('a touch screen shows the dash only in a level that has it', async () => {
+test('a touch screen shows the dash only in a level that has it', chromiumOnly, async () => {
   const phone = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
   const map = readFileSync(join(import.meta.dirname, 'ladder.tmx'), 'utf8').replace('../..', root);
   const dashing = map.replace('<tileset', '<properties><property name="dash" value="true"/></properties><tileset');
@@ -88,7 +88,9 @@ test('music and sounds are decoded and started after the first key', () => {
   return onPage(browser, ladder, { before }, async (page) => {
     await begin(page);
     await page.keyboard.press('Space');
-    await page.waitForFunction(() => window.heard.includes('music') && window.heard.includes('sound'));
+    // With no sound server Firefox keeps its output suspended, and then only music is lined up.
+    const kinds = browserName === 'firefox' ? ['music'] : ['music', 'sound'];
+    await page.waitForFunction((wanted) => wanted.every((kind) => window.heard.includes(kind)), kinds);
   });
 });
 
@@ -101,7 +103,7 @@ test('hiding the tab pauses the game', () => onPage(browser, ladder, {}, async (
   await atMenu(page, 'Resume');
 }));
 
-test('in a frame, its keys do not scroll the page around it', () => {
+test('in a frame, its keys do not scroll the page around it', chromiumOnly, () => {
   const around = write('around.html', '<iframe src="ladder.html" width="640" height="360"></iframe><p style="height: 9000px">');
   return onPage(browser, around, {}, async (page) => {
     const game = page.frames()[1];
@@ -113,7 +115,7 @@ test('in a frame, its keys do not scroll the page around it', () => {
   });
 });
 
-test('the canvas has one pixel for each of the device, at any size', () => onPage(browser, ladder, { deviceScaleFactor: 1.25 }, async (page) => {
+test('the canvas has one pixel for each of the device, at any size', chromiumOnly, () => onPage(browser, ladder, { deviceScaleFactor: 1.25 }, async (page) => {
   await atMenu(page, 'Play');
   await page.setViewportSize({ width: 703, height: 400 });
   await page.waitForFunction(() => {

@@ -1,0 +1,12 @@
+# What web/build changes in miniquad's gl.js. web/tests has a test for each.
+
+# Taking the focus on load scrolls the page around a frame.
+/^canvas\.focus();/d
+# WebKit lacks this extension, and nothing here draws with depth.
+/alert("Cant initialize WEBGL_depth_texture/d
+# Wrong codes. The runtime would take the backquote's own for an apostrophe, so it is sent as F24, and turned back.
+s/case "Quote": return 222/case "Quote": return 39/
+s/case "Slash": return 189/case "Slash": return 47/
+s/case "Backquote": return 96/case "Backquote": return 313/
+# Each page says for itself which of F1 to F10 it keeps from the browser.
+/^ *case 290: case 291:/d
