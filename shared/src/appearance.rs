@@ -73,6 +73,11 @@ impl Sim {
         Some(level.stepladders.rect(stepladder, &level.things()[thing as usize]))
     }
 
+    /// The part of a tide's box that is under its sea.
+    pub fn flooded(&self, level: &Level) -> Option<Rect> {
+        self.changes.tide.map(|tide| tide.flooded(level, self.tick)).filter(|rect| rect.top < rect.bottom)
+    }
+
     /// The number of the thing that is the stepladder that he carries.
     pub fn carrying(&self, level: &Level) -> Option<u32> {
         self.changes.carried.map(|stepladder| level.stepladders.sockets[usize::from(stepladder)])

@@ -73,8 +73,8 @@ impl Level {
                     .for_each(|row| sum.update(row.label.as_bytes()));
                 add(&mut sum, Some(speed).filter(|&speed| speed != 0).as_slice());
             }
-            if let Kind::Stepladder { height } = thing.kind {
-                add(&mut sum, &[height]);
+            if let Kind::Stepladder { height: amount } | Kind::Tide { speed: amount } = thing.kind {
+                add(&mut sum, &[amount]);
             }
             if let Some(path) = thing.path() {
                 add(&mut sum, &[path.speed()]);

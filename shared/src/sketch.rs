@@ -68,7 +68,7 @@ impl Sketch {
             Some(Makes::Lever) => Kind::Lever { gate: Some(0) },
             Some(Makes::Stepladder) => Kind::Stepladder { height: fixed(DEFAULT_HEIGHT) },
             Some(Makes::Spawn) => return self.spawn = cell.feet(),
-            Some(Makes::Sign | Makes::Mover | Makes::Spider) | None => {
+            Some(Makes::Sign | Makes::Mover | Makes::Spider | Makes::Tide) | None => {
                 if symbol == 's' {
                     self.spawn = cell.feet();
                 }
@@ -118,6 +118,12 @@ impl Sketch {
     pub fn room(self, edges: [f64; 4]) -> Sketch {
         let [left, top, right, bottom] = edges.map(fixed);
         self.with(Kind::Room, Rect::new(left, top, right, bottom))
+    }
+
+    /// Adds a tide from its left, top, right and bottom, which rises so many tiles a second.
+    pub fn tide(self, edges: [f64; 4], speed: f64) -> Sketch {
+        let [left, top, right, bottom] = edges.map(fixed);
+        self.with(Kind::Tide { speed: per_tick(speed) }, Rect::new(left, top, right, bottom))
     }
 
     /// Adds a checkpoint of any size, from its left, top, right and bottom.

@@ -4,6 +4,7 @@ mod abilities;
 mod allocation;
 mod camera;
 mod difficulty;
+mod finale;
 mod generated;
 mod golden;
 mod invariants;

@@ -138,7 +138,7 @@ impl Editor {
     pub(super) fn place(&mut self, from: Cell, to: Cell) -> Result<()> {
         let (map, placing @ Placeable { class, .. }) = (self.map(), self.state.placing);
         let [from, to] = [from, to].map(|cell| cell.clamped(tree::reach(map)));
-        let placed: Vec<Object> = if class.about().touch == Touch::Collected {
+        let placed: Vec<Object> = if class == Class::Coin {
             from.line_to(to).map(|cell| objects::new(map, placing, cell, cell)).collect()
         } else {
             vec![objects::new(map, placing, from, to)]

@@ -70,7 +70,7 @@ impl Minimap {
                     StrokeKind::Inside,
                 );
                 painter.image(texture, rect, WHOLE, Color32::from_gray(200));
-                let exits = level.boxes_of(Kind::Exit).map(|exit| (exit.centre(), theme::GOOD));
+                let exits = level.exits().map(|exit| (exit.centre(), theme::GOOD));
                 for (at, colour) in exits.chain([(level.spawn, theme::WHITE)]) {
                     painter.circle_filled(to_screen * cell::place(at), 2.0, colour);
                 }

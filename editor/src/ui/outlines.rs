@@ -27,8 +27,7 @@ pub fn paint(overlay: &OverlayPainter, editor: &Editor) {
         }
         let (class, is_hovered) = (object_class(map, object), hovered == Some(object.id));
         let has_picture = matches!(object.shape, map::Shape::Tile(_))
-            || class
-                .is_some_and(|class| class.about().form != Form::Path && class.about().look != Look::Unseen);
+            || class.is_some_and(|class| class.about().form != Form::Path && !class.about().look.is_blank());
         let colour = if is_selected || state.linking && class == Some(Class::Gate) && !is_hovered {
             theme::ACCENT
         } else if is_hovered {
@@ -47,7 +46,7 @@ pub fn paint(overlay: &OverlayPainter, editor: &Editor) {
         );
         let needs_name = state.tool.is_for_objects()
             && overlay.is_roomy()
-            && class.is_none_or(|class| class.about().look == Look::Unseen);
+            && class.is_none_or(|class| class.about().look.is_blank());
         if is_hovered || needs_name {
             name(overlay, object, &figure, colour);
         }

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use macroquad::miniquad::window::screen_size;
 use macroquad::prelude::{DVec2, Vec2, dvec2};
 use rungs_shared::geometry::TICKS_PER_SECOND;
-use rungs_shared::level::Kind;
 
 use super::App;
 use super::command::{Command, LevelId, Screen};
@@ -91,6 +90,6 @@ impl Backdrop {
 }
 
 fn ends_of_tour(loaded: &LoadedLevel) -> [DVec2; 2] {
-    let exit = loaded.level.boxes_of(Kind::Exit).next();
+    let exit = loaded.level.exits().next();
     [loaded.level.spawn, exit.map_or(loaded.level.spawn, |exit| exit.feet())].map(in_tiles)
 }

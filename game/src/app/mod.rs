@@ -12,6 +12,7 @@ mod results;
 mod session;
 mod settings;
 mod show;
+mod unlocking;
 
 pub use session::LevelSession;
 pub use show::show;

@@ -131,9 +131,9 @@ impl App {
 
     fn results_rows(&self) -> Vec<Row<Command>> {
         let onward = match self.session.as_ref().map(|session| &session.id) {
-            Some(LevelId::Campaign(number)) if number + 1 < self.campaign.count() => Some(
-                Row::new("Next level", Command::Start(LevelId::Campaign(number + 1)))
-                    .helped(self.campaign.name(number + 1)),
+            Some(&LevelId::Campaign(number)) if let Some(next) = self.level_after(number) => Some(
+                Row::new("Next level", Command::Start(LevelId::Campaign(next)))
+                    .helped(self.campaign.name(next)),
             ),
             Some(LevelId::Campaign(_)) => Some(Row::new("Onward", Command::Leave(Screen::Ending))),
             _ => None,
@@ -169,16 +169,20 @@ impl App {
         let row = |number: usize| {
             let id = LevelId::Campaign(number);
             let row = Row::new(self.campaign.name(number), Command::Start(id.clone()));
-            let coins = self.campaign.level(number).map_or(0, |loaded| loaded.level.coins());
+            let loaded = self.campaign.level(number).ok();
+            let coins = loaded.as_ref().map_or(0, |loaded| loaded.level.coins());
+            let golden = loaded.filter(|it| it.level.has_golden_rung()).map(|_| self.has_golden_rung(number));
             match self.standing_in(number) {
                 standing if self.is_waiting_in(&id) => {
-                    row.showing(score(standing.as_ref(), coins)).helped("Goes on with your run.")
+                    row.showing(score(standing.as_ref(), coins, golden)).helped("Goes on with your run.")
                 }
-                Some(standing) => row.showing(score(Some(&standing), coins)).helped(score_help(&standing)),
-                None if number == 0 || self.has_finished(number - 1) => row.showing(score(None, coins)),
-                None => {
-                    row.showing(Value::Marked(Icon::Lock)).helped("Finish the level below to open this one.")
+                Some(standing) => {
+                    row.showing(score(Some(&standing), coins, golden)).helped(score_help(&standing))
                 }
+                None => match self.lock_on(number) {
+                    Some(why) => row.showing(Value::Marked(Icon::Lock)).helped(why),
+                    None => row.showing(score(None, coins, golden)),
+                },
             }
         };
         (0..self.campaign.count()).rev().map(row).collect()

@@ -27,7 +27,7 @@ fn time_or_dash(ticks: Option<u32>) -> String {
 }
 
 /// A level's row in the list. Until it has a time that holds, that of an earlier version is shown.
-pub(super) fn score(standing: Option<&Standing>, coins_in_level: u32) -> Value {
+pub(super) fn score(standing: Option<&Standing>, coins_in_level: u32, golden_rung: Option<bool>) -> Value {
     let earlier = standing.filter(|now| now.record.best.is_none()).and_then(|now| now.earlier.as_ref());
     let shown = earlier.or(standing.map(|now| &now.record));
     let coins = shown.map_or(0, |record| record.coins.min(coins_in_level));
@@ -35,6 +35,7 @@ pub(super) fn score(standing: Option<&Standing>, coins_in_level: u32) -> Value {
         coins: format!("{coins}/{coins_in_level}"),
         time: time_or_dash(shown.and_then(|record| Some(record.best.as_ref()?.ticks))),
         stars: shown.map_or([false; 3], |record| stars(record, coins_in_level)),
+        golden_rung,
         faded: earlier.is_some(),
     }
 }
@@ -64,9 +65,11 @@ impl App {
         self.profile.catch_up();
         let standing = self.profile.standing(&session.key, &session.loaded).unwrap_or_default();
         let (earlier, best_before) = (standing.earlier_ticks(), standing.record.best.map(|best| best.ticks));
+        let had_golden_rung = self.profile.progress().has_golden_rung(&session.key);
         let mut record =
             Record { edition: edition.to_owned(), par: session.par.ticks(), ..Record::default() };
         if session.no_record.is_none() {
+            record.golden_rung = outcome.golden_rung == Some(true);
             if !outcome.assisted {
                 record.coins = outcome.coins;
                 record.best = (!outcome.rewound)
@@ -74,7 +77,7 @@ impl App {
             }
             self.profile.save_record(&session.key, record.clone());
         }
-        session.finish = Some(Finish { outcome, record, best_before, earlier });
+        session.finish = Some(Finish { outcome, record, best_before, earlier, had_golden_rung });
     }
 
     /// Stores a par that was found only after the finish.
@@ -90,13 +93,18 @@ impl App {
 
     pub(super) fn results_card(&self) -> Card {
         let Some(
-            session @ LevelSession { finish: Some(Finish { outcome, record, best_before, earlier }), .. },
+            session @ LevelSession {
+                finish: Some(Finish { outcome, record, best_before, earlier, had_golden_rung }),
+                ..
+            },
         ) = &self.session
         else {
             return Card::default();
         };
+        let opened = self.world_just_opened().filter(|_| record.golden_rung && !had_golden_rung);
         let remark = match (session.no_record, *best_before) {
             (Some(reason), _) => reason.to_owned(),
+            _ if let Some(world) = opened => format!("A bonus world is open! {world}"),
             _ if outcome.assisted => "Assisted, so no record is set.".to_owned(),
             _ if outcome.rewound => "Rewound, so the time is no record.".to_owned(),
             _ if session.par.ticks().is_some_and(|par| outcome.ticks < par) => {
@@ -114,6 +122,18 @@ impl App {
             (Icon::Coin, "Coins", format!("{} / {}", outcome.coins, outcome.coins_in_level)),
             (Icon::Skull, "Tumbles", outcome.deaths.to_string()),
         ];
+        let found = |taken| {
+            if taken {
+                "Found!"
+            } else if *had_golden_rung {
+                "Found before"
+            } else {
+                "–"
+            }
+        };
+        lines.extend(
+            outcome.golden_rung.map(|taken| (Icon::GoldenRung, "Golden rung", found(taken).to_owned())),
+        );
         lines.extend(earlier.map(|ticks| (Icon::Clock, "On an earlier version", time(ticks))));
         Card {
             lines,
@@ -131,8 +151,14 @@ impl App {
 
     pub(super) fn ending_card(&self) -> Card {
         let (mut coins, mut all_coins, mut earned, mut ticks) = (0, 0, 0, Some(0_u32));
-        for number in 0..self.campaign.count() {
+        let (mut levels, mut all_golden) = (0, 0);
+        // A bonus level counts once it has been finished.
+        let counts =
+            |&number: &usize| self.campaign.world(number).golden_rungs == 0 || self.has_finished(number);
+        for number in (0..self.campaign.count()).filter(counts) {
+            levels += 1;
             let Ok(loaded) = self.campaign.level(number) else { continue };
+            all_golden += u32::from(loaded.level.has_golden_rung());
             all_coins += loaded.level.coins();
             let Some(Standing { record, .. }) = self.standing_in(number) else {
                 ticks = None;
@@ -142,15 +168,15 @@ impl App {
             earned += stars(&record, loaded.level.coins()).into_iter().filter(|&star| star).count();
             ticks = ticks.zip(record.best).map(|(sum, best)| sum.saturating_add(best.ticks));
         }
-        Card {
-            lines: vec![
-                (Icon::Star, "Stars", format!("{earned} / {}", STAR_NAMES.len() * self.campaign.count())),
-                (Icon::Coin, "Coins", format!("{coins} / {all_coins}")),
-                (Icon::Clock, "Best times", time_or_dash(ticks)),
-            ],
-            stars: Vec::new(),
-            remark: self.ending_words().1.to_owned(),
+        let mut lines = vec![
+            (Icon::Star, "Stars", format!("{earned} / {}", STAR_NAMES.len() * levels)),
+            (Icon::Coin, "Coins", format!("{coins} / {all_coins}")),
+            (Icon::Clock, "Best times", time_or_dash(ticks)),
+        ];
+        if all_golden > 0 {
+            lines.push((Icon::GoldenRung, "Golden rungs", format!("{} / {all_golden}", self.golden_rungs())));
         }
+        Card { lines, stars: Vec::new(), remark: self.ending_words().1.to_owned() }
     }
 
     /// Where the player stands on a campaign level that has been finished.
@@ -160,15 +186,11 @@ impl App {
         self.has_finished(number).then(|| standing().unwrap_or_default())
     }
 
-    /// The campaign level in play, or else the first that has not been finished, or else the first.
+    /// The campaign level in play, or else the next to play.
     pub(super) fn current_level(&self) -> usize {
         match self.session.as_ref().map(|session| &session.id) {
             Some(&LevelId::Campaign(number)) => number,
-            _ => (0..self.campaign.count()).find(|&number| !self.has_finished(number)).unwrap_or(0),
+            _ => self.next_to_play(),
         }
-    }
-
-    pub(super) fn has_finished(&self, number: usize) -> bool {
-        self.profile.progress().has_finished(&self.campaign.key(number))
     }
 }

@@ -18,6 +18,7 @@ pub(super) struct Finish {
     /// What of it counts.
     pub record: Record,
     pub best_before: Option<u32>,
+    pub had_golden_rung: bool,
     /// The time of a record that no longer wins.
     pub earlier: Option<u32>,
 }

@@ -101,6 +101,7 @@ impl Frame {
             Look::Unseen => None,
             Look::Hero => Some(SpriteSheet::Hero.frame(0, 0)),
             Look::Stepladder | Look::Socket => Some(sheet.frame(0, 0)),
+            Look::Flood => Some(sheet.frame(0, 1)),
             Look::Lamp(_) | Look::Shutter | Look::Platform => Some(sheet.frame(1, 0)),
             Look::Standing(_) | Look::Pickup(_) | Look::Pad | Look::Handle | Look::Walker | Look::Dock => {
                 Some(sheet.frame(0, 0))
@@ -120,6 +121,7 @@ pub enum Icon {
     Tick,
     Ladder,
     Pointer,
+    GoldenRung,
 }
 
 impl Icon {
@@ -270,7 +272,7 @@ fn paled(mut image: RgbaImage) -> RgbaImage {
     for Rgba([red, green, blue, _]) in image.pixels_mut() {
         let brightest = (*red).max(*green).max(*blue);
         // Outlines stay dark, so that a ghost shows against a bright sky too.
-        let grey = if brightest < 64 { 70 } else { 128 + brightest / 2 };
+        let grey = if brightest < 64 { 36 } else { 128 + brightest / 2 };
         [*red, *green, *blue] = [grey; 3];
     }
     image

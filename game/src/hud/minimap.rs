@@ -24,7 +24,7 @@ pub struct Minimap {
 
 impl Minimap {
     pub fn new(level: &Level) -> Minimap {
-        let exits = level.boxes_of(Kind::Exit).map(|exit| in_tiles(exit.centre()));
+        let exits = level.exits().map(|exit| in_tiles(exit.centre()));
         Minimap { exits: exits.take(MOST_EXITS).collect(), painted: None }
     }
 

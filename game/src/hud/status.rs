@@ -23,6 +23,9 @@ pub fn draw(pen: Pen, frame: &HudFrame, parts: HudParts, coins_in_level: u32, si
         let text = &format!("{}/{coins_in_level}", run.coins());
         at.x += Plate { icon: Some(Icon::Coin), text, colour }.draw(pen, at - Vec2::Y * hop, 0.0) + 2.0;
     }
+    if parts.coins && run.has_golden_rung() {
+        at.x += Plate { icon: Some(Icon::GoldenRung), ..Plate::plain("") }.draw(pen, at, 0.0) + 2.0;
+    }
     if parts.deaths && run.deaths() > 0 {
         Plate { icon: Some(Icon::Skull), ..Plate::plain(&run.deaths().to_string()) }.draw(pen, at, 0.0);
     }

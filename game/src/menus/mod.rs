@@ -33,7 +33,7 @@ pub enum Value {
     /// The legends of two keys and a gamepad button.
     Keys([Option<String>; 3]),
     /// How well a level has been played. It is faded if that was on an earlier version.
-    Score { coins: String, time: String, stars: [bool; 3], faded: bool },
+    Score { coins: String, time: String, stars: [bool; 3], golden_rung: Option<bool>, faded: bool },
     /// A picture. A row with a lock cannot be chosen.
     Marked(Icon),
 }

@@ -8,12 +8,15 @@ use crate::scene::{Animation, Cue, Pose};
 /// A scrape is heard again after this many ticks, just before its sound ends.
 const SCRAPE_TICKS: u32 = 6;
 
-const OF_EVENTS: [(Events, Cue); 12] = [
+const OF_EVENTS: [(Events, Cue); 15] = [
     (Events::LANDED, Cue::Land),
     (Events::DIED, Cue::Die),
     (Events::RESPAWNED, Cue::Respawn),
     (Events::WON, Cue::Win),
     (Events::COIN, Cue::Coin),
+    (Events::GOLDEN, Cue::Golden),
+    (Events::TOLLED, Cue::Toll),
+    (Events::FLOODED, Cue::Tide),
     (Events::KEY, Cue::Key),
     (Events::LEVER, Cue::Lever),
     (Events::CHECKPOINT, Cue::Checkpoint),

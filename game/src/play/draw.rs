@@ -50,6 +50,7 @@ impl Play {
         self.scene.draw(sprites, view, level, time);
         ground.draw_stand_ins(view.pen(sprites), view, time, Depth::Front);
         renderer.draw(map, &map_view, Depth::Front);
+        scene::tide::draw(view.pen(sprites), view, (level, &run.sim), &hero, time);
         level_frame.iter().for_each(LevelFrame::draw_rest);
         self.hint.draw(view.pen(sprites), view, time.ticks(), key_of);
 

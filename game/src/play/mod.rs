@@ -85,6 +85,8 @@ pub struct Outcome {
     pub ticks: u32,
     pub coins: u32,
     pub coins_in_level: u32,
+    /// Whether he took the golden rung, if the level has one.
+    pub golden_rung: Option<bool>,
     pub deaths: u32,
     /// It was slowed, invincible or played by a replay, for at least one tick.
     pub assisted: bool,
@@ -329,6 +331,7 @@ impl Play {
         (run.sim.state == State::Won).then(|| Outcome {
             coins: run.coins(),
             coins_in_level: self.hud.coins_in_level,
+            golden_rung: self.level.has_golden_rung().then(|| run.has_golden_rung()),
             deaths: run.deaths(),
             ..self.attempt.clone()
         })

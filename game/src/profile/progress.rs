@@ -34,6 +34,8 @@ pub struct Record {
     pub edition: String,
     /// The most coins in one run.
     pub coins: u32,
+    /// Whether a finished run has had the golden rung. It opens levels, so an assisted run counts too.
+    pub golden_rung: bool,
     /// The fastest run.
     pub best: Option<Best>,
     /// The solver's time in ticks, once it is known.
@@ -52,6 +54,7 @@ pub struct Best {
 impl Record {
     pub(super) fn take_better_of(&mut self, other: Record) {
         self.coins = self.coins.max(other.coins);
+        self.golden_rung |= other.golden_rung;
         self.best = self.best.take().into_iter().chain(other.best).min_by_key(|best| best.ticks);
         self.par = other.par.or(self.par);
     }
@@ -66,6 +69,11 @@ impl Progress {
     /// Whether any edition of a level has been finished.
     pub fn has_finished(&self, level: &str) -> bool {
         self.levels.contains_key(level)
+    }
+
+    /// Whether the golden rung has been taken in any edition of a level.
+    pub fn has_golden_rung(&self, level: &str) -> bool {
+        self.records(level).iter().any(|record| record.golden_rung)
     }
 
     /// The record that was set on one edition of a level.

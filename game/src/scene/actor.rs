@@ -11,7 +11,7 @@ use super::costume::Dressed;
 use super::pose::Pose;
 use crate::camera::{View, easing};
 use crate::graphics::animation::{Animation, Load};
-use crate::graphics::palette::{PLAIN, YELLOW};
+use crate::graphics::palette::{PINK, PLAIN, YELLOW};
 use crate::graphics::pen::{Pen, Style};
 use crate::graphics::sprites::SpriteSheet;
 
@@ -39,7 +39,7 @@ impl Part {
     /// The sheet that he is drawn from, and its tint.
     pub fn costume(self) -> (SpriteSheet, Color) {
         match self {
-            Part::Ghost => (SpriteSheet::Ghost, PLAIN.with_alpha(0.62)),
+            Part::Ghost => (SpriteSheet::Ghost, PINK.with_alpha(0.8)),
             Part::Guide => (SpriteSheet::Ghost, YELLOW.with_alpha(0.75)),
             Part::Hero => (SpriteSheet::Hero, PLAIN),
         }

@@ -109,6 +109,12 @@ cues! {
     Respawn { squash: -0.35, bursts: &[(Burst::GLINT, MIDDLE)] }
     Win { bursts: &[(Burst::FIREWORK, MIDDLE)] }
     Coin {}
+    /// He took a golden rung.
+    Golden { squash: -0.2, bursts: &[(Burst::FIREWORK.tinted(YELLOW), ABOVE)] }
+    /// He rang a great bell.
+    Toll { squash: 0.25, jolt: 0.3, bursts: &[(Burst::NOTES.tinted(YELLOW), Place::Body(dvec2(0.0, -4.0)))] }
+    /// A tide began to rise.
+    Tide { jolt: 0.15 }
     Key {}
     Lever {}
     Checkpoint {}

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{DVec2, dvec2};
 use rungs_shared::geometry::{TILE, per_second};
-use rungs_shared::level::{Look, Thing, Touch};
+use rungs_shared::level::{Class, Look, Thing, Touch};
 use rungs_shared::{Level, Sim, State, Step};
 
 use super::actor::{self, Actor, Part};
@@ -109,7 +109,7 @@ impl Scene {
         let about = thing.kind.about();
         match about.look {
             Look::Pickup(_) | Look::Lamp(_) if !used => {}
-            Look::Pickup(_) if about.touch == Touch::Collected => self.throw(Burst::GLINT, middle),
+            Look::Pickup(_) if about.class == Class::Coin => self.throw(Burst::GLINT, middle),
             Look::Pickup(_) => self.throw(Burst { tint: YELLOW, count: 10, ..Burst::FIREWORK }, middle),
             Look::Lamp(_) => self.throw(Burst { count: 10, ..Burst::FIREWORK }, feet - DVec2::Y * 1.6),
             Look::Shutter => {
@@ -117,7 +117,7 @@ impl Scene {
                 self.throw(Burst::RUBBLE, feet);
             }
             Look::Dock if !used => self.throw(Burst::CLOUD, feet - DVec2::Y * 0.5),
-            Look::Dock | Look::Handle | Look::Pad | Look::Platform | Look::Walker => {}
+            Look::Dock | Look::Handle | Look::Pad | Look::Platform | Look::Walker | Look::Flood => {}
             Look::Unseen | Look::Hero | Look::Standing(_) | Look::Stepladder | Look::Socket => {}
         }
     }

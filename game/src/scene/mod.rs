@@ -16,6 +16,7 @@ mod particles;
 mod pose;
 mod props;
 mod spider;
+pub(crate) mod tide;
 mod tiling;
 
 use std::collections::BTreeMap;
@@ -30,7 +31,7 @@ pub(crate) use ladders::prompt;
 pub(crate) use pose::Pose;
 pub(crate) use props::Time;
 use rungs_shared::level::{Kind, Look, Origin, Thing};
-use rungs_shared::{Level, Run, Sim};
+use rungs_shared::{Level, Run, Sim, State};
 
 use crate::camera::{View, in_tiles};
 pub(crate) use crate::graphics::animation::Animation;
@@ -66,9 +67,10 @@ fn is_used(run: &Run, number: u32, thing: &Thing) -> bool {
         Look::Shutter | Look::Handle => {
             props::gate_of(&thing.kind).is_some_and(|gate| run.sim.gate_is_open(gate))
         }
+        Look::Lamp(_) if thing.kind.is_exit() => run.sim.state == State::Won,
         Look::Lamp(_) => run.sim.checkpoint == Some(number),
         Look::Dock => run.sim.car == Some(number),
-        Look::Stepladder | Look::Socket => false,
+        Look::Stepladder | Look::Socket | Look::Flood => false,
         Look::Unseen | Look::Hero | Look::Standing(_) | Look::Pad | Look::Platform | Look::Walker => false,
     }
 }

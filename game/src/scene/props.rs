@@ -102,13 +102,16 @@ pub fn draw(pen: Pen, view: &View, thing: &Thing, prop: &Prop, own: Option<Dress
         draw_own(pen, view, thing, prop, own, time);
     } else if matches!(thing.origin, Origin::Shape(_)) || replaces_its_tile(look) {
         match look {
-            Look::Unseen | Look::Hero | Look::Walker => {}
+            Look::Unseen | Look::Hero | Look::Walker | Look::Flood => {}
             Look::Standing(frames) => stand(time.cycle(frames, 0), Vec2::ONE),
             Look::Pickup(_) if prop.used => {}
             Look::Pickup(frames) => {
                 pen.styled(sheet.frame(time.cycle(frames, prop.number), 0), rect.center(), Style::CENTRED)
             }
-            Look::Lamp(frames) => stand(if prop.used { 1 + time.cycle(frames, 0) } else { 0 }, prop.wobble()),
+            Look::Lamp(frames) => {
+                let stretch = if thing.kind.is_exit() { Vec2::ONE } else { prop.wobble() };
+                stand(if prop.used { 1 + time.cycle(frames, 0) } else { 0 }, stretch)
+            }
             Look::Pad => {
                 let shown = [(0.04, 1), (0.2, 2), (0.26, 1)].iter().find(|until| prop.since < until.0);
                 stand(shown.map_or(0, |at| at.1), Vec2::ONE);
@@ -144,7 +147,7 @@ fn draw_own(pen: Pen, view: &View, thing: &Thing, prop: &Prop, own: Dressed, tim
     let stand = |frame: u32, stretch: Vec2| own.stand(pen, frame, feet, Style { stretch, ..Style::STANDING });
     let (now, [off, on]) = (time.staggered(prop.number), &figure.switched);
     match thing.kind.about().look {
-        Look::Unseen | Look::Hero | Look::Walker => {}
+        Look::Unseen | Look::Hero | Look::Walker | Look::Flood => {}
         Look::Standing(_) => stand(figure.idle.frame(now), Vec2::ONE),
         Look::Pickup(_) if prop.used => {}
         Look::Pickup(_) => own.float(pen, figure.idle.frame(now), rect.center(), Style::CENTRED),
@@ -198,7 +201,7 @@ pub fn gate_of(kind: &Kind) -> Option<u8> {
 /// What moves is drawn with our own sprites even if it came from a tile, which would be left behind.
 pub fn replaces_its_tile(look: Look) -> bool {
     match look {
-        Look::Platform | Look::Walker | Look::Dock | Look::Stepladder => true,
+        Look::Platform | Look::Walker | Look::Dock | Look::Stepladder | Look::Flood => true,
         Look::Unseen | Look::Hero | Look::Standing(_) | Look::Pickup(_) => false,
         Look::Lamp(_) | Look::Pad | Look::Handle | Look::Shutter | Look::Socket => false,
     }

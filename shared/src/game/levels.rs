@@ -23,12 +23,19 @@ const ANY_CASE: MatchOptions = MatchOptions {
 pub(super) fn read_world(game: &mut Game, section: &Entry) -> Result<()> {
     game.worlds.push(World::default());
     let last = game.worlds.len() - 1;
-    let names = ["name", "music", "levels"];
+    let names = ["name", "music", "goldenRungs", "levels"];
     section.each_key(&names, |index, entry| match names[index] {
         "name" => entry.text().map(|name| game.worlds[last].name = name.to_owned()),
         "music" => read_music(game, entry).map(|music| game.worlds[last].music = Some(music)),
+        "goldenRungs" => read_count(entry).map(|count| game.worlds[last].golden_rungs = count),
         _ => read_list(game, entry),
     })
+}
+
+fn read_count(entry: &Entry) -> Result<u32> {
+    let number = entry.number()?;
+    let is_count = number >= 0.0 && number.fract() == 0.0;
+    if is_count { Ok(number as u32) } else { Err(entry.must_be("a whole number, 0 or more")) }
 }
 
 /// The name of a piece of music. It is looked for once the built-in files are at hand.

@@ -75,6 +75,8 @@ pub struct World {
     pub name: String,
     /// The music of each of its levels that names none.
     pub music: Option<String>,
+    /// How many golden rungs open it. Above 0 it is a bonus world, which the ending does not wait for.
+    pub golden_rungs: u32,
     /// In order of play.
     pub levels: Vec<PathBuf>,
 }

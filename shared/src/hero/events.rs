@@ -36,5 +36,11 @@ bitflags::bitflags! {
         const PLANTED = 1 << 14;
         /// He began a dash.
         const DASHED = 1 << 15;
+        /// He took a golden rung. Only a [`Run`](crate::Run) reports it.
+        const GOLDEN = 1 << 16;
+        /// He rang a great bell.
+        const TOLLED = 1 << 17;
+        /// A tide began to rise.
+        const FLOODED = 1 << 18;
     }
 }

@@ -16,6 +16,7 @@ impl Hero {
         world.level.each_thing(reach, |number, thing| {
             let works = |usage: &Usage| match usage {
                 Usage::Pull => true,
+                Usage::Ring => thing.rect.overlaps(self.rect(world.level)),
                 Usage::Drive => self.can_board(thing.rect, world),
                 Usage::Carry => {
                     let has_work = world.stepladder_at(number).is_some() != world.changes.carried.is_some();
@@ -34,6 +35,8 @@ impl Hero {
         match self.usable(&cx.world()) {
             Some((lever, Usage::Pull)) => self.pull_lever(&cx.level.things()[lever as usize], cx),
             Some((socket, Usage::Carry)) => lift_or_plant(socket, cx),
+            // Its touch wins, in the same tick.
+            Some((_, Usage::Ring)) => cx.events |= Events::TOLLED,
             // That changes the state, so it is a rule.
             Some((_, Usage::Drive)) | None => {}
         }

@@ -1,6 +1,7 @@
 //! What the hero runs into on his way.
 
 use super::*;
+use crate::world::Tide;
 
 /// Danger must get this far into the box to kill, so that a near miss is a miss.
 const MERCY: Fixed = TILE / 8;
@@ -78,6 +79,9 @@ impl Hero {
         if here.top > level.bounds().bottom {
             self.contacts |= Contacts::PIT;
         }
+        if cx.events.contains(Events::TOLLED) {
+            self.contacts |= Contacts::EXIT;
+        }
     }
 
     fn is_in_hazard(&self, level: &Level, mut body: Rect) -> bool {
@@ -127,6 +131,21 @@ impl Hero {
                     self.contacts = self.contacts.difference(Contacts::BITE) | Contacts::STOMP;
                 } else if !self.invincible && biter.overlaps(vitals(body)) {
                     self.contacts |= Contacts::BITE;
+                }
+            }
+            // As with checkpoints, the one that he was in first goes on.
+            Touch::Floods => {
+                match cx.changes.tide.filter(|tide| things[tide.thing as usize].rect.overlaps(body)) {
+                    Some(tide)
+                        if tide.flooded(cx.level, *cx.tick).top < body.centre().y && !self.invincible =>
+                    {
+                        self.contacts |= Contacts::HAZARD
+                    }
+                    Some(_) => {}
+                    None => {
+                        cx.changes.tide = Some(Tide::under(body, number, *cx.tick));
+                        cx.events |= Events::FLOODED;
+                    }
                 }
             }
             Touch::Throws | Touch::Saves | Touch::Unlocks | Touch::Bites => {}

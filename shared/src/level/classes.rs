@@ -101,6 +101,7 @@ pub enum Makes {
     Mover,
     Spider,
     Stepladder,
+    Tide,
 }
 
 /// What a thing does to a hero who is in its box.
@@ -124,6 +125,8 @@ pub enum Touch {
     Throws,
     /// It kills from the side, and bounces him from above.
     Bites,
+    /// It begins to fill, and kills him once his middle is under.
+    Floods,
 }
 
 /// What the `use` button does beside a thing.
@@ -135,6 +138,8 @@ pub enum Usage {
     Drive,
     /// He lifts the stepladder that is there, or plants the one that he carries.
     Carry,
+    /// He wins.
+    Ring,
 }
 
 /// The type of a property, with its default.
@@ -272,6 +277,14 @@ classes! {
         prompt: "Plant", look: Look::Socket, frame: [32, 16], tint: 0x8f974a;
     Room, "room", "holds the camera, as the whole map does if it has none", Makes::Plain(Kind::Room),
         form: Form::Rectangle, size: [30.0, 17.0], touch: Touch::Frames;
+    GoldenRung, "goldenRung", "a level's one great prize, which counts towards a bonus world", Makes::Plain(Kind::GoldenRung),
+        letter: Some('R'), touch: Touch::Collected, look: Look::Pickup(Loop { frames: 6, rate: 8 }), tint: 0xffd54a;
+    GreatBell, "greatBell", "wins the level when it is used", Makes::Plain(Kind::GreatBell),
+        size: [2.0, 3.0], letter: Some('Q'), usage: Some(Usage::Ring),
+        prompt: "Ring", look: Look::Lamp(Loop { frames: 7, rate: 9 }), frame: [64, 96], tint: 0xc8a040;
+    Tide { speed: Fixed }, "tide", "a deadly sea that rises from 6 tiles under the hero when he enters or respawns",
+        Makes::Tide, form: Form::Rectangle, size: [20.0, 30.0], properties: &[SPEED], touch: Touch::Floods,
+        look: Look::Flood, tint: 0x306082;
 }
 
 impl Class {
@@ -299,6 +312,16 @@ impl Kind {
     /// The name of its class.
     pub fn name(&self) -> &'static str {
         self.about().name
+    }
+
+    /// Whether it wins the level, by a touch or by being used.
+    pub fn is_exit(&self) -> bool {
+        self.about().touch == Touch::Wins || self.about().usage == Some(Usage::Ring)
+    }
+
+    /// Whether it is counted when it is touched, and changes nothing.
+    pub fn is_collectible(&self) -> bool {
+        self.about().touch == Touch::Collected
     }
 
     /// The gate that it opens.

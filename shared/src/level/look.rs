@@ -39,6 +39,15 @@ pub enum Look {
     Socket,
     /// The car, parked at a dock.
     Dock,
+    /// A loop of the body and, in a second row, of the crest. They fill its box as far as it is flooded.
+    Flood,
+}
+
+impl Look {
+    /// Whether there is nothing to see of it before a run begins.
+    pub fn is_blank(self) -> bool {
+        matches!(self, Look::Unseen | Look::Flood)
+    }
 }
 
 /// Frames that are shown in turn.

@@ -113,6 +113,16 @@ impl Level {
         self.things.iter().filter(move |thing| thing.kind == kind).map(|thing| thing.rect)
     }
 
+    /// The box of each thing that wins it.
+    pub fn exits(&self) -> impl Iterator<Item = Rect> {
+        self.things.iter().filter(|thing| thing.kind.is_exit()).map(|thing| thing.rect)
+    }
+
+    /// Whether it holds a golden rung.
+    pub fn has_golden_rung(&self) -> bool {
+        self.boxes_of(Kind::GoldenRung).next().is_some()
+    }
+
     /// How many coins it holds.
     pub fn coins(&self) -> u32 {
         self.boxes_of(Kind::Coin).count() as u32

@@ -4,6 +4,7 @@ mod eye;
 mod reload;
 
 use crate::geometry::{Fixed, Point};
+use crate::level::Kind;
 use crate::{Buttons, Cause, Events, Level, Sim, Step};
 use eye::Eye;
 
@@ -16,8 +17,10 @@ pub struct Run {
     deaths: u32,
     /// The velocity a tick ago. A landing is reported a tick after it has stopped him.
     last_velocity: Point,
-    /// The numbers of the coins in the order taken, so that going back in time is a truncation.
+    /// The numbers of the coins and golden rungs in the order taken, so that going back in time is a truncation.
     coins: Vec<u32>,
+    /// How many of those are golden rungs.
+    golden: u32,
     taken: Vec<bool>,
 }
 
@@ -30,6 +33,7 @@ pub struct Moment {
     deaths: u32,
     last_velocity: Point,
     coins: u32,
+    golden: u32,
 }
 
 impl Run {
@@ -51,6 +55,7 @@ impl Run {
             deaths: 0,
             last_velocity: Point::ZERO,
             coins: Vec::with_capacity(things),
+            golden: 0,
             taken: vec![false; things],
         }
     }
@@ -66,19 +71,29 @@ impl Run {
         }
         self.last_velocity = velocity;
         if step.cause == Some(Cause::Restarted) {
-            self.deaths = 0;
+            (self.deaths, self.golden) = (0, 0);
             self.keep_coins(0);
         }
         if step.events.contains(Events::RESPAWNED) {
             self.eye = Eye::resting(&self.sim, level);
         }
         self.deaths += u32::from(step.events.contains(Events::DIED));
-        let before = self.coins();
+        let before = self.coins.len();
         self.sim.each_coin_since(level, step.from, |coin| take(coin, &mut self.taken, &mut self.coins));
-        step.coins = self.coins() - before;
-        step.events.set(Events::COIN, step.coins > 0);
+        if self.coins.len() > before {
+            let golden = self.golden_since(before, level);
+            self.golden += golden;
+            step.coins = (self.coins.len() - before) as u32 - golden;
+            step.events.set(Events::COIN, step.coins > 0);
+            step.events.set(Events::GOLDEN, golden > 0);
+        }
         self.eye.follow(&self.sim, level);
         step
+    }
+
+    fn golden_since(&self, first: usize, level: &Level) -> u32 {
+        let is_golden = |&&thing: &&u32| matches!(level.things()[thing as usize].kind, Kind::GoldenRung);
+        self.coins[first..].iter().filter(is_golden).count() as u32
     }
 
     fn keep_coins(&mut self, count: u32) {
@@ -99,10 +114,15 @@ impl Run {
 
     /// How many coins he has.
     pub fn coins(&self) -> u32 {
-        self.coins.len() as u32
+        self.coins.len() as u32 - self.golden
     }
 
-    /// Whether the thing with this number is a coin that he has.
+    /// Whether he has a golden rung.
+    pub fn has_golden_rung(&self) -> bool {
+        self.golden > 0
+    }
+
+    /// Whether the thing with this number is a coin or a golden rung that he has.
     pub fn has_coin(&self, thing: u32) -> bool {
         self.taken.get(thing as usize) == Some(&true)
     }
@@ -114,14 +134,15 @@ impl Run {
             eye: self.eye,
             deaths: self.deaths,
             last_velocity: self.last_velocity,
-            coins: self.coins(),
+            coins: self.coins.len() as u32,
+            golden: self.golden,
         }
     }
 
     /// Goes back to an earlier moment since the last restart.
     pub fn return_to(&mut self, moment: Moment) {
         (self.sim, self.eye, self.deaths) = (moment.sim, moment.eye, moment.deaths);
-        self.last_velocity = moment.last_velocity;
+        (self.last_velocity, self.golden) = (moment.last_velocity, moment.golden);
         self.keep_coins(moment.coins);
     }
 }

@@ -60,6 +60,6 @@ impl Run {
             .iter()
             .filter_map(|&coin| renumbered(coin))
             .for_each(|coin| take(coin, &mut run.taken, &mut run.coins));
-        run
+        Run { golden: run.golden_since(0, new), ..run }
     }
 }

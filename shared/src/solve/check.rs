@@ -10,7 +10,6 @@ use super::task::Task;
 use super::why::{Diagnosis, diagnose};
 use super::{Problem, Search, Skip, Verdict, Why};
 use crate::geometry::Point;
-use crate::level::Kind;
 use crate::{Level, Script, Sim};
 
 /// Checks a level, a slice at a time. The answers do not depend on the size of the slices.
@@ -93,7 +92,7 @@ impl Check {
 
     /// Does all the work that the verdict, its reason and the problems need.
     pub fn finish(&mut self) {
-        let has_coins = self.level.things().iter().any(|thing| thing.kind == Kind::Coin);
+        let has_coins = self.level.things().iter().any(|thing| thing.kind.is_collectible());
         let has_work = |check: &Check| {
             check.searching() || check.is_diagnosing() || has_coins || check.route().is_some()
         };

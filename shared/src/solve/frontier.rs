@@ -125,7 +125,7 @@ impl Frontier {
         let is_new = |target| match target {
             Target::Death => self.wants_death,
             Target::Thing(thing) => match level.things()[thing as usize].kind {
-                Kind::Coin | Kind::Checkpoint | Kind::Key { gate: None, .. } => false,
+                Kind::Coin | Kind::GoldenRung | Kind::Checkpoint | Kind::Key { gate: None, .. } => false,
                 Kind::Key { gate: Some(gate), .. } => {
                     let mut holder = *sim;
                     holder.changes.open_gates.set(gate, true);

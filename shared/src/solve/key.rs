@@ -80,7 +80,8 @@ pub(super) fn gates_open(sim: &Sim) -> u32 {
 /// The part of a key that says what has lastingly changed in the level, and what the hero is in.
 pub(super) fn progress(sim: &Sim) -> u64 {
     // A key that has been taken shows in its gate. Crumbs pass, so they count only where time does.
-    let Changes { open_gates, keys: _, silver, crumbs: _, sockets, carried } = &sim.changes;
+    // A tide is lowest for whoever comes first, and his is the state that is kept.
+    let Changes { open_gates, keys: _, silver, crumbs: _, sockets, carried, tide: _ } = &sim.changes;
     let gates = open_gates
         .0
         .iter()

@@ -10,7 +10,6 @@ use super::task::{Meter, STINT};
 use super::terrain::openers;
 use super::{Search, Verdict};
 use crate::geometry::Rect;
-use crate::level::Kind;
 use crate::{Level, Script, Sim, Step};
 
 /// Enough to get past one obstacle.
@@ -34,7 +33,7 @@ impl Goal {
     /// The hero has to touch one of these.
     pub fn boxes(self, level: &Level) -> Vec<Rect> {
         match self {
-            Goal::Exit => level.boxes_of(Kind::Exit).collect(),
+            Goal::Exit => level.exits().collect(),
             Goal::Coin(coin) => vec![level.things()[coin as usize].rect],
             Goal::Open(gate) => openers(level).filter(|opener| opener.0 == gate).map(|it| it.1).collect(),
             Goal::Stand((x, y)) => vec![Rect::of_cell(x.into(), y.into())],

@@ -212,11 +212,15 @@ impl Inspection {
     }
 
     fn report_coin(&mut self, thing: &Thing, message: &'static str) {
-        if thing.kind == Kind::Coin {
+        if thing.kind.is_collectible() {
             self.problems.push(Problem {
                 kind: ProblemKind::Coin,
                 at: thing.rect.feet(),
-                message: message.to_owned(),
+                message: if thing.kind == Kind::Coin {
+                    message.to_owned()
+                } else {
+                    message.replace("coin", "golden rung")
+                },
             });
         }
     }
@@ -301,7 +305,7 @@ impl Inspection {
         };
         self.cut_short |= self.escape_work > ALL_ESCAPES;
         self.escape_work += ESCAPE_COST;
-        let to_exits = || Guide::new(level, level.boxes_of(Kind::Exit).collect());
+        let to_exits = || Guide::new(level, level.exits().collect());
         let guide =
             matches!(suspect, Suspect::Return(_)).then(|| self.exit_guide.take().unwrap_or_else(to_exits));
         let mut explorer = Explorer::new(guide, TIMED, ESCAPE_BUDGET);

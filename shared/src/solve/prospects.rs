@@ -409,6 +409,7 @@ impl Prospects {
             Rect { top: rect.top - level.physics.height, ..underfoot }.grown(level.physics.width / 2, 0);
         level.each_thing(body, |_, thing| match thing.kind.about().touch {
             Touch::Throws => marks |= Marks::THROWS,
+            Touch::Floods => marks |= Marks::DEADLY,
             Touch::Bites => marks |= Marks::BOUNCES | Marks::DEADLY,
             Touch::Blocks if thing.path().is_some() => marks |= Marks::CARRIES | Marks::DEADLY,
             Touch::Blocks if !thing.is_socket() => {

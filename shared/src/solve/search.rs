@@ -12,7 +12,6 @@ use super::open_space::OpenSpace;
 use super::polish::{Polisher, until_win};
 
 use crate::geometry::{Fixed, Point, Rect, tiles};
-use crate::level::Kind;
 use crate::{Buttons, Level, Script, Sim, Step};
 
 const BUDGET: Budget = Budget { coarse: 60_000_000, fine: 4_000_000 };
@@ -116,7 +115,7 @@ impl Search {
 
     fn begin(&mut self) -> Stage {
         let level = &*self.level;
-        let mut exits: Vec<Rect> = level.boxes_of(Kind::Exit).collect();
+        let mut exits: Vec<Rect> = level.exits().collect();
         if exits.is_empty() {
             return Stage::Done(Verdict::NoExit);
         }

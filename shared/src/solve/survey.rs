@@ -71,8 +71,11 @@ impl Survey {
     /// which the rest can be explored.
     pub fn new(level: &Level, route: &Script) -> (Survey, Vec<(Sim, u32)>) {
         let (terrain, start) = (Terrain::of(level), Sim::new(level));
-        let missing: Vec<bool> =
-            level.things().iter().map(|thing| matches!(thing.kind, Kind::Coin | Kind::Mover(_))).collect();
+        let missing: Vec<bool> = level
+            .things()
+            .iter()
+            .map(|thing| matches!(thing.kind, Kind::Coin | Kind::GoldenRung | Kind::Mover(_)))
+            .collect();
         let missing_count = missing.iter().filter(|&&missing| missing).count();
         let mut sights = Sights { terrain, reached: vec![false; terrain.count()], missing, missing_count };
         let mut legs = Legs::new(level, &start);
@@ -195,8 +198,10 @@ impl Survey {
             let known = match target {
                 Target::Cell(cell) => self.held.get(&(cell, key::form(sim))).copied().unwrap_or_default(),
                 Target::Thing(thing) => match level.things()[thing as usize].kind {
-                    Kind::Coin | Kind::Mover(_) => return self.sights.missing[thing as usize],
-                    Kind::Exit | Kind::Key { gate: None, .. } => return false,
+                    Kind::Coin | Kind::GoldenRung | Kind::Mover(_) => {
+                        return self.sights.missing[thing as usize];
+                    }
+                    Kind::Exit | Kind::GreatBell | Kind::Key { gate: None, .. } => return false,
                     _ => footings.reached_at(Milestone::Met(thing)),
                 },
                 Target::Death if self.visits.is_empty() => return false,

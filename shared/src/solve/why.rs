@@ -216,7 +216,7 @@ fn of_ground(level: &Level, rules: &Rules, footholds: &Footholds, obstacle: &Obs
         let rise = rise + chart.stand_rows - 1;
         let thing = level.things().iter().find(|thing| match obstacle.goal {
             Goal::Open(gate) => thing.kind.opens() == Some(gate),
-            _ => thing.kind == Kind::Exit,
+            _ => thing.kind.is_exit(),
         });
         let name = thing.map_or("goal", |thing| thing.kind.name());
         (WhyKind::Wall, format!("The {name} is {rise} above this footing, and a jump reaches {reach}."))
@@ -255,7 +255,7 @@ fn blockage(chart: &Chart, from: Cell, shut: Cell) -> (WhyKind, &'static str) {
 
 /// With no plan at all, the most that can be said is where he came nearest.
 fn at_nearest(level: &Level, footholds: &Footholds) -> Why {
-    let exit = level.boxes_of(Kind::Exit).next().map_or(level.spawn, |exit| exit.feet());
+    let exit = level.exits().next().map_or(level.spawn, |exit| exit.feet());
     let at = footholds.all.iter().map(|sim| sim.feet).min_by_key(|&feet| (feet - exit).length());
     let message = "No way on was found from here, the footing nearest to the exit.".to_owned();
     Why { kind: WhyKind::Wall, at: at.unwrap_or(level.spawn), message }

@@ -19,7 +19,8 @@ pub(super) fn choose(map: &Map, markers: &mut Vec<Marker>, start: Option<Point>)
     let body = start.map(|feet| Rect::standing(feet, TILE / 2, TILE));
     let is_foreign = |it: &Marker| it.class == Class::Exit && it.trust < Trust::Own;
     markers.retain(|it| !is_foreign(it) || !body.is_some_and(|body| body.overlaps(it.rect)));
-    let has_plain_exit = markers.iter().any(|it| it.class == Class::Exit && !is_guess(it));
+    let has_plain_exit =
+        markers.iter().any(|it| matches!(it.class, Class::Exit | Class::GreatBell) && !is_guess(it));
     markers.retain(|it| !is_guess(it) || !has_plain_exit && !arrival.is_some_and(|at| at.overlaps(it.rect)));
 
     let guesses: Vec<&Marker> = markers.iter().filter(|it| is_guess(it)).collect();

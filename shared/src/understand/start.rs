@@ -96,8 +96,10 @@ fn is_safe(level: &Level, body: Rect) -> bool {
         safe &= !piece.overlaps(if piece.roles.contains(Roles::HAZARD) { touched } else { body });
     });
     level.each_thing(touched, |_, thing| {
-        let is_harmless = matches!(thing.kind, Kind::Coin | Kind::Sign(_) | Kind::Checkpoint | Kind::Car)
-            || thing.is_socket();
+        let is_harmless =
+            matches!(thing.kind, Kind::Sign(_) | Kind::Checkpoint | Kind::Car | Kind::Tide { .. })
+                || thing.kind.is_collectible()
+                || thing.is_socket();
         safe &= is_harmless || !thing.reach().overlaps(touched);
     });
     safe

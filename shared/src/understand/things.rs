@@ -97,6 +97,7 @@ impl Builder<'_> {
             Makes::Spider => Kind::Spider(Spider::new(self.path(marker, marker.rect.feet())?, self.grid)),
             Makes::Mover => Kind::Mover(self.mover(marker)?),
             Makes::Stepladder => Kind::Stepladder { height: self.height(marker)? },
+            Makes::Tide => Kind::Tide { speed: self.speed(marker)? },
         }))
     }
 
@@ -198,8 +199,12 @@ impl Builder<'_> {
         Ok(Mover { path, width, height, material })
     }
 
+    fn speed(&self, marker: &Marker) -> Result<Fixed> {
+        Ok(per_tick(self.amount(marker, &SPEED)?.unwrap_or(DEFAULT_SPEED)))
+    }
+
     fn path(&mut self, marker: &Marker, at_rest: Point) -> Result<Path> {
-        let speed = per_tick(self.amount(marker, &SPEED)?.unwrap_or(DEFAULT_SPEED));
+        let speed = self.speed(marker)?;
         let drawn = marker.item.object.filter(|object| is_path(object));
         let outline = drawn.map(|object| Outline::of_object(self.map, object, marker.layer.offset));
         let Some(Outline { corners, closed }) = outline.filter(|outline| outline.corners.len() > 1) else {

@@ -1,6 +1,7 @@
 //! What a run has changed in its level.
 
 use super::crumbs::Crumbs;
+use super::tide::Tide;
 use crate::level::{MOST_STEPLADDERS, MOST_SWITCHES};
 
 /// All that a run has changed in its level. Movers and spiders are not here, since they follow from the tick.
@@ -15,6 +16,7 @@ pub(crate) struct Changes {
     pub sockets: [u8; MOST_STEPLADDERS],
     /// The stepladder that he carries.
     pub carried: Option<u8>,
+    pub tide: Option<Tide>,
 }
 
 impl Changes {
@@ -25,6 +27,7 @@ impl Changes {
         crumbs: Crumbs::NONE,
         sockets: [0, 1, 2, 3, 4, 5, 6, 7],
         carried: None,
+        tide: None,
     };
 
     /// Undoes what a death undoes.

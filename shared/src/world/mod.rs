@@ -10,12 +10,14 @@ mod place;
 mod respawn;
 mod surfaces;
 mod sweep;
+mod tide;
 
 pub(crate) use catch::{CATCH_REACH, LeftLadder};
 pub(crate) use changes::{Changes, Switches};
 pub(crate) use crumbs::{CRACK_TICKS, GONE_TICKS};
 pub(crate) use place::RESPAWN_SLACK;
 pub(crate) use sweep::{Floor, Floors, MAX_STRIDE};
+pub(crate) use tide::Tide;
 
 use crate::geometry::Rect;
 use crate::level::{Kind, Level, Piece, Roles, Thing};

@@ -88,3 +88,20 @@ fn a_new_level_joins_the_game_as_it_runs() {
     player.wait_a_while_until(|app| app.campaign().count() > 2);
     assert_eq!(player.app.campaign().name(2), "new");
 }
+
+#[test]
+fn golden_rungs_open_a_bonus_world_that_the_ending_does_not_wait_for() {
+    let worlds = "[[worlds]]\nlevels = 'near.tmx'\n[[worlds]]\ngoldenRungs = 1\nlevels = 'far.tmx'";
+    let (home, folder) = (tempdir().unwrap(), game(worlds));
+    let first_row_after_a_win = || {
+        let mut player = Player::in_game(home.path(), folder.path());
+        player.choose("Play");
+        player.win();
+        player.choose("Onward");
+        Player::in_game(home.path(), folder.path()).app.menu().unwrap().1.to_owned()
+    };
+    assert_eq!(first_row_after_a_win(), "Play");
+    let rung = r#"<object id="9" type="goldenRung" x="70" y="0" width="8" height="200"/></objectgroup>"#;
+    fs::write(folder.path().join("near.tmx"), corridor(100).replace("</objectgroup>", rung)).unwrap();
+    assert_eq!(first_row_after_a_win(), "Continue");
+}

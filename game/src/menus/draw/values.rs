@@ -84,7 +84,7 @@ pub(super) fn draw(
             }
             SLOT * legends.len() as f32
         }
-        Value::Score { coins, time, stars, faded } => {
+        Value::Score { coins, time, stars, golden_rung, faded } => {
             let tint = WHITE.with_alpha(if *faded { 0.45 } else { 1.0 });
             for (icon, text, x) in [(Icon::Coin, coins, right - 154.0), (Icon::Clock, time, right - 102.0)] {
                 pen.picture(icon.frame(), vec2(x, top - 1.0), tint);
@@ -101,7 +101,11 @@ pub(super) fn draw(
                     pen.picture(Icon::Star.frame(), at, tint);
                 }
             }
-            158.0
+            if let Some(taken) = *golden_rung {
+                let tint = if taken { WHITE } else { INK.with_alpha(0.35) };
+                pen.picture(Icon::GoldenRung.frame(), vec2(right - 169.0, top - 1.0), tint);
+            }
+            if golden_rung.is_some() { 173.0 } else { 158.0 }
         }
     };
     write(&shortened(pen, label, plank.w - 2.0 * MARGIN - taken), plank.x + MARGIN);

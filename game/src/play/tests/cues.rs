@@ -36,6 +36,10 @@ fn showcase() -> Vec<(Level, &'static str)> {
     ];
     let mut all = Vec::from(sketched.map(|(text, script)| (sketch::level(text), script)));
     all.extend([
+        (
+            Sketch::new("...... ...... S.R.Q. ######").tide([0.0, 0.0, 6.0, 4.0], 1.0).level(),
+            "right*40 use wait*9",
+        ),
         (with("airJumps"), "jump*12 wait jump*30"),
         (with("wallJump"), "right+jump*36 right*4 right+jump*20"),
         (with("dash"), "left dash*20"),
@@ -118,8 +122,7 @@ fn he_mantles_over_a_top_and_swings_once_on_a_catch() {
 
 #[test]
 fn a_rewind_and_a_ghost_show_the_poses_that_were_played() {
-    for (level, script) in showcase().into_iter().filter(|(level, _)| level.boxes_of(Kind::Exit).count() == 0)
-    {
+    for (level, script) in showcase().into_iter().filter(|(level, _)| level.exits().count() == 0) {
         let (script, mut play): (Script, _) = (script.parse().unwrap(), Play::new(Arc::new(level), None));
         let ghost = GhostTrack::record(&play.level, Sim::new(&play.level), script.ticks());
         script.ticks().for_each(|buttons| play.tick(buttons));

@@ -13,7 +13,6 @@ use super::flights::{Flown, styles};
 use super::windows::{Measurer, WALK_TICKS, WIDEST_WINDOW};
 use crate::geometry::cell_of;
 use crate::hero::Moves;
-use crate::level::Kind;
 use crate::solve::Search;
 use crate::solve::guide::Guide;
 use crate::solve::key::{CALM, patience};
@@ -157,7 +156,7 @@ impl ForgivingSearch {
 
     fn guess(&mut self, sim: &Sim, before: u32) -> u32 {
         let level = &*self.level;
-        let to_exits = || Guide::new(level, level.boxes_of(Kind::Exit).collect());
+        let to_exits = || Guide::new(level, level.exits().collect());
         match &self.corridor {
             _ if sim.is_winning() => 0,
             Some(corridor) => corridor.ticks_left(sim, Some(before)),

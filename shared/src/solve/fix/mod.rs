@@ -18,7 +18,6 @@ use super::task::{Meter, Task};
 use super::why::Diagnosis;
 use super::{Check, Problem, ProblemKind, Verdict, WhyKind, trail};
 use crate::geometry::{Point, TILE};
-use crate::level::Kind;
 use crate::{Level, Script, Sim};
 use cells::{Mender, safe_spawn, trim};
 use proof::{prove, replayed};
@@ -189,7 +188,7 @@ impl Workshop {
         let mut things = (0..).zip(self.level.things());
         match problem.kind {
             ProblemKind::Coin => things
-                .find(|(_, thing)| thing.kind == Kind::Coin && thing.rect.feet() == problem.at)
+                .find(|(_, thing)| thing.kind.is_collectible() && thing.rect.feet() == problem.at)
                 .map(|(coin, _)| Goal::Coin(coin)),
             ProblemKind::Trap | ProblemKind::Checkpoint => Some(Goal::Stand(cell_of_feet(problem.at))),
             ProblemKind::Skip => None,

@@ -110,7 +110,7 @@ impl Chart {
                 (_, Touch::Throws, _) => self.mark_box(thing.rect, Marks::SPRING),
                 (kind, ..) => {
                     let is_in_the_way =
-                        !matches!(kind.class(), Class::Room | Class::Coin | Class::Checkpoint);
+                        !matches!(kind.class(), Class::Room | Class::Tide | Class::Coin | Class::Checkpoint);
                     if is_in_the_way && thing.path().is_none() {
                         self.mark_box(thing.rect, Marks::TAKEN);
                     }

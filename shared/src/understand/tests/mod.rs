@@ -128,7 +128,7 @@ impl Understanding {
 
     /// The column of each exit.
     fn exits(&self) -> Vec<i64> {
-        self.level.boxes_of(Kind::Exit).map(|exit| cell_of(exit.feet().x)).collect()
+        self.level.exits().map(|exit| cell_of(exit.feet().x)).collect()
     }
 
     fn warns_of(&self, words: &str) -> bool {

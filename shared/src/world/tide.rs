@@ -1,0 +1,29 @@
+//! The deadly sea that rises in a `tide` once the hero is there.
+
+use crate::geometry::{Fixed, Rect, TILE};
+use crate::level::{Kind, Level};
+
+/// How far under his feet it begins, also when he comes back after a death.
+const HEAD_START: Fixed = 6 * TILE;
+
+/// A tide that is on its way up. Its height follows from the tick, so this does not change as it rises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Tide {
+    pub thing: u32,
+    since: u32,
+    from: Fixed,
+}
+
+impl Tide {
+    pub fn under(body: Rect, thing: u32, tick: u32) -> Tide {
+        Tide { thing, since: tick, from: body.bottom + HEAD_START }
+    }
+
+    /// The part of its box that is flooded. Until it has come up to the box, the top is under the bottom.
+    pub fn flooded(self, level: &Level, tick: u32) -> Rect {
+        let thing = &level.things()[self.thing as usize];
+        let speed = if let Kind::Tide { speed } = thing.kind { speed } else { 0 };
+        let surface = self.from - speed * Fixed::from(tick.saturating_sub(self.since));
+        Rect { top: surface.max(thing.rect.top), ..thing.rect }
+    }
+}
