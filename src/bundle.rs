@@ -22,9 +22,14 @@ pub fn data_folder() -> Option<PathBuf> {
 
 /// The same with the replacements in any folder of `disk`.
 pub fn over(replacements: Option<PathBuf>, disk: SharedFiles) -> SharedFiles {
+    Arc::new(Layered { folder: replacements, own: disk, under: Arc::new(embedded()) })
+}
+
+/// The files that are the same for everybody.
+pub fn embedded() -> MemoryFiles {
     let mut embedded = MemoryFiles::default();
     EMBEDDED.iter().for_each(|&(path, bytes)| embedded.insert(path, bytes));
-    Arc::new(Layered { folder: replacements, own: disk, under: Arc::new(embedded) })
+    embedded
 }
 
 /// The game in a bundle's folder `maps`.

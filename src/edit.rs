@@ -29,7 +29,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let at = args.at.map(|cell| rungs_editor::Cell::new(cell.column, cell.row));
     let storage = storage::open();
     let state = storage.user_folder(UserFolder::State).ok();
-    let map = args.map.as_deref().map(|path| Target::of(path)?.first_map()).transpose()?;
+    let map = args
+        .map
+        .as_deref()
+        .map(|path| Target::of(&crate::code::keep(path)?.path)?.first_map())
+        .transpose()?;
     let session = Session::open(bundle::open(), storage, state, map.as_deref(), at)?;
     rungs_editor::open_window(session, Arc::new(DiskFolders))?;
     Ok(ExitCode::SUCCESS)

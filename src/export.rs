@@ -84,6 +84,8 @@ impl Source {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let Args { targets, output, desktop, runtime } = args;
+    let maps: Vec<_> = targets.iter().map(|path| crate::code::borrow(path)).collect::<Result<_>>()?;
+    let targets: Vec<_> = maps.iter().map(|map| map.path.clone()).collect();
     if desktop {
         standalone::allow(&output)?;
         let mut source = Source::read(&targets)?;

@@ -64,7 +64,8 @@ struct Rule<'a> {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let map = game::load_map(&args.map, &Disk)?;
+    let argument = crate::code::borrow(&args.map)?;
+    let map = game::load_map(&argument.path, &Disk)?;
     let mut understood = understand::understand(&map)?;
     understood.warnings.splice(..0, undecodable_pictures(&map));
     let facts = Facts::new(&map, &understood)?;

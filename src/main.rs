@@ -7,6 +7,7 @@ mod terminal;
 mod arguments;
 mod bundle;
 mod check;
+mod code;
 mod edit;
 mod export;
 mod info;
@@ -15,6 +16,7 @@ mod new;
 mod overwrite;
 mod play;
 mod render;
+mod share;
 mod sim;
 mod standalone;
 mod start;
@@ -39,7 +41,8 @@ const BAD_INPUT: u8 = 2;
   rungs new cave.tmx                    start a level
   rungs edit cave.tmx                   draw it
   rungs check cave.tmx                  prove that it can be won
-  rungs export cave.tmx -o cave.html    share it")]
+  rungs export cave.tmx -o cave.html    make a page of it
+  rungs share cave.tmx                  print it as a code, which any command takes as a map")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -60,6 +63,7 @@ enum Command {
     Test(test::Args),
     Render(render::Args),
     Export(export::Args),
+    Share(share::Args),
     /// Print a script that completes these commands in a shell
     #[command(after_help = "Example:\n  rungs completions fish > ~/.config/fish/completions/rungs.fish")]
     Completions {
@@ -81,6 +85,7 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Render(args)) => render::run(args),
         Some(Command::Export(args)) => export::run(args),
+        Some(Command::Share(args)) => share::run(&args).map(|()| ExitCode::SUCCESS),
         Some(Command::Completions { shell }) => completions(shell),
     }
 }

@@ -31,8 +31,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let assets = Target::Map(args.map.clone()).assets()?;
-    let map = assets.game.load_map(&args.map, &Disk)?;
+    let argument = crate::code::borrow(&args.map)?;
+    let assets = Target::Map(argument.path.clone()).assets()?;
+    let map = assets.game.load_map(&argument.path, &Disk)?;
     Guard::of([&map]).and_game(&assets).allow(&args.output, Output::Product)?;
     let options = picture::PictureOptions {
         out: args.output,

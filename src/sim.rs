@@ -76,8 +76,9 @@ impl Tick {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let level = understand::understand(&game::load_map(&args.map, &Disk)?)?.level;
-    let name = args.map.display();
+    let map = crate::code::borrow(&args.map)?;
+    let level = understand::understand(&game::load_map(&map.path, &Disk)?)?.level;
+    let name = map.path.display();
     let Start { at, replay, mismatches } =
         Start::new(&level, args.at, args.replay.as_deref()).with_context(|| name.to_string())?;
     mismatches.iter().for_each(|mismatch| eprintln!("warning: {name}: {mismatch}"));

@@ -15,6 +15,7 @@ mod fixture;
 mod live;
 mod save;
 mod session;
+pub mod share;
 pub mod store;
 mod tools;
 mod ui;

@@ -77,7 +77,7 @@ struct Checked {
 }
 
 impl Checked {
-    fn new(Subject { path, assets }: &Subject, args: &Args) -> Result<Checked> {
+    fn new(Subject { path, assets, .. }: &Subject, args: &Args) -> Result<Checked> {
         let map = assets.game.load_map(path, &Disk)?;
         for (out, output) in [(&args.replay, Output::Route), (&args.picture, Output::Product)] {
             out.iter().try_for_each(|out| Guard::of([&map]).and_game(assets).allow(out, output))?;

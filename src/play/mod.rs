@@ -64,7 +64,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let target = Target::of(&args.map)?;
+    let argument = crate::code::keep(&args.map)?;
+    let target = Target::of(&argument.path)?;
     let is_for_one_level = args.at.is_some() || args.record.is_some() || args.timedemo.is_some();
     let path = match (&target, &args.replay) {
         (Target::Game(folder), Some(replay)) => {
@@ -102,6 +103,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let mut app = App::new(campaign, Profile::open(), Some(Box::new(desktop)));
     let session = app.play(loaded, start.at);
     let recorder = args.record.map(|path| Recorder::new(path, &session.loaded)).transpose()?;
+    if let Some(run) = &argument.run {
+        session.race(run);
+    }
     if let Some(replay) = &start.replay {
         session.watch(replay);
     }

@@ -8,6 +8,7 @@ mod manual;
 mod overwriting;
 mod pipes;
 mod released;
+mod share;
 mod sim;
 mod tiled_project;
 mod usage;

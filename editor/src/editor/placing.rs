@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 use egui::{Rect, Vec2};
-use rungs_shared::level::{Class, Touch};
+use rungs_shared::level::Class;
 use rungs_shared::map::{Object, Shape, Value};
 use rungs_shared::understand::object_class;
 

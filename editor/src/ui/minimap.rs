@@ -4,7 +4,6 @@ use egui::{
     Align2, Color32, ColorImage, Context, Rect, Sense, Stroke, StrokeKind, TextureHandle, TextureId,
     TextureOptions, Vec2, pos2, vec2,
 };
-use rungs_shared::level::Kind;
 
 use super::theme;
 use crate::cell::{self, Block};

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use rungs_game::platform::fonts::composed;
-use rungs_shared::level::{Class, Form, Look};
+use rungs_shared::level::{Class, Form};
 use rungs_shared::map::{self, Object, Value};
 use rungs_shared::understand::{object_class, property};
 

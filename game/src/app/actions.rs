@@ -67,7 +67,9 @@ impl App {
             }
             Command::Restart => {
                 let old = self.session.take().context("no level is in play")?;
-                self.begin(old.id, old.loaded, old.at).par = old.par;
+                let session = self.begin(old.id, old.loaded, old.at);
+                session.par = old.par;
+                old.rival.iter().for_each(|run| session.race(run));
             }
             Command::EditThis => self.edit_this_level()?,
             Command::EditNew => {

@@ -38,6 +38,8 @@ pub struct LevelSession {
     pub(super) no_record: Option<&'static str>,
     pub(super) par: Par,
     pub(super) finish: Option<Finish>,
+    /// The run that came with a shared level.
+    pub(super) rival: Option<Script>,
 }
 
 impl LevelSession {
@@ -69,6 +71,15 @@ impl LevelSession {
             no_record,
             par: par.map_or(Par::Unsought, |ticks| Par::Settled(Some(ticks))),
             finish: None,
+            rival: None,
+        }
+    }
+
+    /// Shows somebody else's run as the ghost, in place of the player's best, also after a restart.
+    pub fn race(&mut self, run: &Script) {
+        if self.at.is_none() {
+            self.play.race(run);
+            self.rival = Some(run.clone());
         }
     }
 

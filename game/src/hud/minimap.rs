@@ -1,7 +1,7 @@
 //! A small plan of the level. A large one scrolls with the hero, so the cost never depends on the map's size.
 
 use macroquad::prelude::{Color, DVec2, FilterMode, IVec2, Rect, Texture2D, Vec2, dvec2, ivec2, vec2};
-use rungs_shared::level::{Grid, Kind, Level, Pattern, Roles};
+use rungs_shared::level::{Grid, Level, Pattern, Roles};
 use rungs_shared::map::Area;
 
 use crate::camera::{View, in_tiles};

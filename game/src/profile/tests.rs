@@ -23,6 +23,7 @@ fn open(home: &TempDir) -> Profile {
 
 fn record(edition: &str, coins: u32, ticks: u32) -> Record {
     Record {
+        golden_rung: false,
         edition: edition.into(),
         coins,
         best: Some(Best { ticks, script: format!("right*{ticks}") }),
