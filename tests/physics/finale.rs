@@ -6,7 +6,7 @@ use rungs_shared::solve::Verdict;
 use rungs_shared::{Events, Level, Run, Script, State};
 
 use crate::solver::{checked, route};
-use crate::{assert_near, count, end, play};
+use crate::{assert_near, count, play};
 
 /// A ladder 20 high, with a checkpoint half way and a bell at the top.
 fn tower(speed: f64) -> Level {
@@ -47,7 +47,7 @@ fn after_a_death_the_tide_is_back_under_the_checkpoint() {
 
 #[test]
 fn the_solver_outruns_a_slow_tide_and_not_a_fast_one() {
-    assert_eq!(end(&tower(2.0), &route(&tower(2.0)).to_string()).state, State::Won);
+    assert_eq!(route(&tower(2.0)).last(), Some(&State::Won));
     assert_eq!(checked(&tower(2.0)).problems(), []);
     assert!(matches!(checked(&tower(30.0)).verdict(), Some(Verdict::NoRoute { .. })));
 }

@@ -20,7 +20,10 @@ const CAVE: &str = r##"<map orientation="orthogonal" width="6" height="3" tilewi
 </map>"##;
 
 /// [`CAVE`] with a run, as version 1 wrote it.
-const PINNED: &str = "PIN";
+const PINNED: &str = "rungs1.NU09isJQGJx5zzVh2ZWwIGz5TCFiEQUtRfQCFmJlk.hHEPxDVLBTguewFq.gAfQcuYCFveZFM8X3z\
+    Q.MpKVlAbRU-YkIkoa.7G3Gq63ko4UqaE7Hs5Ez931UwH.HKTVVrV9XeWUPbBUGpzDYhcFF4BfIIAXBqIXX6\
+    GoCFjSPzCxB2ZxM4niYpFfqWBKGlt8gZQY5fCBgGrATMb8fbp1suwHzB8UvEZspHtNxEcV6kQzrL9j9i9n5b\
+    Zz3Ddd1Pc97AQfb3bb293";
 
 fn built_in() -> MemoryFiles {
     let top = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
@@ -67,7 +70,6 @@ fn a_pinned_code_opens_whole_also_after_the_art_has_grown() {
 #[test]
 fn text_stays_text_and_no_path_goes_along() {
     let code = code_of(&cave(), "right*90").unwrap();
-    println!("{code}");
     let map = map_of(&code, &built_in());
     assert_eq!(map.path, Path::new("a-b-c-ラダー.tmx"));
     assert_eq!(map.properties["title"], Value::Text("../A <b> & \"c\" ラダー".into()));
