@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use anyhow::Result;
-use rungs_editor::{DiskFolders, Session};
+use rungs_editor::Session;
 use rungs_game::platform::storage::{self, UserFolder};
 
 use crate::arguments::Cell;
@@ -35,6 +34,6 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         .map(|path| Target::of(&crate::code::keep(path)?.path)?.first_map())
         .transpose()?;
     let session = Session::open(bundle::open(), storage, state, map.as_deref(), at)?;
-    rungs_editor::open_window(session, Arc::new(DiskFolders))?;
+    rungs_editor::open_window(session)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail};
-use rungs_game::export::{Export, Packer, Runtime};
+use rungs_game::export::{Export, Packer, Runtime, RuntimeKind};
 use rungs_game::platform::storage::disk::{self, Disk};
 use rungs_shared::game::{self, Assets, Game};
 use rungs_shared::map::Map;
@@ -20,7 +20,8 @@ use crate::{bundle, standalone};
   rungs export moth-hill -o index.html
   rungs export moth-hill --desktop -o moth-hill-linux
   rungs export 1.tmx 2.tmx 3.tmx -o index.html
-  rungs export -o campaign.html")]
+  rungs export -o campaign.html
+  rungs export --editor -o rungs.html")]
 pub struct Args {
     /// A game's folder, or Tiled maps in order of play [default: the campaign]
     #[arg(value_name = "GAME_OR_MAP")]
@@ -31,6 +32,9 @@ pub struct Args {
     /// Write a folder with a program for this kind of computer
     #[arg(long, conflicts_with = "runtime")]
     desktop: bool,
+    /// Write the page that holds the campaign and the editor, and opens links to levels
+    #[arg(long, conflicts_with_all = ["desktop", "targets"])]
+    editor: bool,
     /// The folder with the web runtime [default: `web` beside this program]
     #[arg(long, value_name = "FOLDER")]
     runtime: Option<PathBuf>,
@@ -83,7 +87,7 @@ impl Source {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let Args { targets, output, desktop, runtime } = args;
+    let Args { targets, output, desktop, editor, runtime } = args;
     let maps: Vec<_> = targets.iter().map(|path| crate::code::borrow(path)).collect::<Result<_>>()?;
     let targets: Vec<_> = maps.iter().map(|map| map.path.clone()).collect();
     if desktop {
@@ -96,8 +100,13 @@ pub fn run(args: Args) -> Result<ExitCode> {
             .map_err(|fault| anyhow!("{}: {fault}. For a folder, add --desktop", output.display()))?;
         let mut source = Source::read(&targets)?;
         source.guard.allow(&output, Output::Product)?;
-        let runtime = Runtime::find(runtime.as_deref())?;
-        let page = Export::new(source.pack()?, &runtime)?.page;
+        let kind = if editor { RuntimeKind::Editor } else { RuntimeKind::Player };
+        let runtime = Runtime::find(kind, runtime.as_deref())?;
+        let Export { page, .. } = if editor {
+            Export::with_editor(&source.assets, &runtime)?
+        } else {
+            Export::new(source.pack()?, &runtime)?
+        };
         disk::write(&output, &page)?;
         println!("wrote {} ({} KB)", output.display(), page.len() / 1000);
     }

@@ -8,6 +8,6 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': ['error', { destructuring: 'all' }] } },
   // web/build joins these files into one script, so each declares what it gives the others.
-  { files: ['page/*.js'], languageOptions: { sourceType: 'script', globals: { ...globals.browser, ...miniquad } } },
+  { files: ['page/*.js', 'editor/*.js'], languageOptions: { sourceType: 'script', globals: { ...globals.browser, ...miniquad } } },
   { files: ['tests/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser, rungs: 'readonly' } } },
 ];

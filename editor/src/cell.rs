@@ -11,7 +11,7 @@ pub fn place(point: Point) -> Pos2 {
 }
 
 /// A cell of the map, in Tiled's coordinates.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Cell {
     pub x: i32,
     pub y: i32,
@@ -73,7 +73,7 @@ impl Cell {
 }
 
 /// Cells side by side in one row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Span {
     pub start: Cell,
     pub length: u32,

@@ -25,9 +25,6 @@ mod window;
 pub use cell::Cell;
 pub use commands::{Command, SessionCommand};
 pub use editor::{Choice, Edit, Editor, Event, Pointer};
-/// The folders of this computer, for a desktop program to hand to [`open_window`].
-pub use egui_file_dialog::NativeFileSystem as DiskFolders;
-pub use session::{Purpose, Session};
+pub use session::{Purpose, Session, Summary};
 pub use tools::Tool;
-pub use ui::Folders;
-pub use window::open as open_window;
+pub use window::{EditorWindow, open as open_window};

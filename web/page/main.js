@@ -1,4 +1,4 @@
-/* global bytesAt, offer, pads, sound, storage, systemImports, take, takeOverScreen, textAt, touch */
+/* global bytesAt, editorPage, offer, pads, sound, storage, systemImports, take, takeOverScreen, textAt, touch */
 
 // Unpacks the runtime and the game, and joins them to the browser. game/src/platform/page.rs is the other side.
 
@@ -26,9 +26,12 @@ async function main() {
   const context = canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
   if (!context) throw new Error('this browser has no WebGL');
   let answer;
+  // Only the page with the editor has the scripts of web/editor.
+  const editor = typeof editorPage === 'object' ? editorPage : null;
 
   importObject.rungs = {
     ...systemImports,
+    ...editor?.imports(runtime),
     take,
     offer_game() {
       const length = offer(new Uint8Array(game));
@@ -42,6 +45,7 @@ async function main() {
       answer = textAt(address, length);
     },
     add_clip: (address, length) => sound.add(bytesAt(address, length).slice()),
+    forget_clips: sound.forget,
     play_sound: sound.play,
     change_music: sound.changeMusic,
     set_gains: sound.setGains,
@@ -55,7 +59,7 @@ async function main() {
     (wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
 
   const { exports } = await WebAssembly.instantiate(runtime, importObject);
-  [wasm_exports, wasm_memory] = [exports, exports.memory];
+  [wasm_exports, wasm_memory] = [editor?.exports(exports) ?? exports, exports.memory];
   exports.main();
   takeOverScreen();
 
@@ -67,6 +71,7 @@ async function main() {
   };
   window.rungs = {
     state: () => ask(exports.rungs_state),
+    editor: () => editor && ask(exports.rungs_editor),
     replay: (level, script) => ask(exports.rungs_replay, level, offer(script)),
   };
 }

@@ -3,16 +3,17 @@
 // Plays the game's clips through WebAudio. Browsers allow no sound before a key or a touch, so it waits for one.
 const sound = (() => {
   const FADE = 0.4;
-  const files = [];
   const gains = { sounds: 1, music: 1 };
   const buses = {};
-  let context, clips, wantedMusic = -1, playingMusic;
+  let context, files = [], clips = [], wantedMusic = -1, playingMusic;
+
+  // A browser that cannot decode a clip plays on without it.
+  const decode = (file) => context.decodeAudioData(file.buffer).catch(() => null);
 
   function wake() {
     if (!context && files.length > 0) {
       context = new AudioContext();
-      // A browser that cannot decode a clip plays on without it.
-      clips = files.map((file) => context.decodeAudioData(file.buffer).catch(() => null));
+      clips = files.map(decode);
       for (const [name, gain] of Object.entries(gains)) {
         buses[name] = new GainNode(context, { gain });
         buses[name].connect(context.destination);
@@ -48,7 +49,11 @@ const sound = (() => {
   document.addEventListener('visibilitychange', () => (document.hidden ? context?.suspend() : context?.resume()));
 
   return {
-    add: (file) => files.push(file),
+    add: (file) => (context ? clips.push(decode(file)) : files.push(file)),
+    forget() {
+      changeMusic(-1);
+      [files, clips] = [[], []];
+    },
     changeMusic,
     play(clip, playbackRate) {
       if (context?.state === 'running') start(clip, { playbackRate }, buses.sounds);

@@ -1,13 +1,11 @@
-//! Runs the page's game, and answers the page's questions about it.
+//! Starts the page's program, and answers the page's questions about its game.
 
 use std::cell::{OnceCell, RefCell};
-use std::ops::ControlFlow;
 
 use anyhow::{Context, Result};
-use rungs_game::app::{self, App};
-use rungs_game::content::{Campaign, Pack};
+use rungs_game::app::App;
+use rungs_game::content::Campaign;
 use rungs_game::platform::{page, window};
-use rungs_game::profile::Profile;
 use rungs_shared::geometry::{Fixed, TILE};
 use rungs_shared::{Run, Script};
 use serde::Serialize;
@@ -47,31 +45,29 @@ impl Hero {
     }
 }
 
-pub fn start() {
+pub fn start(body: impl Future<Output = Result<()>> + 'static) {
     _ = window::open("rungs", async {
-        if let Err(error) = play().await {
+        if let Err(error) = body.await {
             page::show_trouble(&format!("The game cannot start: {error:#}."));
         }
         Ok(())
     });
 }
 
-async fn play() -> Result<()> {
-    let bytes = &*page::game().leak();
-    let campaign = || Pack::decode(bytes).map(Pack::into_campaign);
-    let (game, copy) = (campaign()?, campaign()?);
-    LEVELS.with(|levels| _ = levels.set(copy));
-    let each_frame = |app: &mut App| {
-        let (menu, cursor) = app.menu().map(|(heading, row)| (heading.to_owned(), row.to_owned())).unzip();
-        STATE.set(State { menu, cursor, hero: app.session().map(|session| Hero::of(session.play.run())) });
-        ControlFlow::Continue(())
-    };
-    let mut profile = Profile::open();
-    profile.adopt_for(&game);
-    app::show(App::new(game, profile, None), each_frame).await
+/// Gives `rungs.replay` its levels.
+pub fn replay_on(campaign: Campaign) {
+    LEVELS.with(|levels| _ = levels.set(campaign));
 }
 
-fn answer(value: &impl Serialize) {
+/// Keeps what `rungs.state` tells: of the game, or of none while the editor shows.
+pub fn note(app: Option<&App>) {
+    let menu = app.and_then(App::menu);
+    let (menu, cursor) = menu.map(|(heading, row)| (heading.to_owned(), row.to_owned())).unzip();
+    let hero = app.and_then(App::session).map(|session| Hero::of(session.play.run()));
+    STATE.set(State { menu, cursor, hero });
+}
+
+pub fn answer(value: &impl Serialize) {
     page::answer(&serde_json::to_string(value).unwrap_or_default());
 }
 

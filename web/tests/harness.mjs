@@ -47,7 +47,7 @@ async function launchChromium() {
       const page = await context.newPage();
       page.on('pageerror', (error) => faults.push(error.message));
       page.on('console', (line) => (line.type() === 'error' || /INVALID_|PanicHookInfo/.test(line.text())) && faults.push(line.text()));
-      page.on('request', (request) => request.url().startsWith('file:') || faults.push(`asked for ${request.url()}`));
+      page.on('request', (request) => /^(file|blob):/.test(request.url()) || faults.push(`asked for ${request.url()}`));
       page.on('dialog', (dialog) => {
         if (dialog.type() === 'alert') faults.push(`alert: ${dialog.message()}`);
         return dialog.accept();

@@ -2,6 +2,7 @@
 
 mod reading;
 mod search;
+mod whole_level;
 
 use std::sync::Arc;
 

@@ -9,14 +9,16 @@ use rungs_shared::level::Level;
 use rungs_shared::solve::{
     Check, Difficulty, Fix, Grading, Mending, Problem, Skip, Stretch, Verdict, Why, trail,
 };
+use serde::{Deserialize, Serialize};
 
+use super::whole_level::WholeLevel;
 use crate::cell::{Block, Span};
 
 /// Simulated ticks in one slice: about 2 ms.
 const SLICE: u32 = 20_000;
 
 /// What the search has found.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Report {
     pub clock: u64,
     pub verdict: Option<Verdict>,
@@ -33,12 +35,13 @@ pub struct Report {
 }
 
 /// The most forgiving route.
+#[derive(Serialize, Deserialize)]
 pub struct Graded {
     pub difficulty: Difficulty,
     pub stretches: Vec<Stretch>,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Findings {
     pub problems: Vec<Problem>,
     pub skips: Vec<Skip>,
@@ -74,7 +77,8 @@ pub fn start(
     last_route: Option<Script>,
     last_trail: Vec<Point>,
 ) -> Job<Report> {
-    Job::start(move || {
+    Job::apart((clock, WholeLevel(level), last_route, last_trail), |input| {
+        let (clock, WholeLevel(level), last_route, last_trail) = input;
         let (check, progress) =
             (Check::new(level, last_route.as_ref()).recalling(&last_trail), Progress::default());
         let mut tester = Playtester {

@@ -39,6 +39,12 @@ impl Session {
                 let tileset = self.store.tileset_from_image(map, &image, tile, margin, spacing);
                 self.add_tileset(tileset);
             }
+            Some(Dialog::Levels(list)) => {
+                let other = list.chosen().filter(|&path| Some(path) != self.path());
+                other.into_iter().for_each(|path| self.ask_to(Departure::Open(path.to_owned())));
+            }
+            Some(Dialog::Delete(map)) => self.delete_level(&map),
+            Some(Dialog::Name { name }) => self.rename_level(&name, false),
             _ => {}
         }
     }
@@ -51,6 +57,8 @@ impl Session {
                 self.depart(departure);
             }
             Some(Dialog::Conflict(path)) => self.take_theirs(&path),
+            Some(Dialog::Delete(_)) => self.list_levels(),
+            Some(Dialog::Name { name }) => self.rename_level(&name, true),
             _ => {}
         }
     }

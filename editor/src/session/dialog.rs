@@ -1,8 +1,8 @@
 //! The questions that the editor asks.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::store::Unwritten;
+use crate::store::{KeptLevel, Unwritten};
 
 /// A question for the user, with the answer so far.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,12 +47,42 @@ pub enum Dialog {
         row: usize,
     },
     Help,
+    /// The levels that a browser keeps.
+    Levels(LevelList),
+    /// Delete this one of them?
+    Delete(PathBuf),
+    /// Give the open one this name, or a copy of it?
+    Name {
+        name: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelList {
+    pub levels: Vec<KeptLevel>,
+    pub row: usize,
+}
+
+impl LevelList {
+    pub fn chosen(&self) -> Option<&Path> {
+        Some(&self.levels.get(self.row)?.path)
+    }
+}
+
+/// What a button asks of the library: about the level chosen in the list, or else about the open one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Pick,
+    Delete,
+    DownloadMap,
+    DownloadZip,
 }
 
 /// What would leave the open map behind.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Departure {
     Quit,
+    Starter,
     New([u32; 2]),
     Open(PathBuf),
 }

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use rungs_game::export::{Export, Packer, Runtime};
-use rungs_game::platform::dialogs::hand_over;
+use rungs_game::export::{Export, Packer, Runtime, RuntimeKind};
 use rungs_game::platform::jobs::Job;
 use rungs_shared::map::{Files, MemoryFiles};
 
@@ -28,10 +27,9 @@ impl Session {
         }
         self.say(format!("Exporting {}…", file_name(&path)));
         self.export = Some(Job::once(move || {
-            let runtime = Runtime::find(None)?;
+            let runtime = Runtime::find(RuntimeKind::Player, None)?;
             let export = Export::new(Packer::of_maps(vec![map], &pictures, &assets)?, &runtime)?;
             storage.write(&path, export.page.as_ref())?;
-            hand_over(&path, export.page.as_ref());
             Ok(export.warnings)
         }));
     }

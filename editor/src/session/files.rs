@@ -3,14 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use rungs_shared::map::{MemoryFiles, Tileset};
+use rungs_shared::map::Tileset;
 
 use super::{Departure, Dialog, Purpose, Request, Session, file_name, file_names};
 use crate::editor::Edit;
 use crate::store::Saved;
 
 const TILESET_FILES: [&str; 4] = ["tsx", "tsj", "json", "xml"];
-const TEMPLATE_FILES: [&str; 2] = ["tx", "tj"];
 
 impl Purpose {
     /// The endings of the files to offer. The first is added to a name that has none of them.
@@ -23,11 +22,6 @@ impl Purpose {
                 "ase",
             ],
         }
-    }
-
-    /// The same, and the endings of the files that those may need.
-    pub fn endings_with_parts(self) -> Vec<&'static str> {
-        [self.endings(), Purpose::Tileset.endings(), &TEMPLATE_FILES].concat()
     }
 
     pub fn suits(self, path: &Path) -> bool {
@@ -49,9 +43,17 @@ impl Session {
         self.after_saving = None;
     }
 
+    /// Whether leaving the map would lose an edit.
+    pub fn has_unsaved_work(&self) -> bool {
+        let document = self.editor.document();
+        // What is being typed is kept already, though its step is still open.
+        document.is_modified() && (self.library().is_none() || self.is_keeping() || self.has_failed_to_keep)
+    }
+
     /// Leaves the open map, after asking if it has unsaved work.
     pub fn ask_to(&mut self, departure: Departure) {
-        match self.editor.document().is_modified() {
+        self.keep_now();
+        match self.has_unsaved_work() {
             true => self.dialog = Some(Dialog::Unsaved(departure)),
             false => self.depart(departure),
         }
@@ -61,6 +63,7 @@ impl Session {
         let opened = match departure {
             Departure::Quit if self.finish_export() => return self.request = Some(Request::Quit),
             Departure::Quit => return self.store.autosave(self.editor.map()),
+            Departure::Starter => self.workspace.starter(),
             Departure::New(size) => self.workspace.blank(size),
             Departure::Open(path) => self.workspace.open(&path),
         };
@@ -101,21 +104,6 @@ impl Session {
         }
     }
 
-    /// Takes files from outside the storage, as a browser gives them. They go in a new folder, so none is replaced.
-    pub fn files_picked(&mut self, purpose: Purpose, files: &MemoryFiles) {
-        let with_ending = |ending| files.iter().find(|(name, _)| ends_in(name, &[ending]));
-        let Some((chosen, _)) = purpose.endings().iter().copied().find_map(with_ending) else {
-            return self.cancel();
-        };
-        let (storage, parent) = (self.storage(), self.folder());
-        let mut folders = (1..).map(|number| parent.join(format!("picked-{number}")));
-        let folder = folders.find(|folder| !storage.is_taken(folder)).unwrap_or_default();
-        match files.iter().try_for_each(|(name, bytes)| storage.write(&folder.join(name), bytes)) {
-            Ok(()) => self.file_chosen(purpose, folder.join(chosen)),
-            Err(cause) => self.fail("The files were not opened", &cause),
-        }
-    }
-
     pub(super) fn use_file(&mut self, purpose: Purpose, path: PathBuf) {
         let map = self.editor.map();
         match purpose {
@@ -148,6 +136,10 @@ impl Session {
     }
 
     pub(super) fn save(&mut self) {
+        if self.library().is_some() {
+            let departure = self.after_saving.take().filter(|_| self.keep());
+            return departure.into_iter().for_each(|departure| self.depart(departure));
+        }
         if self.path().is_none() {
             return self.dialog = Some(Dialog::ChooseFile(Purpose::SaveAs));
         }

@@ -6,7 +6,10 @@ mod export;
 mod files;
 mod fixes;
 mod game;
+mod keeping;
+mod library;
 mod outside;
+mod summary;
 #[cfg(test)]
 mod tests;
 
@@ -28,10 +31,11 @@ use crate::commands::SessionCommand;
 use crate::document::tree;
 use crate::editor::{Edit, Editor, Effect, Event};
 use crate::live::LiveCheck;
-use crate::store::{MapStore, Opened, Workspace};
+use crate::store::{MapStore, Opened, Workspace, stem};
 use crate::tools::Tool;
-pub use dialog::{Departure, Dialog, Purpose};
+pub use dialog::{Deed, Departure, Dialog, LevelList, Purpose};
 use game::FollowedGame;
+pub use summary::Summary;
 
 /// The built-in sprites, sounds and tileset.
 pub type Bundle = Arc<dyn Files + Send + Sync>;
@@ -88,6 +92,9 @@ pub struct Session {
     after_saving: Option<Departure>,
     /// The document's clock when it was last autosaved, and when that was.
     autosaved: (u64, Instant),
+    /// The document's clock when the library was last given it.
+    kept: u64,
+    has_failed_to_keep: bool,
     export: Option<Job<Result<Vec<String>>>>,
 }
 
@@ -145,6 +152,8 @@ impl Session {
             store,
             after_saving: None,
             autosaved: (0, Instant::now()),
+            kept: 0,
+            has_failed_to_keep: false,
             export: None,
         };
         notices.into_iter().for_each(|notice| session.warn(notice));
@@ -189,7 +198,8 @@ impl Session {
     }
 
     pub fn name(&self) -> String {
-        self.path().map_or_else(|| "Untitled".to_owned(), file_name)
+        let name = if self.library().is_some() { stem } else { file_name };
+        self.path().map_or_else(|| "Untitled".to_owned(), name)
     }
 
     pub fn recent(&self) -> Vec<PathBuf> {
@@ -243,7 +253,9 @@ impl Session {
             self.store.autosave(self.editor.map());
             (self.autosaved, self.problem, self.ghost) = ((clock, Instant::now()), None, None);
         }
-        changed |= self.poll_outside()
+        changed |= self.poll_keeping()
+            | self.poll_picked()
+            | self.poll_outside()
             | self.poll_game()
             | self.poll_autosave()
             | self.poll_export()
@@ -263,6 +275,9 @@ impl Session {
     }
 
     fn command(&mut self, command: SessionCommand) {
+        if self.library_command(command) {
+            return;
+        }
         let map = self.editor.map();
         match command {
             SessionCommand::New => self.dialog = Some(Dialog::New { size: [56, 30] }),
@@ -301,6 +316,7 @@ impl Session {
     }
 
     fn play(&mut self, from: Option<Cell>) {
+        self.keep_now();
         match self.live.level_now(self.editor.document()) {
             Ok(level) => {
                 let feet = from

@@ -29,6 +29,9 @@ impl Session {
 
     /// Loads each changed file that has no unsaved edits, and warns of the others.
     fn follow_outside(&mut self, paths: Vec<PathBuf>) -> Result<()> {
+        if self.library().is_some() {
+            return self.follow_other_tab();
+        }
         let (changed, gone): (Vec<_>, Vec<_>) =
             paths.into_iter().partition(|path| self.storage().exists(path));
         if !gone.is_empty() {
@@ -50,6 +53,22 @@ impl Session {
             } else {
                 self.warn(format!("{name} has changed on disk. It will be loaded once the map is saved."));
             }
+        }
+        Ok(())
+    }
+
+    /// Shows what another tab has kept, unless this one has edits of its own, which then become a copy.
+    fn follow_other_tab(&mut self) -> Result<()> {
+        if self.keep_now() || self.has_failed_to_keep {
+            return Ok(());
+        }
+        if self.path().is_some_and(|map| self.storage().is_file(map)) {
+            self.reload()?;
+            self.say("Another tab changed this level, and it shows here too");
+        } else {
+            self.warn(
+                "Another tab renamed or deleted this level. An edit here will keep it under this name.",
+            );
         }
         Ok(())
     }
@@ -98,6 +117,7 @@ impl Session {
         let (live, usage) = LiveCheck::new(&map);
         self.live = live;
         self.editor.reload(map, usage);
+        self.kept = 0;
         (self.autosaved, self.stale_pictures, self.ghost) = ((0, Instant::now()), true, None);
     }
 }

@@ -3,6 +3,8 @@
 mod autosave;
 mod built_in;
 mod file_state;
+mod layout;
+mod library;
 mod lost;
 mod map_store;
 mod outside;
@@ -14,6 +16,7 @@ mod strays;
 mod tilesets;
 mod workspace;
 
+pub use library::{KeptLevel, Library, plain_name, stem};
 pub use map_store::MapStore;
 pub use outside::{OutsideChange, Theirs};
 pub use saving::{Saved, Unwritten};

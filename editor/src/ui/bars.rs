@@ -33,7 +33,7 @@ pub fn menus(context: &Context, session: &mut Session) -> bool {
                 is_open |=
                     ui.menu_button(group.title, |ui| menu(ui, session, &group.sections)).inner.is_some();
             }
-            let modified = session.editor.document().is_modified();
+            let modified = session.has_unsaved_work() && !session.is_keeping();
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if modified {
                     ui.label(RichText::new("unsaved").color(theme::ACCENT));
@@ -66,6 +66,7 @@ fn menu(ui: &mut Ui, session: &mut Session, sections: &[Vec<Entry>]) {
 }
 
 fn menu_entry(ui: &mut Ui, session: &mut Session, &Entry { command, ref label, .. }: &Entry) {
+    let Some(label) = session.label_of(command, label) else { return };
     let step = match command {
         Command::Undo => session.editor.document().next_undo(),
         Command::Redo => session.editor.document().next_redo(),

@@ -1,16 +1,19 @@
 //! Dialogs. Enter gives the main answer, and Esc closes each one.
 
+mod library;
+
 use egui::{
     Align, Align2, Button, Context, DragValue, FontId, Key, KeyboardShortcut, Layout, RichText, TextEdit, Ui,
     vec2,
 };
 
-use super::file_chooser::{FileChooser, Folders};
+#[cfg(feature = "disk")]
+use super::file_chooser::FileChooser;
 use super::widgets::{self, faint};
 use super::{fields, help, icons, theme};
 use crate::commands::{self, Command, Entry, SessionCommand};
 use crate::editor::Event;
-use crate::session::{Dialog, Session, file_name};
+use crate::session::{Deed, Dialog, Session, file_name};
 use crate::store::Unwritten;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,23 +22,20 @@ enum Answer {
     Decline,
     Cancel,
     Run(Command),
+    /// Leaves the dialog open.
+    Do(Deed),
 }
 
 #[derive(Default)]
 pub struct Dialogs {
+    #[cfg(feature = "disk")]
     chooser: Option<FileChooser>,
     /// The kind of dialog that has been laid out, and for how many frames.
     age: Option<(std::mem::Discriminant<Dialog>, u8)>,
 }
 
 impl Dialogs {
-    pub fn show(
-        &mut self,
-        context: &Context,
-        session: &mut Session,
-        folders: &Folders,
-        keys: &[KeyboardShortcut],
-    ) {
+    pub fn show(&mut self, context: &Context, session: &mut Session, keys: &[KeyboardShortcut]) {
         let Some(mut dialog) = session.dialog.clone() else {
             *self = Dialogs::default();
             return;
@@ -43,8 +43,9 @@ impl Dialogs {
         let kind = std::mem::discriminant(&dialog);
         let age = self.age.filter(|&(shown, _)| shown == kind).map_or(0, |(_, age)| age.saturating_add(1));
         self.age = Some((kind, age));
+        #[cfg(feature = "disk")]
         if let Dialog::ChooseFile(purpose) = dialog {
-            self.chooser.get_or_insert_with(|| FileChooser::open(session, folders, purpose));
+            self.chooser.get_or_insert_with(|| FileChooser::open(session, purpose));
             self.chooser.take_if(|chooser| chooser.show(context, session, purpose));
             return;
         }
@@ -59,7 +60,10 @@ impl Dialogs {
         let by_key = [(Key::Escape, Answer::Cancel), (Key::Enter, Answer::Accept)]
             .into_iter()
             .find(|&(key, _)| pressed(key));
-        let needs_care = matches!(dialog, Dialog::Conflict(_) | Dialog::Unwritten(_) | Dialog::Replace(..));
+        let needs_care = matches!(
+            dialog,
+            Dialog::Conflict(_) | Dialog::Unwritten(_) | Dialog::Replace(..) | Dialog::Delete(_)
+        );
         session.dialog = Some(dialog);
         let Some(answer) =
             clicked.or(by_key.map(|(_, answer)| if needs_care { Answer::Cancel } else { answer }))
@@ -71,6 +75,7 @@ impl Dialogs {
             Answer::Accept => session.accept(),
             Answer::Decline => session.decline(),
             Answer::Cancel => session.cancel(),
+            Answer::Do(deed) => session.perform(deed),
             Answer::Run(command) => {
                 session.cancel();
                 session.handle(Event::Command(command));
@@ -88,7 +93,8 @@ struct Form<'a> {
 
 impl Form<'_> {
     fn show(&self, ui: &mut Ui, dialog: &mut Dialog) -> Option<Answer> {
-        ui.set_width(if *dialog == Dialog::Help { 520.0 } else { 380.0 });
+        let room = ui.ctx().screen_rect().width() - 48.0;
+        ui.set_width(room.clamp(100.0, if *dialog == Dialog::Help { 520.0 } else { 380.0 }));
         ui.spacing_mut().item_spacing.y = 8.0;
         let name = self.session.name();
         let title = |ui: &mut Ui, title: &str| _ = ui.heading(RichText::new(title).color(theme::WHITE));
@@ -163,6 +169,20 @@ impl Form<'_> {
                     fields::row(ui, "Spacing", |ui| ui.add(DragValue::new(spacing).range(0..=1024)));
                 });
                 &[("Add", Answer::Accept), cancel]
+            }
+            Dialog::Levels(list) => {
+                title(ui, "My levels");
+                return self.levels(ui, list);
+            }
+            Dialog::Delete(map) => {
+                title(ui, "Delete this level?");
+                ui.label(format!("{} will be gone from this browser for good.", file_name(map)));
+                &[("Keep it", Answer::Decline), ("Delete", Answer::Accept)]
+            }
+            Dialog::Name { name } => {
+                title(ui, "Name the level");
+                self.text(ui, name, "Name");
+                &[("Rename", Answer::Accept), ("Make a copy", Answer::Decline), cancel]
             }
             Dialog::Find { words, row } => return self.find(ui, words, row),
             Dialog::Help | Dialog::ChooseFile(_) => {

@@ -6,6 +6,7 @@ mod canvas;
 mod check;
 mod dialogs;
 mod fields;
+#[cfg(feature = "disk")]
 mod file_chooser;
 pub mod fonts;
 mod help;
@@ -17,6 +18,7 @@ mod outlines;
 mod overlay_painter;
 mod overlays;
 mod palette;
+mod storage_banner;
 #[cfg(test)]
 mod tests;
 pub mod theme;
@@ -32,7 +34,9 @@ use crate::editor::Event;
 use crate::session::Session;
 use crate::tools::Tool;
 use crate::tools::objects::Placeable;
-pub use file_chooser::Folders;
+
+/// On a screen with less room than this, in points, the layers are on the map's page.
+const ROOM_FOR_LAYERS: f32 = 560.0;
 
 /// Part of a texture.
 #[derive(Clone, Copy, Debug)]
@@ -81,8 +85,8 @@ enum Focus {
     Field,
 }
 
+#[derive(Default)]
 pub struct Panels {
-    folders: Folders,
     canvas: canvas::Canvas,
     minimap: minimap::Minimap,
     dialogs: dialogs::Dialogs,
@@ -95,11 +99,6 @@ pub struct Panels {
 }
 
 impl Panels {
-    pub fn new(folders: Folders) -> Panels {
-        let (canvas, minimap, dialogs, palette, tab, focus) = Default::default();
-        Panels { folders, canvas, minimap, dialogs, palette, tab, last_tool: None, focus, active_field: None }
-    }
-
     /// Lays out one frame. `keys` are those pressed since the last.
     pub fn show(
         &mut self,
@@ -109,7 +108,7 @@ impl Panels {
         pictures: &Pictures,
     ) {
         let had_dialog = session.dialog.is_some();
-        self.dialogs.show(context, session, &self.folders, keys);
+        self.dialogs.show(context, session, keys);
         for command in keys.iter().filter_map(|&key| commands::for_key(key)) {
             if !had_dialog || command == Command::Session(SessionCommand::Quit) {
                 self.key(context, session, command);
@@ -121,6 +120,7 @@ impl Panels {
             self.tab = Tab::Check;
         }
         bars::status(context, session);
+        storage_banner::show(context, session);
         bars::tools(context, session);
         self.side(context, session, pictures);
         egui::CentralPanel::default().frame(Frame::NONE).show(context, |ui| {
@@ -175,31 +175,56 @@ impl Panels {
         }
     }
 
+    /// The layers and the pages: at the right, or on a screen that is held upright under the map.
     fn side(&mut self, context: &Context, session: &mut Session, pictures: &Pictures) {
         let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::same(10));
-        let panel =
-            egui::SidePanel::right("side").frame(frame).default_width(302.0).width_range(280.0..=640.0);
-        panel.show(context, |ui| {
-            layers::show(ui, session);
-            ui.add_space(4.0);
-            let check = match session.live.problems().len() + session.live.warnings().len() {
-                0 => "Check".to_owned(),
-                count => format!("Check ({count})"),
-            };
-            let tabs =
-                [(Tab::Tiles, "Tiles"), (Tab::Objects, "Objects"), (Tab::Map, "Map"), (Tab::Check, &check)];
-            widgets::tabs(ui, &mut self.tab, &tabs);
-            if self.tab == Tab::Tiles {
-                return self.palette.show(ui, session, pictures);
-            }
-            ScrollArea::vertical().id_salt(self.tab as u8).auto_shrink(false).show(ui, |ui| match self.tab {
-                Tab::Objects => {
-                    palette::classes(ui, session, pictures);
-                    inspector::objects(ui, session);
+        let screen = context.screen_rect().size();
+        if screen.x > screen.y {
+            let panel =
+                egui::SidePanel::right("side").frame(frame).default_width(302.0).width_range(280.0..=640.0);
+            panel.show(context, |ui| {
+                if screen.y >= ROOM_FOR_LAYERS {
+                    layers::show(ui, session);
+                    ui.add_space(4.0);
                 }
-                Tab::Map => inspector::map(ui, session),
-                _ => check::page(ui, session),
+                self.pages(ui, session, pictures, screen.y < ROOM_FOR_LAYERS);
             });
+            return;
+        }
+        let panel = egui::TopBottomPanel::bottom("under").frame(frame).exact_height(screen.y * 0.34);
+        panel.show(context, |ui| {
+            if screen.x >= ROOM_FOR_LAYERS {
+                let frame = Frame::new().inner_margin(Margin { right: 10, ..Margin::ZERO });
+                let left = egui::SidePanel::left("layers").frame(frame).resizable(false).exact_width(230.0);
+                left.show_inside(ui, |ui| layers::show(ui, session));
+            }
+            self.pages(ui, session, pictures, screen.x < ROOM_FOR_LAYERS);
+        });
+    }
+
+    fn pages(&mut self, ui: &mut egui::Ui, session: &mut Session, pictures: &Pictures, with_layers: bool) {
+        let check = match session.live.problems().len() + session.live.warnings().len() {
+            0 => "Check".to_owned(),
+            count => format!("Check ({count})"),
+        };
+        let tabs =
+            [(Tab::Tiles, "Tiles"), (Tab::Objects, "Objects"), (Tab::Map, "Map"), (Tab::Check, &check)];
+        widgets::tabs(ui, &mut self.tab, &tabs);
+        if self.tab == Tab::Tiles {
+            return self.palette.show(ui, session, pictures);
+        }
+        ScrollArea::vertical().id_salt(self.tab as u8).auto_shrink(false).show(ui, |ui| match self.tab {
+            Tab::Objects => {
+                palette::classes(ui, session, pictures);
+                inspector::objects(ui, session);
+            }
+            Tab::Map => {
+                if with_layers {
+                    layers::show(ui, session);
+                }
+                inspector::map(ui, session)
+            }
+            _ => check::page(ui, session),
         });
     }
 

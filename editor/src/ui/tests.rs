@@ -16,7 +16,7 @@ struct Screen(Harness<'static, TestEditor>);
 
 impl Screen {
     fn new(sketch: &str) -> Screen {
-        let mut panels = Panels::new(std::sync::Arc::new(crate::DiskFolders));
+        let mut panels = Panels::default();
         let show = move |context: &egui::Context, bench: &mut TestEditor| {
             let pressed = |event: &egui::Event| match *event {
                 egui::Event::Key { key, modifiers, pressed: true, .. } => {

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use egui::KeyboardShortcut;
 use egui::mutex::Mutex;
-use egui_miniquad::EguiMq;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, RenderingBackend};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use rungs_game::platform::clock::Instant;
 use rungs_game::platform::input::{WHEEL_NOTCH, key_that_types, uses_command_key};
 
 use super::backend::with_backend;
+use super::gui::Gui;
 use super::keys::{held_after, plain, shortcut};
 
 #[derive(Clone, Copy)]
@@ -78,7 +78,7 @@ impl EventHandler for Queue {
 }
 
 pub struct Adapter {
-    egui: EguiMq,
+    pub egui: Gui,
     subscriber: usize,
     queue: Queue,
     /// When egui wants its next frame, if it wants one without input.
@@ -86,16 +86,16 @@ pub struct Adapter {
 }
 
 impl Adapter {
-    pub fn new() -> Adapter {
-        // SAFETY: egui-miniquad knows nothing of macroquad.
-        let egui = unsafe { with_backend(EguiMq::new) };
+    pub fn new() -> anyhow::Result<Adapter> {
+        // SAFETY: it calls only the backend.
+        let egui = unsafe { with_backend(Gui::new) }?;
         let due = Arc::new(Mutex::new(None));
         let asked = Arc::clone(&due);
         egui.egui_ctx().set_request_repaint_callback(move |request| {
             let mut due = asked.lock();
             *due = due.iter().copied().chain([Instant::now() + request.delay]).min();
         });
-        Adapter { egui, subscriber: register_input_subscriber(), queue: Queue::default(), due }
+        Ok(Adapter { egui, subscriber: register_input_subscriber(), queue: Queue::default(), due })
     }
 
     /// When the frame after the one that was just laid out is needed, if no input comes.
@@ -128,13 +128,9 @@ impl Adapter {
         false
     }
 
-    /// Lays out one frame. `show` gets the keys that were pressed, because egui-miniquad knows only some.
+    /// Lays out one frame. `show` gets the keys that were pressed.
     /// The input after a key that `ends_frame` waits for the next frame.
-    ///
-    /// # Safety
-    ///
-    /// `show` must not call macroquad, whose backend is borrowed while it runs.
-    pub unsafe fn run(
+    pub fn run(
         &mut self,
         ends_frame: impl Fn(KeyboardShortcut) -> bool,
         mut show: impl FnMut(&egui::Context, &[KeyboardShortcut]),
@@ -156,14 +152,11 @@ impl Adapter {
             self.queue.0.pop_front();
         }
         // egui may lay a frame out twice, and only the first time has input.
-        let show =
-            |_: &mut dyn RenderingBackend, context: &egui::Context| show(context, &std::mem::take(&mut keys));
-        // SAFETY: the caller vouches for `show`.
-        unsafe { with_backend(|backend| self.egui.run(backend, show)) };
+        self.egui.run(|context| show(context, &std::mem::take(&mut keys)));
     }
 
     pub fn draw(&mut self) {
-        // SAFETY: egui-miniquad knows nothing of macroquad.
+        // SAFETY: it calls only the backend.
         unsafe { with_backend(|backend| self.egui.draw(backend)) };
     }
 
@@ -179,7 +172,7 @@ impl Adapter {
             Input::Unfocused => self.egui.key_up_event(KeyCode::Space, KeyMods::default()),
             Input::Key(key, false, held) => self.egui.key_up_event(plain(key), held_after(key, false, held)),
             Input::Key(key, true, held) => {
-                // For Ctrl+V egui-miniquad waits for the system's clipboard, which only a field has a use for.
+                // Ctrl+V waits for the system's clipboard, which only a field has a use for.
                 if key != KeyCode::V || self.context().wants_keyboard_input() {
                     self.egui.key_down_event(plain(key), held_after(key, true, held));
                 }

@@ -27,12 +27,13 @@ pub fn plain(key: KeyCode) -> KeyCode {
 pub fn shortcut(key: KeyCode, held: KeyMods) -> Option<KeyboardShortcut> {
     let name = format!("{key:?}");
     let key = Key::from_name(name.strip_prefix("Key").unwrap_or(&name))?;
+    Some(KeyboardShortcut::new(modifiers(held), key))
+}
+
+pub fn modifiers(held: KeyMods) -> Modifiers {
     let mac_cmd = uses_command_key() && held.logo;
     let command = if uses_command_key() { held.logo } else { held.ctrl };
-    Some(KeyboardShortcut::new(
-        Modifiers { alt: held.alt, ctrl: held.ctrl, shift: held.shift, mac_cmd, command },
-        key,
-    ))
+    Modifiers { alt: held.alt, ctrl: held.ctrl, shift: held.shift, mac_cmd, command }
 }
 
 #[cfg(test)]

@@ -12,6 +12,7 @@ use rungs_game::{camera, scene};
 use rungs_shared::game::Assets;
 use rungs_shared::geometry::TICKS_PER_SECOND;
 
+use super::gui::pixels_per_point;
 use super::pictures;
 use crate::cell::{Block, Cell};
 use crate::document::{Damage, tree};
@@ -80,7 +81,9 @@ impl MapDisplay {
     pub fn draw(&mut self, session: &mut Session) -> bool {
         let preview = session.editor.preview();
         let editor = &session.editor;
-        let (map, frame, density) = (editor.map(), editor.view.frame(), f64::from(dpi_scale()));
+        let (map, frame, density) = (editor.map(), editor.view.frame(), f64::from(pixels_per_point()));
+        // macroquad has points of its own.
+        let own = frame * (pixels_per_point() / dpi_scale());
         let (map_tile, zoom) =
             (dvec2(map.tile_width.into(), map.tile_height.into()), f64::from(editor.view.zoom()));
         let corner = (precise(editor.view.corner()) * map_tile * zoom).round() / zoom;
@@ -90,9 +93,9 @@ impl MapDisplay {
             parallax: !scrolls(editor.state().layer) && !scrolls(editor.layer_in_use()),
             background: Some(draw::background(map)),
             ..draw::MapView::new(
-                Rect::new(frame.min.x, frame.min.y, frame.width(), frame.height()),
+                Rect::new(own.min.x, own.min.y, own.width(), own.height()),
                 corner,
-                zoom / density,
+                zoom / f64::from(dpi_scale()),
             )
         };
         let is_finished = self.renderer.draw(map, &view, Depth::All);

@@ -2,8 +2,11 @@
 
 mod adapter;
 mod backend;
+mod gui;
 mod keys;
 mod map_display;
+mod page_input;
+mod painter;
 mod pictures;
 mod playtest;
 
@@ -14,14 +17,17 @@ use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::window::dpi_scale;
 use macroquad::window::{next_frame, request_new_screen_size, screen_width};
 use rungs_game::platform::clock::Instant;
+use rungs_game::platform::editing::{PageView, present};
 use rungs_game::platform::window::{IdleWait, WindowOptions, open_with};
+use rungs_shared::map::Files;
 
 use crate::commands::{Command, SessionCommand};
 use crate::editor::Event;
 use crate::session::{Request, Session};
-use crate::ui::{Folders, Panels, theme};
+use crate::ui::{Panels, theme};
 use adapter::Adapter;
 use map_display::MapDisplay;
+use page_input::PageInput;
 use playtest::Playtest;
 
 /// The window's size in points.
@@ -31,57 +37,98 @@ const IDLE_POLL: Duration = Duration::from_millis(200);
 const BUSY_POLL: Duration = Duration::from_millis(5);
 
 /// Opens the window, and returns when the user quits.
-pub fn open(session: Session, folders: Folders) -> Result<()> {
-    open_with(
-        WindowOptions { size: SIZE, ..WindowOptions::titled("rungs editor") },
-        run(session, Panels::new(folders)),
-    )
+pub fn open(session: Session) -> Result<()> {
+    open_with(WindowOptions { size: SIZE, ..WindowOptions::titled("rungs editor") }, async {
+        prevent_quit();
+        // X11 takes the first size in pixels, which on a dense screen leaves no room for the panels.
+        if dpi_scale() > 1.0 && screen_width() < SIZE[0] as f32 - 1.0 {
+            request_new_screen_size(SIZE[0] as f32, SIZE[1] as f32);
+        }
+        EditorWindow::new(&**session.bundle())?.edit(session, |_| {}).await.map(drop)
+    })
 }
 
-async fn run(mut session: Session, mut panels: Panels) -> Result<()> {
-    prevent_quit();
-    // X11 takes the first size in pixels, which on a dense screen leaves no room for the panels.
-    if dpi_scale() > 1.0 && screen_width() < SIZE[0] as f32 - 1.0 {
-        request_new_screen_size(SIZE[0] as f32, SIZE[1] as f32);
+/// The editor in a window that is open already. A page goes between it and the game.
+pub struct EditorWindow {
+    adapter: Adapter,
+    page: PageInput,
+}
+
+impl EditorWindow {
+    /// `bundle` has the fonts.
+    pub fn new(bundle: &dyn Files) -> Result<EditorWindow> {
+        let adapter = Adapter::new()?;
+        theme::apply(adapter.context());
+        crate::ui::fonts::add(adapter.context(), bundle)?;
+        Ok(EditorWindow { adapter, page: PageInput::default() })
     }
-    let (mut adapter, idle) = (Adapter::new(), IdleWait::new());
-    theme::apply(adapter.context());
-    crate::ui::fonts::add(adapter.context(), &**session.bundle())?;
-    let mut display = MapDisplay::new(&mut session)?;
-    let mut playtest = None;
-    // A frame is drawn before it is shown, so the editor may sleep only over one that shows nothing new.
-    let mut is_shown = false;
-    loop {
-        if is_quit_requested() {
-            session.handle(Event::Command(Command::Session(SessionCommand::Quit)));
-        }
-        playtest.iter_mut().for_each(Playtest::forget_keys);
-        let mut is_active = adapter.has_input();
-        display.catch_up(&mut session);
-        adapter.context().set_pixels_per_point(dpi_scale());
-        let (pictures, ends_frame) = (display.pictures(&session), panels.ends_frame(&session));
-        // SAFETY: the panels and the session never call macroquad. Their tests run with no window, where it would panic.
-        unsafe {
-            adapter.run(ends_frame, |context, keys| panels.show(context, &mut session, keys, pictures))
-        };
-        is_active |= session.poll();
-        display.catch_up(&mut session);
-        is_active |= display.draw(&mut session);
-        adapter.draw();
-        match session.request.take() {
-            Some(Request::Quit) => return Ok(()),
-            Some(Request::Play(level, at)) => {
-                let playtest = playtest.get_or_insert_with(|| Playtest::new(&session));
-                playtest.run(&mut session, &mut display, &mut adapter, level, at).await;
-                is_shown = false;
-                continue;
+
+    /// Runs until the user quits, and gives the session back.
+    pub async fn edit(
+        &mut self,
+        mut session: Session,
+        mut each_frame: impl FnMut(&Session),
+    ) -> Result<Session> {
+        let EditorWindow { adapter, page } = self;
+        adapter.skip_to(&[]);
+        let (mut panels, idle) = (Panels::default(), IdleWait::new());
+        let mut display = MapDisplay::new(&mut session)?;
+        let mut playtest = None;
+        // A frame is drawn before it is shown, so the editor may sleep only over one that shows nothing new.
+        let mut is_shown = false;
+        loop {
+            if is_quit_requested() {
+                session.handle(Event::Command(Command::Session(SessionCommand::Quit)));
             }
-            None => {}
+            playtest.iter_mut().for_each(Playtest::forget_keys);
+            let mut is_active = adapter.has_input() | page.has_input();
+            let mut page_key = page.feed(&mut adapter.egui, &mut session);
+            display.catch_up(&mut session);
+            let (pictures, ends_frame) = (display.pictures(&session), panels.ends_frame(&session));
+            adapter.run(ends_frame, |context, keys| {
+                let keys: Vec<_> = keys.iter().copied().chain(page_key.take()).collect();
+                panels.show(context, &mut session, &keys, pictures)
+            });
+            is_active |= session.poll();
+            display.catch_up(&mut session);
+            is_active |= display.draw(&mut session);
+            adapter.draw();
+            each_frame(&session);
+            match session.request.take() {
+                Some(Request::Quit) => return Ok(session),
+                Some(Request::Play(level, at)) => {
+                    let playtest = playtest.get_or_insert_with(|| Playtest::new(&session));
+                    present(&PageView::Playtest);
+                    playtest.run(&mut session, &mut display, adapter, level, at).await;
+                    is_shown = false;
+                    continue;
+                }
+                None => {}
+            }
+            let due = adapter.next_frame_due();
+            is_active |= due.is_some_and(|due| due <= Instant::now());
+            is_shown = !is_active && (!is_shown || !wait(&idle, &mut session, due));
+            present(&page_view(
+                adapter,
+                page.has_input(),
+                &session,
+                if is_shown { due } else { Some(Instant::now()) },
+            ));
+            next_frame().await;
         }
-        let due = adapter.next_frame_due();
-        is_active |= due.is_some_and(|due| due <= Instant::now());
-        is_shown = !is_active && (!is_shown || !wait(&idle, &mut session, due));
-        next_frame().await;
+    }
+}
+
+/// A page cannot sleep, so it is told how long it may leave out frames. It wakes at input and at news from outside.
+fn page_view(adapter: &Adapter, has_input: bool, session: &Session, due: Option<Instant>) -> PageView {
+    let has_timers = session.is_busy() || session.is_keeping() || !session.notices.is_empty();
+    let left = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+    let rest = if has_timers { left.min(IDLE_POLL) } else { left };
+    PageView::Editor {
+        caret: adapter.egui.caret.map(|caret| [caret.left(), caret.top(), caret.height()]),
+        has_input,
+        rest_ms: rest.as_millis().try_into().unwrap_or(u32::MAX),
+        is_at_risk: session.unkept().is_some() || session.has_unsaved_work() && !session.is_keeping(),
     }
 }
 

@@ -7,6 +7,7 @@ use macroquad::window::next_frame;
 use rungs_game::audio::Audio;
 use rungs_game::controls::Controls;
 use rungs_game::platform::clock::Instant;
+use rungs_game::platform::editing::{PageEvent, page_events};
 use rungs_game::play::Play;
 use rungs_game::profile::{Profile, Settings};
 use rungs_shared::Level;
@@ -63,7 +64,8 @@ impl Playtest {
                 break;
             }
             // Keys after the one that ends the playtest are left for the editor.
-            if adapter.skip_to(&[KeyCode::Escape, KeyCode::F5]) || input.pause {
+            let goes_back = page_events().iter().any(|event| matches!(event, PageEvent::Corner));
+            if adapter.skip_to(&[KeyCode::Escape, KeyCode::F5]) || input.pause || goes_back {
                 break;
             }
             let seconds = std::mem::replace(&mut last_frame, Instant::now()).elapsed().as_secs_f32();

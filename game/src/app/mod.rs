@@ -33,7 +33,7 @@ use command::{Command, LevelId, Screen};
 
 const CURTAIN_SECONDS: f32 = 0.25;
 
-/// What a desktop offers and a web page does not.
+/// What a desktop or the page with the editor offers, and an exported page does not.
 pub trait Host {
     /// Reads a map from the disk, and watches its files from then on.
     fn load(&mut self, path: &Path) -> Result<LoadedLevel>;
@@ -58,6 +58,11 @@ pub trait Host {
 
     /// Starts the editor on a map, or on a new one.
     fn edit(&mut self, map: Option<&Path>) -> Result<()>;
+
+    /// Whether there is a window to close.
+    fn can_quit(&self) -> bool {
+        true
+    }
 }
 
 /// The state of the game.
@@ -161,7 +166,7 @@ impl App {
 
     /// Lets one frame pass, and gives its sounds.
     pub fn update(&mut self, seconds: f32, input: &Input, pointer: Option<MenuAction>) -> Vec<Sound> {
-        if input.quit && self.host.is_some() {
+        if input.quit && self.can_quit() {
             // Q is also the key that rewinds, which would cut the end off a recording.
             self.has_quit = true;
             return Vec::new();
@@ -193,6 +198,10 @@ impl App {
             *left <= 0.0
         });
         std::mem::take(&mut self.sounds)
+    }
+
+    fn can_quit(&self) -> bool {
+        self.host.as_ref().is_some_and(|host| host.can_quit())
     }
 
     fn close_curtain(&mut self, seconds: f32) {

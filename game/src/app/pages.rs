@@ -110,7 +110,7 @@ impl App {
             settings,
             // There is room for six rows.
             self.credits_row().filter(|_| self.make_row().is_none()),
-            self.hosted("Quit", Command::Quit, ""),
+            self.can_quit().then(|| Row::new("Quit", Command::Quit)),
         ];
         rows.into_iter().flatten().collect()
     }
@@ -124,7 +124,7 @@ impl App {
             self.browse_row(),
             self.has_other_levels().then(|| Row::new("Levels", Command::Open(Screen::Levels))),
             Some(title_row().helped("Ends this run.")),
-            self.hosted("Quit", Command::Quit, ""),
+            self.can_quit().then(|| Row::new("Quit", Command::Quit)),
         ];
         rows.into_iter().flatten().collect()
     }

@@ -123,7 +123,8 @@ fn a_packed_game_has_the_same_levels_under_the_same_keys() {
 #[test]
 fn a_missing_runtime_or_one_of_other_source_says_how_to_get_one() {
     let folder = tempfile::tempdir().unwrap();
-    let refusal = || Runtime::find(Some(folder.path())).err().map(|error| error.to_string());
+    let refusal =
+        || Runtime::find(RuntimeKind::Player, Some(folder.path())).err().map(|error| error.to_string());
     assert!(refusal().unwrap().contains("web/build"));
     disk::write(&folder.path().join("page.html"), "{{game}}").unwrap();
     for (edition, fits) in [(concat!(env!("CARGO_PKG_VERSION"), "+0"), false), (rungs_shared::EDITION, true)]

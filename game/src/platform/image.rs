@@ -4,7 +4,7 @@ use anyhow::Result;
 use image::RgbaImage;
 
 /// Reads an image file of any format that Tiled commonly takes, whatever its name says.
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "editing"))]
 pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
     use image::{DynamicImage, ImageDecoder, ImageReader};
 
@@ -22,7 +22,7 @@ pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
 }
 
 /// Reads an image of a page, where all are QOI so that it needs no other decoder.
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", not(feature = "editing")))]
 pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
     let (header, pixels) = qoi::decode_to_vec(bytes)?;
     anyhow::Context::context(RgbaImage::from_raw(header.width, header.height, pixels), "it has no alpha")

@@ -2,11 +2,12 @@
 //!
 //! Each folder is one service. Its `mod.rs` is the same everywhere, and picks the form for the target.
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "editing"))]
 pub(crate) mod aseprite;
 pub mod clock;
 pub(crate) mod cutting;
 pub mod dialogs;
+pub mod editing;
 pub mod fonts;
 pub mod image;
 pub mod input;

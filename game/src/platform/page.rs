@@ -20,6 +20,8 @@ unsafe extern "C" {
     pub(crate) safe fn milliseconds() -> f64;
     pub(crate) safe fn is_on_apple() -> bool;
 
+    /// Also stops the music.
+    pub(crate) safe fn forget_clips();
     pub(crate) safe fn add_clip(file: *const u8, length: usize);
     pub(crate) safe fn play_sound(clip: usize, pitch: f32);
     /// A negative clip is silence.

@@ -86,6 +86,18 @@ impl FromStr for Feature {
     }
 }
 
+impl serde::Serialize for Feature {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(self.name)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Feature {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Feature, D::Error> {
+        String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
 impl Level {
     /// The same level with other ground or things.
     pub(crate) fn remade(&self, grid: Grid, things: Vec<Thing>, tuning: &crate::tuning::Tuning) -> Level {

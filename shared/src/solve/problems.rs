@@ -24,7 +24,7 @@ const ESCAPE_COST: u64 = 500;
 const SAME_TRAP: Fixed = 3 * TILE;
 
 /// What is wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum ProblemKind {
     /// No way to this coin was found.
     Coin,
@@ -49,7 +49,7 @@ impl ProblemKind {
 }
 
 /// A fault in a level's design.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Problem {
     /// What is wrong.
     pub kind: ProblemKind,

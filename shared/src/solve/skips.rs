@@ -10,7 +10,7 @@ use crate::level::Feature;
 use crate::{Level, Script, Sim};
 
 /// A win without something that the level [`needs`](Level::needs).
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Skip {
     /// What it does without.
     pub feature: Feature,

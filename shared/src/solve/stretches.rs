@@ -15,7 +15,7 @@ const GRADES: [(&str, u32); 5] =
     [("easy", 0x6ee07a), ("fair", 0xc8e04e), ("tricky", 0xffe066), ("hard", 0xf59e31), ("tight", 0xff4d5e)];
 
 /// Part of a route that is all of one grade.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Stretch {
     /// The feet at each tick. It begins where the one before ends.
     pub trail: Vec<Point>,

@@ -6,7 +6,7 @@ use crate::Script;
 use crate::geometry::{Point, TICKS_PER_SECOND};
 
 /// Whether a level can be won.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Verdict {
     /// This input wins with no death. Its length is the level's par.
     Beatable(Script),

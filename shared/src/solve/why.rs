@@ -13,7 +13,7 @@ const IDLE_TICKS: u32 = 10 * TICKS_PER_SECOND;
 const FOOTHOLDS_AT_SPAWN: usize = 2;
 
 /// What is in the way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum WhyKind {
     /// A key or a lever that is out of reach.
     Key,
@@ -41,7 +41,7 @@ impl WhyKind {
 }
 
 /// The first thing in the way of a win.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Why {
     /// What it is.
     pub kind: WhyKind,

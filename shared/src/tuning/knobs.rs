@@ -59,7 +59,7 @@ macro_rules! knobs {
         pub const KNOBS: &[Knob] = &[$(Knob { name: $name, default: $default, range: $range, help: $help }),*];
 
         /// A value for each of [`KNOBS`].
-        #[derive(Clone, Copy, Debug, PartialEq)]
+        #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
         pub struct Tuning {
             $(pub(super) $field: f64,)*
         }

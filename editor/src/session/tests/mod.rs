@@ -1,5 +1,5 @@
 mod fixes;
-mod in_memory;
+mod library;
 mod shared_tileset;
 mod tile_ids;
 

@@ -1,4 +1,4 @@
-//! Aseprite's own files, and the JSON that it exports. A browser has neither reader.
+//! Aseprite's own files, and the JSON that it exports. The player's runtime has neither reader.
 
 mod cels;
 mod drawing;

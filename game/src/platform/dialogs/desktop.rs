@@ -1,17 +1,15 @@
 //! Every file of the user's is on the disk already.
 
+use anyhow::Result;
 use rungs_shared::map::MemoryFiles;
 
-pub enum Picker {}
+/// Opens the browser's file picker. What is picked comes from [`take_files`].
+pub fn pick_files() {}
 
-impl Picker {
-    pub fn open(_endings: &[&str]) -> Option<Picker> {
-        None
-    }
-
-    pub fn poll(&mut self) -> Option<MemoryFiles> {
-        match *self {}
-    }
+/// The files that have been picked, or dropped on the page, since the last call.
+pub fn take_files() -> Option<Result<MemoryFiles>> {
+    None
 }
 
-pub fn hand_over(_name: &str, _bytes: &[u8]) {}
+/// Has the browser save a file.
+pub fn download(_name: &str, _bytes: &[u8]) {}

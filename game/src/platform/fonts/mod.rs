@@ -1,7 +1,7 @@
 //! Reads TrueType and OpenType fonts. A page comes with its letters already drawn, so the web form reads none.
 
-#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
-#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+#[cfg_attr(any(not(target_arch = "wasm32"), feature = "editing"), path = "desktop.rs")]
+#[cfg_attr(all(target_arch = "wasm32", not(feature = "editing")), path = "web.rs")]
 mod system;
 
 use macroquad::math::Rect;

@@ -6,6 +6,8 @@ mod sliced;
 mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 mod threaded;
+#[cfg(all(target_arch = "wasm32", feature = "editing"))]
+mod worker;
 
 #[cfg(target_arch = "wasm32")]
 use sliced::Runner;
@@ -52,6 +54,19 @@ impl<T: Send + 'static> Job<T> {
                 Slice::Working
             }
         })))
+    }
+
+    /// The same for work whose slices may be long. A page that edits gives it to a worker, so it must not be waited for.
+    pub fn apart<I, W>(input: I, set_up: fn(I) -> W) -> Job<T>
+    where
+        I: serde::Serialize + serde::de::DeserializeOwned + Send + 'static,
+        T: serde::Serialize + serde::de::DeserializeOwned,
+        W: FnMut() -> Slice<T> + Send + 'static,
+    {
+        #[cfg(all(target_arch = "wasm32", feature = "editing"))]
+        return Job(Runner::start(worker::start(input, set_up)));
+        #[cfg(not(all(target_arch = "wasm32", feature = "editing")))]
+        Job::start(move || set_up(input))
     }
 
     /// Work that cannot be cut into slices.

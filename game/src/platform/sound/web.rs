@@ -12,6 +12,7 @@ pub struct Speaker;
 
 impl Speaker {
     pub fn open(files: Vec<Vec<u8>>) -> Speaker {
+        page::forget_clips();
         files.iter().for_each(|file| page::add_clip(file.as_ptr(), file.len()));
         Speaker
     }
@@ -22,5 +23,11 @@ impl Speaker {
             SpeakerCommand::Music(clip) => page::change_music(clip.map_or(-1, usize::cast_signed)),
             SpeakerCommand::Gains { sounds, music } => page::set_gains(sounds, music),
         }
+    }
+}
+
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        page::change_music(-1);
     }
 }

@@ -1,4 +1,4 @@
-//! The browser's local storage. `web/page/files.js` is the other side.
+//! The browser's local storage. `web/editor/files.js` is the other side.
 
 use super::KeyValueStore;
 use crate::platform::page::offered;
@@ -12,8 +12,7 @@ unsafe extern "C" {
     safe fn files_offer_keys() -> i32;
     /// Negative if there is no such key.
     safe fn files_revision(key: *const u8, length: usize) -> i32;
-    safe fn files_lock(name: *const u8, length: usize) -> bool;
-    safe fn files_unlock(name: *const u8, length: usize);
+    safe fn files_are_denied() -> bool;
 }
 
 pub struct LocalStorage;
@@ -42,11 +41,7 @@ impl KeyValueStore for LocalStorage {
         files_revision(key.as_ptr(), key.len()).try_into().ok()
     }
 
-    fn lock(&self, name: &str) -> bool {
-        files_lock(name.as_ptr(), name.len())
-    }
-
-    fn unlock(&self, name: &str) {
-        files_unlock(name.as_ptr(), name.len());
+    fn is_denied(&self) -> bool {
+        files_are_denied()
     }
 }

@@ -1,34 +1,33 @@
 //! A page's kind of store, with no page.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::KeyValueStore;
 
 /// A store that lasts as long as the program, so that what a browser would do can be tested without one.
-#[derive(Default)]
-pub struct MemoryStore {
-    /// The most bytes of text that it takes, if there is a limit.
-    quota: Option<usize>,
-    content: Mutex<Content>,
-}
+/// Its clones hold the same text, as the tabs of a browser do.
+#[derive(Clone, Default)]
+pub struct MemoryStore(Arc<Mutex<Content>>);
 
 #[derive(Default)]
 struct Content {
+    /// The most bytes of text that it takes, if there is a limit.
+    quota: Option<usize>,
     /// Each with its revision.
     texts: BTreeMap<String, (Vec<u8>, u32)>,
     writes: u32,
-    locks: BTreeSet<String>,
 }
 
 impl MemoryStore {
-    /// One that is full at so many bytes.
-    pub fn with_quota(bytes: usize) -> MemoryStore {
-        MemoryStore { quota: Some(bytes), ..MemoryStore::default() }
+    /// Leaves room for so many more bytes. With no room and no text, it is denied.
+    pub fn leave_room(&self, bytes: usize) {
+        let mut content = self.content();
+        content.quota = Some(content.texts.values().map(|(text, _)| text.len()).sum::<usize>() + bytes);
     }
 
     fn content(&self) -> MutexGuard<'_, Content> {
-        self.content.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -38,9 +37,9 @@ impl KeyValueStore for MemoryStore {
     }
 
     fn set(&self, key: &str, text: &[u8]) -> bool {
-        let Content { texts, writes, .. } = &mut *self.content();
+        let Content { quota, texts, writes } = &mut *self.content();
         let others = texts.iter().filter(|(other, _)| *other != key).map(|(_, (text, _))| text.len());
-        let fits = self.quota.is_none_or(|quota| others.sum::<usize>() + text.len() <= quota);
+        let fits = quota.is_none_or(|quota| others.sum::<usize>() + text.len() <= quota);
         if fits {
             *writes += 1;
             texts.insert(key.to_owned(), (text.to_vec(), *writes));
@@ -60,11 +59,7 @@ impl KeyValueStore for MemoryStore {
         Some(self.content().texts.get(key)?.1)
     }
 
-    fn lock(&self, name: &str) -> bool {
-        self.content().locks.insert(name.to_owned())
-    }
-
-    fn unlock(&self, name: &str) {
-        self.content().locks.remove(name);
+    fn is_denied(&self) -> bool {
+        self.content().quota == Some(0)
     }
 }

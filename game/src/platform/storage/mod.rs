@@ -6,6 +6,7 @@ mod key_value;
 #[cfg(target_arch = "wasm32")]
 mod local_storage;
 mod memory;
+mod overflow;
 #[cfg(test)]
 mod tests;
 mod watcher;
@@ -15,8 +16,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
-pub use key_value::{KeyValueStorage, KeyValueStore};
+pub use key_value::KeyValueStorage;
 pub use memory::MemoryStore;
+pub use overflow::KeyValueStore;
 use rungs_shared::map::Files;
 pub use watcher::Watcher;
 
@@ -72,6 +74,25 @@ pub trait Storage: Files + Send + Sync {
 
     /// One of the folders in which Rungs keeps things for this user.
     fn user_folder(&self, folder: UserFolder) -> Result<PathBuf>;
+
+    /// Where levels are kept as they are edited, if the user has no other way to see into this storage.
+    fn library(&self) -> Option<PathBuf> {
+        None
+    }
+
+    /// Why something that was written in a folder will last only until the window closes, if anything will.
+    fn unkept(&self, _folder: &Path) -> Option<Unkept> {
+        None
+    }
+}
+
+/// Why a browser has not stored a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unkept {
+    /// It lets the page store nothing.
+    Denied,
+    /// The page has used all its room.
+    Full,
 }
 
 /// A file that is written in full but not yet in its place. Dropping it leaves the target as it was.

@@ -80,12 +80,66 @@ fn a_stamp_changes_with_its_file() {
     });
 }
 
+/// Bytes that do not deflate.
+fn noise(seed: u32, length: u32) -> Vec<u8> {
+    let byte = |index: u32| {
+        let mut checksum = flate2::Crc::new();
+        checksum.update(format!("{seed} {index}").as_bytes());
+        checksum.sum().wrapping_mul(0x9e37_79b9).to_be_bytes()[0]
+    };
+    (0..length).map(byte).collect()
+}
+
+fn tab(store: &MemoryStore) -> KeyValueStorage<MemoryStore> {
+    KeyValueStorage::new(store.clone())
+}
+
 #[test]
-fn a_full_page_refuses_at_staging_and_keeps_the_old_file() {
-    let (storage, path) = (KeyValueStorage::new(MemoryStore::with_quota(100)), Path::new("a"));
-    storage.write(path, &[1; 30]).unwrap();
-    let refusal = format!("{:#}", storage.stage(path, &[2; 60]).err().unwrap());
-    assert_eq!(refusal, "a: cannot be written: the browser's storage is full or switched off");
-    assert_eq!(storage.read(path).unwrap(), [1; 30]);
-    storage.stage(Path::new("b"), &[3; 45]).unwrap().create().unwrap();
+fn a_full_page_keeps_a_level_whole_and_takes_the_rest_once_there_is_room() {
+    let store = MemoryStore::default();
+    let [map, picture, other] = ["/levels/a/a.tmx", "/levels/a/a.png", "/levels/b/b.tmx"].map(Path::new);
+    let storage = tab(&store);
+    storage.write(map, b"old").unwrap();
+    storage.write(other, &noise(1, 1000)).unwrap();
+    store.leave_room(100);
+    storage.write(picture, &noise(2, 500)).unwrap();
+    storage.write(map, b"new").unwrap();
+    assert_eq!(
+        (storage.read(map).unwrap(), storage.read(picture).unwrap()),
+        (b"new".to_vec(), noise(2, 500))
+    );
+    assert_eq!(["/levels/a", "/levels/b"].map(|it| storage.unkept(it.as_ref())), [Some(Unkept::Full), None]);
+    assert_eq!((tab(&store).read(map).unwrap(), tab(&store).exists(picture)), (b"old".to_vec(), false));
+
+    storage.remove(other).unwrap();
+    assert_eq!(storage.unkept("/".as_ref()), None);
+    assert_eq!((tab(&store).read(map).unwrap(), tab(&store).exists(picture)), (b"new".to_vec(), true));
+}
+
+#[test]
+fn a_rename_that_does_not_fit_leaves_the_old_name_stored() {
+    let (store, [old, new]) = (MemoryStore::default(), ["/levels/a/old", "/levels/a/new"].map(Path::new));
+    let storage = tab(&store);
+    storage.write(old, b"work").unwrap();
+    store.leave_room(10);
+    storage.write(new, &noise(1, 500)).unwrap();
+    storage.remove(old).unwrap();
+    assert_eq!(storage.list("/levels/a".as_ref()).unwrap(), [new]);
+    assert_eq!(tab(&store).read(old).unwrap(), b"work");
+}
+
+#[test]
+fn what_waited_for_room_does_not_undo_another_tab() {
+    let (store, [map, other]) = (MemoryStore::default(), ["/levels/a/a", "/levels/b/b"].map(Path::new));
+    let storage = tab(&store);
+    storage.write(other, &noise(1, 1000)).unwrap();
+    store.leave_room(50);
+    storage.write(map, &noise(2, 500)).unwrap();
+    tab(&store).write(map, b"theirs").unwrap();
+    storage.remove(other).unwrap();
+    assert_eq!(
+        (tab(&store).read(map).unwrap(), storage.read(map).unwrap()),
+        (b"theirs".to_vec(), noise(2, 500))
+    );
+    assert!(storage.unkept("/levels/a".as_ref()).is_some());
 }

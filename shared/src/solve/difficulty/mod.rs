@@ -30,7 +30,7 @@ const DETOUR_BUDGET: u64 = 2_000_000;
 const GRADES: [u32; 4] = [20, 12, 7, 4];
 
 /// How hard a level is.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Difficulty {
     /// The ticks in which the tightest press of `input` succeeds, [`WIDEST_WINDOW`] at most.
     pub window: u32,

@@ -18,7 +18,7 @@ pub(super) const WALK_TICKS: usize = 60;
 const WALK_SPACING: usize = 20;
 
 /// A timed press.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Press {
     /// The ticks of the route that come before it.
     pub tick: u32,

@@ -12,7 +12,7 @@ const TUNING_SIZE: usize = 4;
 const MOST_NAMED: usize = 3;
 
 /// A cell that is emptied, and then filled with a role.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct CellChange {
     /// The column.
     pub x: i32,
@@ -23,7 +23,7 @@ pub struct CellChange {
 }
 
 /// What a fix leaves in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub enum Filling {
     /// Nothing: it is dug out.
     Air,
@@ -65,12 +65,12 @@ impl Filling {
 }
 
 /// A change to a level.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Change {
     /// Some cells, each named once.
     Cells(Vec<CellChange>),
     /// A tuning property, and its new value.
-    Tuning(&'static str, f64),
+    Tuning(#[serde(deserialize_with = "knob_name")] KnobName, f64),
     /// A new exit, which stands here.
     Exit(Point),
     /// A new key.
@@ -87,6 +87,15 @@ pub enum Change {
         /// The number of the thing that is the gate.
         gate: u32,
     },
+}
+
+/// Under an alias, so that serde does not try to borrow it.
+type KnobName = &'static str;
+
+fn knob_name<'de, D: serde::Deserializer<'de>>(from: D) -> Result<KnobName, D::Error> {
+    let name: String = serde::Deserialize::deserialize(from)?;
+    let knob = KNOBS.iter().find(|knob| knob.name == name);
+    knob.map(|knob| knob.name).ok_or_else(|| serde::de::Error::custom("there is no such knob"))
 }
 
 impl Change {

@@ -31,7 +31,7 @@ const BUDGET: u64 = 60_000_000;
 const TUNING_ODDNESS: usize = 3;
 
 /// A change with which a level can be won, or with which one of its problems is gone.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Fix {
     /// What to change.
     pub change: Change,
