@@ -60,7 +60,9 @@ const FAST_FALL: Fixed = per_tick(12.0);
 
 /// Folds a number into a key. It is our own so that keys, and so routes, are the same on 32-bit targets.
 pub(super) fn mix(key: u64, number: i64) -> u64 {
-    let mixed = (key ^ number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    // The key is spread first, since a small one could cancel against the number.
+    let spread = key.wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
+    let mixed = (spread ^ number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     mixed ^ mixed >> 29
 }
 
@@ -247,4 +249,15 @@ pub(super) fn patience(sim: &Sim, level: &Level) -> u64 {
 /// The larger of the horizontal and vertical gaps between two boxes.
 pub(super) fn gap(a: Rect, b: Rect) -> Fixed {
     (a.left - b.right).max(b.left - a.right).max(a.top - b.bottom).max(b.top - a.bottom).max(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn small_keys_do_not_cancel_against_small_numbers() {
+        let keys = (0..64).flat_map(|key| (0..64).map(move |number| mix(key, number)));
+        assert_eq!(keys.collect::<std::collections::BTreeSet<_>>().len(), 64 * 64);
+    }
 }
