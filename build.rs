@@ -1,4 +1,4 @@
-//! Lists the files of maps/ and assets/ for src/bundle.rs to embed.
+//! Lists the files of maps/ and assets/ for src/bundle.rs to embed, and gives a Windows program its icon.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -9,6 +9,9 @@ fn main() -> io::Result<()> {
     for folder in ["assets", "maps"].into_iter().filter(|folder| Path::new(folder).exists()) {
         println!("cargo::rerun-if-changed={folder}");
         add(folder, &mut list)?;
+    }
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
+        winresource::WindowsResource::new().set_icon("windows/rungs.ico").compile()?;
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out.join("embedded.rs"), list + "]\n")

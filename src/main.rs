@@ -98,7 +98,8 @@ fn completions(shell: clap_complete::Shell) -> Result<ExitCode> {
 }
 
 fn main() -> ExitCode {
-    run(Cli::parse().command).unwrap_or_else(|error| {
+    // The shells of Windows leave `*.tmx` to the program.
+    run(Cli::parse_from(wild::args_os()).command).unwrap_or_else(|error| {
         // A command whose status is always 0 may stop as soon as nobody reads it.
         if error.downcast_ref().is_some_and(terminal::is_closed_pipe) {
             return ExitCode::SUCCESS;

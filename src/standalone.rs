@@ -5,6 +5,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use rungs_game::content::{Campaign, Pack};
+use rungs_game::platform::console;
 use rungs_game::platform::storage::disk::{self, Disk};
 use rungs_shared::map::Files;
 
@@ -47,11 +48,13 @@ pub fn write(folder: &Path, mut pack: Pack, guard: &Guard) -> Result<PathBuf> {
     let earlier = fs::read_to_string(folder.join(PROGRAM_NAME)).ok();
     let is_ours = earlier.as_ref() == Some(&name) || !program.exists();
     ensure!(is_ours, "{}: no export wrote this file, so it will not be replaced", program.display());
+    let mut copy = fs::read(&this).with_context(|| this.display().to_string())?;
+    console::mark_as_windowed(&mut copy);
     let files = [
         (PROGRAM_NAME, name.clone().into_bytes()),
         (PACK, pack.encode()?),
         (LICENCE, include_bytes!("../LICENSE").to_vec()),
-        (&name, fs::read(&this).with_context(|| this.display().to_string())?),
+        (&name, copy),
     ];
     files.iter().try_for_each(|(path, _)| guard.allow(&folder.join(path), Output::Product))?;
     files.iter().try_for_each(|(path, bytes)| disk::write(&folder.join(path), bytes))?;

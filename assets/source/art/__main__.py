@@ -7,6 +7,7 @@ from .alphabets import alphabets
 from .belfry import belfry
 from .clouds import clouds
 from .harbour import harbour
+from .icon import save_icon
 from .mine import mine
 from .orchard import orchard
 from .palette import COLOURS
@@ -37,6 +38,7 @@ def main() -> None:
     sheet([Pic(8, 8).rect(0, 0, 8, 8, name) for name in COLOURS]).save(ASSETS / "palette.png")
     for name, draw in SPRITES.items():
         draw().save(ASSETS / "sprites" / f"{name}.png")
+    save_icon(ASSETS)
     alphabets().save(ASSETS / "fonts" / "alphabets.png")
     for make in (orchard, mine, belfry, harbour, clouds):
         name, world = make.__name__, make()

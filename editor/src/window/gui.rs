@@ -59,6 +59,9 @@ impl Gui {
         viewport.native_pixels_per_point = Some(pixels_per_point());
         let mut output = self.context.run(self.input.take(), show);
         let asked = std::mem::take(&mut output.platform_output);
+        if asked.ime.is_some() != self.caret.is_some() {
+            rungs_game::platform::window::allow_input_method(asked.ime.is_some());
+        }
         self.caret = asked.ime.map(|field| field.cursor_rect * output.pixels_per_point);
         self.output.append(output);
         for command in asked.commands {

@@ -5,6 +5,7 @@
 #[cfg(any(not(target_arch = "wasm32"), feature = "editing"))]
 pub(crate) mod aseprite;
 pub mod clock;
+pub mod console;
 pub(crate) mod cutting;
 pub mod dialogs;
 pub mod editing;

@@ -4,6 +4,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::input::{KeyCode, get_char_pressed};
 use macroquad::miniquad::{EventHandler, KeyMods};
 
+use super::focus::{drop_false_losses, is_known_to_have_keyboard};
 use super::x11::TypingKeys;
 use super::{Event, Source};
 
@@ -27,7 +28,8 @@ impl Keyboard {
         // macroquad keeps every typed character until it is asked for.
         while get_char_pressed().is_some() {}
         repeat_all_miniquad_input(self, self.subscriber);
-        let events = std::mem::take(&mut self.events);
+        let mut events = std::mem::take(&mut self.events);
+        drop_false_losses(&mut events, is_known_to_have_keyboard);
         if let Some(typing_keys) = &self.typing_keys {
             return typing_keys.correct(events);
         }

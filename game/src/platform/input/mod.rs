@@ -1,6 +1,7 @@
 //! The keyboard and gamepads, as events that are the same everywhere.
 
 mod event;
+mod focus;
 mod gamepad;
 mod keyboard;
 mod source;

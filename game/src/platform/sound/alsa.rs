@@ -1,12 +1,13 @@
 //! Sound on Linux. ALSA is loaded at run time, so neither the build nor the game needs it to be installed.
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::sync::LazyLock;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use libloading::Library;
 
-use super::mixer::Mixer;
+use super::reconnect::SharedMixer;
 
 const RATE: u32 = 44_100;
 const BLOCK: usize = 441;
@@ -26,6 +27,9 @@ type Write = unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long;
 type Recover = unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int;
 type Close = unsafe extern "C" fn(Pcm) -> c_int;
 
+// SAFETY: loading ALSA runs nothing that asks anything of the caller.
+static ALSA: LazyLock<Option<Library>> = LazyLock::new(|| unsafe { Library::new("libasound.so.2").ok() });
+
 /// Left to itself, ALSA prints a screenful when there is no card.
 extern "C" fn say_nothing() {}
 
@@ -40,7 +44,7 @@ impl Device {
     pub(super) fn open() -> Option<Device> {
         // SAFETY: the signatures are those of ALSA's headers, and the library is never unloaded.
         unsafe {
-            let alsa = Box::leak(Box::new(Library::new("libasound.so.2").ok()?));
+            let alsa = ALSA.as_ref()?;
             alsa.get::<SetErrorHandler>(b"snd_lib_error_set_handler").ok()?(say_nothing);
             let set_params = alsa.get::<SetParams>(b"snd_pcm_set_params").ok()?;
             let write = *alsa.get(b"snd_pcm_writei").ok()?;
@@ -60,11 +64,11 @@ impl Device {
     }
 
     /// Plays until the mixer or the device is gone.
-    pub(super) fn play(self, mut mixer: Mixer) -> Option<()> {
+    pub(super) fn play(self, mixer: &SharedMixer) -> Option<()> {
         let mut block = [0.0; BLOCK];
         let mut ahead = Duration::ZERO;
         let mut then = Instant::now();
-        while mixer.fill(&mut block, RATE) {
+        while mixer.lock().ok()?.fill(&mut block, RATE) {
             self.send(&block.map(|sample| (sample * f32::from(i16::MAX)) as i16))?;
             // The `null` device takes samples as fast as they come, which would keep a core busy.
             let spent = std::mem::replace(&mut then, Instant::now()).elapsed();

@@ -4,11 +4,15 @@ use std::io::Cursor;
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, OnceLock};
 use std::thread;
+use std::time::Duration;
 
 use lewton::inside_ogg::OggStreamReader;
 
 use super::mixer::{Mixer, Waveform, Waveforms};
+use super::reconnect::keep_playing;
 use super::{SpeakerCommand, device};
+
+const LOOK_FOR_A_DEVICE_EVERY: Duration = Duration::from_secs(2);
 
 pub struct Speaker {
     commands: Sender<SpeakerCommand>,
@@ -20,22 +24,26 @@ impl Speaker {
     pub fn open(files: Vec<Vec<u8>>) -> Speaker {
         let ((commands, commanded), (urgent, urged)) = (channel(), channel());
         thread::spawn(move || {
-            let device = device::Device::open()?;
             let clips: Waveforms = files.iter().map(|_| OnceLock::new()).collect();
             let mixer = Mixer::new(Arc::clone(&clips), commanded);
-            thread::spawn(move || {
+            // Nothing is decoded until there is a device.
+            let mut decode_all = Some(move || {
                 let mut in_turn = 0..files.len();
                 while let Some(clip) = urged.try_recv().ok().or_else(|| in_turn.next()) {
                     clips[clip].get_or_init(|| decode(&files[clip]).unwrap_or_default());
                 }
             });
-            device.play(mixer)
+            keep_playing(mixer, LOOK_FOR_A_DEVICE_EVERY, |mixer| {
+                if let Some(device) = device::Device::open() {
+                    decode_all.take().map(thread::spawn);
+                    device.play(mixer);
+                }
+            });
         });
         Speaker { commands, urgent }
     }
 
     pub fn send(&mut self, command: SpeakerCommand) {
-        // With no device nobody listens, and the game is silent.
         _ = self.commands.send(command);
         if let SpeakerCommand::Music(Some(clip)) = command {
             _ = self.urgent.send(clip);

@@ -76,12 +76,8 @@ impl Mixer {
     /// Makes the next block of samples at a rate. False once nobody can give commands any more.
     pub(super) fn fill(&mut self, block: &mut [f32], rate: u32) -> bool {
         block.fill(0.0);
-        loop {
-            match self.commands.try_recv() {
-                Ok(command) => self.obey(command),
-                Err(TryRecvError::Empty) => break,
-                Err(TryRecvError::Disconnected) => return false,
-            }
+        if !self.take_commands() {
+            return false;
         }
         self.voices.retain_mut(|voice| {
             let gain = if voice.is_music { self.music_gain } else { self.sound_gain };
@@ -91,6 +87,22 @@ impl Mixer {
         // Many sounds at once are squeezed, where clipping would crackle.
         block.iter_mut().for_each(|sample| *sample = sample.tanh());
         true
+    }
+
+    /// Takes what was asked while there was no device. Only the latest music is still wanted. False as for `fill`.
+    pub(super) fn catch_up(&mut self) -> bool {
+        let goes_on = self.take_commands();
+        self.voices.retain(|voice| voice.is_music && voice.wanted > 0.0);
+        goes_on
+    }
+
+    fn take_commands(&mut self) -> bool {
+        loop {
+            match self.commands.try_recv() {
+                Ok(command) => self.obey(command),
+                Err(fault) => return fault == TryRecvError::Empty,
+            }
+        }
     }
 
     fn obey(&mut self, command: SpeakerCommand) {

@@ -6,6 +6,8 @@
 mod device;
 #[cfg(not(target_arch = "wasm32"))]
 mod mixer;
+#[cfg(not(target_arch = "wasm32"))]
+mod reconnect;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod system;

@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use anyhow::Result;
 
-use super::WindowOptions;
+use super::{WindowOptions, allow_input_method};
+use crate::platform::console;
 
 /// Runs `body` in a window, until it ends or the window is closed.
 pub fn open_with(options: WindowOptions, body: impl Future<Output = Result<()>> + 'static) -> Result<()> {
@@ -18,6 +19,9 @@ pub fn open_with(options: WindowOptions, body: impl Future<Output = Result<()>> 
     let ended = panic::catch_unwind(panic::AssertUnwindSafe(|| {
         macroquad::Window::from_config(options.into_conf(), async move {
             panic::set_hook(usual_hook);
+            console::close_if_own();
+            // It would take W A S D for the start of a word.
+            allow_input_method(false);
             report.set(Some(Ok(())));
             report.set(Some(body.await));
         });

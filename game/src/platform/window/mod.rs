@@ -59,6 +59,13 @@ impl WindowOptions {
     }
 }
 
+/// Lets the system's input method compose what is typed, or not. Only Windows opens it unasked.
+pub fn allow_input_method(is_typing: bool) {
+    if cfg!(windows) {
+        miniquad::window::set_ime_enabled(is_typing);
+    }
+}
+
 /// Runs `body` in an ordinary window, until it ends or the window is closed.
 pub fn open(title: &str, body: impl Future<Output = Result<()>> + 'static) -> Result<()> {
     open_with(WindowOptions::titled(title), body)

@@ -2,19 +2,19 @@
 
 use gilrs::{Button, EventType, Gilrs};
 
+use super::merge::MergedPads;
 use crate::platform::input::{Axis, Event, Pad, Source};
 
-pub struct Gamepads(Option<Gilrs>);
+pub struct Gamepads(Option<Gilrs>, MergedPads);
 
 impl Gamepads {
     pub fn open() -> Gamepads {
-        Gamepads(Gilrs::new().ok())
+        Gamepads(Gilrs::new().ok(), MergedPads::default())
     }
 
     pub fn events(&mut self) -> Vec<Event> {
-        std::iter::from_fn(|| self.0.as_mut()?.next_event())
-            .filter_map(|event| translate(event.event))
-            .collect()
+        let events = std::iter::from_fn(|| self.0.as_mut()?.next_event());
+        self.1.merge(events.filter_map(|event| Some((event.id.into(), translate(event.event)?))))
     }
 }
 
