@@ -109,7 +109,7 @@ def town(flood: int) -> Pic:
         pic.rect(x, street - 30 + x % 7, 3, 30, "c")
     pic.rect(0, level, pic.w, pic.h, "U")
     for x in range(pic.w):
-        for down in range(0, 44):
+        for down in range(44):
             above = pic.at(x + round(1.6 * math.sin(down * 1.3)), level - 1 - down)
             if above != "." and (down % 3 < 2 if down < 20 else down % 3 == 0):
                 pic.dot(x, level + down, "3" if above == "4" else "c")
