@@ -61,7 +61,7 @@ mod tests {
         let bundle = over(Some(home.path().to_owned()), Arc::new(Disk));
         assert_eq!(bundle.read(mine).unwrap(), b"replaced");
         let music = bundle.list(Path::new("assets/music")).unwrap();
-        assert_eq!((music.len(), &*music[0]), (4, added));
+        assert_eq!((music.len(), &*music[0]), (8, added));
 
         disk::write(&home.path().join("maps/mine.tmx"), "").unwrap();
         let levels = campaign(bundle).unwrap().game.levels();

@@ -46,6 +46,7 @@ async function main() {
     },
     add_clip: (address, length) => sound.add(bytesAt(address, length).slice()),
     forget_clips: sound.forget,
+    add_score: (clip, seconds, address, length) => sound.addScore(clip, seconds, bytesAt(address, length).slice()),
     play_sound: sound.play,
     change_music: sound.changeMusic,
     set_gains: sound.setGains,

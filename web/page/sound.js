@@ -3,6 +3,9 @@
 // Plays the game's clips through WebAudio. Browsers allow no sound before a key or a touch, so it waits for one.
 const sound = (() => {
   const FADE = 0.4;
+  // Notes are lined up this many seconds before they sound, so that a slow frame does not delay them.
+  const AHEAD = 1.5;
+  const scores = new Map();
   const gains = { sounds: 1, music: 1 };
   const buses = {};
   let context, files = [], clips = [], wantedMusic = -1, playingMusic;
@@ -30,6 +33,32 @@ const sound = (() => {
     return source;
   }
 
+  // Plays the notes of a score from a clip, round and round. Like a source, the result has `stop`.
+  async function perform(clip, { seconds, notes }, output) {
+    const buffer = await clips[clip];
+    let lapStart = context.currentTime + 0.1, next = 0;
+    const lineUp = () => {
+      while (buffer && lapStart + notes[next] < context.currentTime + AHEAD) {
+        const [start, offset, hold, fade, playbackRate, gain] = notes.subarray(next, next + 6);
+        const time = lapStart + start;
+        next = (next + 6) % notes.length;
+        if (next === 0) lapStart += seconds;
+        if (time < context.currentTime) continue;
+        const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
+        const envelope = new GainNode(context, { gain });
+        envelope.gain.setValueAtTime(gain, time + hold);
+        envelope.gain.linearRampToValueAtTime(0, time + hold + fade);
+        source.connect(envelope).connect(output);
+        source.onended = () => envelope.disconnect();
+        source.start(time, offset);
+        source.stop(time + hold + fade);
+      }
+    };
+    lineUp();
+    const timer = setInterval(lineUp, 250);
+    return { stop: () => clearInterval(timer) };
+  }
+
   function changeMusic(clip) {
     wantedMusic = clip;
     if (!context) return;
@@ -41,7 +70,8 @@ const sound = (() => {
     if (clip >= 0) {
       const fader = new GainNode(context);
       fader.connect(buses.music);
-      playingMusic = { fader, source: start(clip, { loop: true }, fader) };
+      const score = scores.get(clip);
+      playingMusic = { fader, source: score ? perform(clip, score, fader) : start(clip, { loop: true }, fader) };
     }
   }
 
@@ -53,7 +83,9 @@ const sound = (() => {
     forget() {
       changeMusic(-1);
       [files, clips] = [[], []];
+      scores.clear();
     },
+    addScore: (clip, seconds, bytes) => scores.set(clip, { seconds, notes: new Float32Array(bytes.buffer) }),
     changeMusic,
     play(clip, playbackRate) {
       if (context?.state === 'running') start(clip, { playbackRate }, buses.sounds);

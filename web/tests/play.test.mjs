@@ -80,9 +80,9 @@ test('music and sounds are decoded and started after the first key', () => {
   const before = () => {
     const { start } = AudioBufferSourceNode.prototype;
     window.heard = [];
-    AudioBufferSourceNode.prototype.start = function () {
-      if (this.buffer.getChannelData(0).some((sample) => sample > 0.05)) window.heard.push(this.loop ? 'music' : 'sound');
-      start.call(this);
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      if (this.buffer.getChannelData(0).some((sample) => sample > 0.05)) window.heard.push(times.length > 0 ? 'music' : 'sound');
+      start.apply(this, times);
     };
   };
   return onPage(browser, ladder, { before }, async (page) => {

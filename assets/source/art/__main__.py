@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import feats, font, gear, goals, hero, lettering, things
+from . import ending, feats, font, gear, goals, hero, lettering, seascape, things
 from .alphabets import alphabets
 from .belfry import belfry
 from .clouds import clouds
@@ -45,6 +45,8 @@ def main() -> None:
         tileset(world, LABELS[name]).save(ASSETS / "tilesets" / f"{name}.tsx")
         for layer, pic in {"sky": world.sky, "far": world.far, "near": world.near}.items():
             pic.save(ASSETS / "backdrops" / f"{name}-{layer}.png")
+    for name, pic in {**seascape.morning(), "tower": ending.tower(), "bell": ending.swinging_bell()}.items():
+        pic.save(ASSETS / "scenes" / f"dawn-{name}.png")
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ def sunrise() -> Pic:
     pic = Pic(*SKY, "x").put(gradient([(0, "R"), (66, "G"), (104, "H"), (132, "N"), (156, "f")]))
     rng = Random(6)
     pic.disc(168, 168, 31, "f").disc(168, 168, 24, "y").disc(168, 168, 20, "w")
-    for x, y, w in ((70, 66, 90), (230, 58, 56), (400, 72, 110), (520, 96, 60)):
+    for x, y, w in ((50, 2, 76), (250, 62, 56), (316, 28, 60), (440, 62, 110), (560, 20, 70)):
         pic.put(cloud(w, "pN", rng), x, y)
     return streaks(pic, range(132, 166, 7), "pw", rng)
 

@@ -1,9 +1,12 @@
-"""A sound for each event in play and in the menus, each with its peak level. What happens often is quiet."""
+"""A sound for each event in play and in the menus, each with its loudness. What happens often is quiet."""
 
 import numpy as np
 
 from .instruments import Instrument, bass, church_bell, drip, marimba, music_box, ocarina, woodblock
-from .synth import Wave, glide, hertz, key, mixed, noise, shaped, struck, times, tone
+from .synth import Wave, glide, hertz, in_room, key, mixed, noise, shaped, struck, times, tone
+
+# In decibels: for what goes on and on, for what comes every second or so, for most things, and for great moments.
+STEADY, OFTEN, USUAL, RARE = -31, -25, -21, -17
 
 
 def run(instrument: Instrument, names: str, step: float, last: float = 0.0) -> Wave:
@@ -64,48 +67,67 @@ def toll(name: str) -> Wave:
     return shaped(church_bell(hertz(key(name)), 0)[: len(times(0.9))], attack=0.002, decay=0.45, release=0.25)
 
 
+def engine() -> Wave:
+    """Four soft puffs of a small motor, which last a little longer than the time to the next four."""
+    puff = mixed(
+        (0, shaped(tone(glide(0.04, 130, 95), 0.8, 0.6, 0.4, 0.3), decay=0.018)), (0, 0.3 * scuff(400, 2400, 0.03))
+    )
+    return mixed(*((0.025 * n, (1, 0.55, 0.8, 0.55)[n] * puff) for n in range(4)))
+
+
+def great_toll() -> Wave:
+    """The great bell is struck three times."""
+    stroke = mixed((0, church_bell(hertz(key("D4")), 0)), (0, 0.7 * church_bell(hertz(key("D3")), 0)))
+    return shaped(in_room(mixed((0, stroke), (0.9, 0.75 * stroke), (1.8, 0.6 * stroke)), 0.5, 0.3), release=1.8)
+
+
 EFFECTS: dict[str, tuple[Wave, float]] = {
-    "jump": (mixed((0, slide(0.13, 260, 470, 590)), (0, 0.25 * scuff(600, 2500, 0.05))), 0.3),
-    "land": (mixed((0, thud(170, 70, 0.1)), (0, 0.6 * scuff(300, 1600, 0.09))), 0.36),
-    "footstep": (mixed((0, 0.6 * thud(210, 130, 0.04)), (0, scuff(500, 2200, 0.055))), 0.13),
-    "rung": (mixed((0, woodblock(430, 0)), (0, 0.2 * scuff(900, 3000, 0.03))), 0.2),
-    "die": (mixed((0, scuff(200, 2600, 0.2)), (0, thud(240, 60, 0.16)), (0.07, slide(0.4, 620, 480, 140))), 0.5),
-    "respawn": (mixed((0, 0.5 * slide(0.2, 200, 590)), (0.08, run(marimba, "G4 D5 G5", 0.055))), 0.3),
-    "win": (fanfare(), 0.55),
-    "coin": (run(chime, "D6 G6", 0.055), 0.3),
-    "key": (run(chime, "G5 D6 B5 G6 B6", 0.06, last=0.1), 0.38),
-    "lever": (mixed((0, 0.5 * run(woodblock, "A5 B5 C6", 0.03)), (0.11, thud(200, 90, 0.14))), 0.45),
-    "checkpoint": (mixed((0, 0.5 * scuff(400, 1500, 0.25)), (0.03, run(music_box, "D5 G5 B5", 0.08))), 0.4),
-    "spring": (spring(), 0.42),
-    "stomp": (mixed((0, thud(330, 90, 0.08)), (0.04, 0.8 * slide(0.14, 380, 900, 760))), 0.42),
-    "transform": (mixed((0, 0.6 * slide(0.26, 130, 330)), (0, run(woodblock, "E5 G5 A5 B5 D6 G4", 0.05))), 0.38),
-    "board": (mixed((0, thud(160, 80, 0.1)), (0.08, 0.6 * run(ocarina, "B4 B4", 0.09, last=0.05))), 0.38),
-    "leave": (mixed((0, 0.6 * slide(0.22, 300, 110)), (0, woodblock(330, 0))), 0.32),
-    "sign": (run(marimba, "B4 D5", 0.06), 0.18),
-    "catch": (mixed((0, woodblock(330, 0)), (0, 0.6 * thud(190, 110, 0.1)), (0.045, 0.7 * woodblock(440, 0))), 0.4),
-    "slide": (mixed((0, rubbing(700, 2200, 0.17, 47)), (0, 0.12 * slide(0.17, 900, 820))), 0.17),
-    "mantle": (mixed((0, 0.5 * whoosh(400, 1600, 0.12)), (0.02, run(marimba, "D5 G5", 0.06))), 0.22),
-    "brass": (toll("G4"), 0.3),
-    "silver": (mixed((0, toll("D5")), (0, 0.5 * chime(hertz(key("D7")), 0.1))), 0.3),
-    "crack": (mixed((0, snaps(0, 0.05, 0.08, 0.16)), (0, 0.3 * woodblock(620, 0))), 0.34),
-    "crumble": (mixed((0, thud(150, 60, 0.18)), (0, scuff(150, 1100, 0.35)), (0.04, snaps(0, 0.07, 0.16))), 0.36),
-    "lift": (mixed((0, run(woodblock, "G4 B4 D5", 0.04)), (0.02, 0.35 * slide(0.16, 220, 440))), 0.34),
-    "plant": (mixed((0, thud(190, 80, 0.12)), (0, run(woodblock, "D5 G4", 0.05)), (0.1, marimba(392, 0))), 0.42),
-    "splash": (mixed((0, scuff(500, 4500, 0.4)), (0, 0.6 * thud(140, 320, 0.1)), (0.1, 0.2 * drip(900, 0))), 0.4),
-    "stroke": (mixed((0, whoosh(250, 900, 0.22)), (0.07, 0.5 * drip(480, 0)), (0.13, 0.3 * drip(640, 0))), 0.15),
-    "airjump": (mixed((0, slide(0.16, 390, 700, 990)), (0, 0.6 * whoosh(1200, 4000, 0.14))), 0.28),
-    "wallslide": (rubbing(300, 1300, 0.17, 31), 0.15),
-    "wallkick": (mixed((0, thud(260, 120, 0.05)), (0, scuff(700, 3000, 0.05)), (0.02, slide(0.12, 330, 660))), 0.36),
-    "dash": (mixed((0, whoosh(900, 5000, 0.2)), (0, 0.35 * slide(0.16, 700, 240))), 0.36),
-    "skid": (mixed((0, rubbing(2500, 6000, 0.17, 23)), (0, 0.15 * slide(0.17, 1900, 1750))), 0.13),
-    "rewind": (shaped(run(chime, "G5 D5 B4", 0.06)[::-1], attack=0.1), 0.22),
-    "hint": (run(music_box, "A5 D6 E6 A6", 0.07), 0.26),
-    "golden": (mixed((0, run(chime, "G5 B5 D6 G6 B6 D7 G7", 0.06)), (0.36, run(music_box, "D6 G6", 0.1, 0.3))), 0.45),
-    "toll": (shaped(church_bell(hertz(key("G3")), 0), release=1), 0.7),
-    "tide": (mixed((0, whoosh(60, 500, 1.8)), (0.4, 0.5 * whoosh(700, 6000, 1.4))), 0.5),
-    "move": (marimba(hertz(key("D5")), 0), 0.2),
-    "confirm": (run(marimba, "G5 D6", 0.06), 0.3),
-    "back": (run(marimba, "D5 G4", 0.06), 0.26),
-    "deny": (mixed((0, thud(180, 150, 0.08)), (0.1, thud(150, 120, 0.1))), 0.32),
-    "star": (run(chime, "G6 B6 D7", 0.035, last=0.1), 0.26),
+    "jump": (mixed((0, slide(0.13, 260, 470, 590)), (0, 0.25 * scuff(600, 2500, 0.05))), USUAL),
+    "land": (mixed((0, thud(170, 70, 0.1)), (0, 0.6 * scuff(300, 1600, 0.09))), USUAL),
+    "footstep": (mixed((0, 0.6 * thud(210, 130, 0.04)), (0, scuff(500, 2200, 0.055))), STEADY),
+    "rung": (mixed((0, woodblock(430, 0)), (0, 0.2 * scuff(900, 3000, 0.03))), OFTEN),
+    "die": (mixed((0, scuff(200, 2600, 0.2)), (0, thud(240, 60, 0.16)), (0.07, slide(0.4, 620, 480, 140))), RARE),
+    "respawn": (mixed((0, 0.5 * slide(0.2, 200, 590)), (0.08, run(marimba, "G4 D5 G5", 0.055))), USUAL),
+    "win": (fanfare(), RARE),
+    "coin": (run(chime, "D6 G6", 0.055), USUAL),
+    "key": (run(chime, "G5 D6 B5 G6 B6", 0.06, last=0.1), RARE),
+    "lever": (mixed((0, 0.5 * run(woodblock, "A5 B5 C6", 0.03)), (0.11, thud(200, 90, 0.14))), USUAL),
+    "checkpoint": (mixed((0, 0.5 * scuff(400, 1500, 0.25)), (0.03, run(music_box, "D5 G5 B5", 0.08))), RARE),
+    "spring": (spring(), USUAL),
+    "stomp": (mixed((0, thud(330, 90, 0.08)), (0.04, 0.8 * slide(0.14, 380, 900, 760))), USUAL),
+    "transform": (mixed((0, 0.6 * slide(0.26, 130, 330)), (0, run(woodblock, "E5 G5 A5 B5 D6 G4", 0.05))), USUAL),
+    "board": (mixed((0, thud(160, 80, 0.1)), (0.08, 0.6 * run(ocarina, "B4 B4", 0.09, last=0.05))), USUAL),
+    "leave": (mixed((0, 0.6 * slide(0.22, 300, 110)), (0, woodblock(330, 0))), USUAL),
+    "sign": (run(marimba, "B4 D5", 0.06), OFTEN),
+    "catch": (mixed((0, woodblock(330, 0)), (0, 0.6 * thud(190, 110, 0.1)), (0.045, 0.7 * woodblock(440, 0))), USUAL),
+    "slide": (mixed((0, rubbing(700, 2200, 0.17, 47)), (0, 0.12 * slide(0.17, 900, 820))), STEADY),
+    "mantle": (mixed((0, 0.5 * whoosh(400, 1600, 0.12)), (0.02, run(marimba, "D5 G5", 0.06))), OFTEN),
+    "brass": (toll("G4"), USUAL),
+    "silver": (mixed((0, toll("D5")), (0, 0.5 * chime(hertz(key("D7")), 0.1))), USUAL),
+    "crack": (mixed((0, snaps(0, 0.05, 0.08, 0.16)), (0, 0.3 * woodblock(620, 0))), USUAL),
+    "crumble": (mixed((0, thud(150, 60, 0.18)), (0, scuff(150, 1100, 0.35)), (0.04, snaps(0, 0.07, 0.16))), USUAL),
+    "lift": (mixed((0, run(woodblock, "G4 B4 D5", 0.04)), (0.02, 0.35 * slide(0.16, 220, 440))), USUAL),
+    "plant": (mixed((0, thud(190, 80, 0.12)), (0, run(woodblock, "D5 G4", 0.05)), (0.1, marimba(392, 0))), USUAL),
+    "splash": (mixed((0, scuff(500, 4500, 0.4)), (0, 0.6 * thud(140, 320, 0.1)), (0.1, 0.2 * drip(900, 0))), USUAL),
+    "stroke": (mixed((0, whoosh(250, 900, 0.22)), (0.07, 0.5 * drip(480, 0)), (0.13, 0.3 * drip(640, 0))), STEADY),
+    "airjump": (mixed((0, slide(0.16, 390, 700, 990)), (0, 0.6 * whoosh(1200, 4000, 0.14))), USUAL),
+    "wallslide": (rubbing(300, 1300, 0.17, 31), STEADY),
+    "wallkick": (mixed((0, thud(260, 120, 0.05)), (0, scuff(700, 3000, 0.05)), (0.02, slide(0.12, 330, 660))), USUAL),
+    "dash": (mixed((0, whoosh(900, 5000, 0.2)), (0, 0.35 * slide(0.16, 700, 240))), USUAL),
+    "skid": (mixed((0, rubbing(2500, 6000, 0.17, 23)), (0, 0.15 * slide(0.17, 1900, 1750))), STEADY),
+    "rewind": (shaped(run(chime, "G5 D5 B4", 0.06)[::-1], attack=0.1), OFTEN),
+    "hint": (run(music_box, "A5 D6 E6 A6", 0.07), USUAL),
+    "golden": (mixed((0, run(chime, "G5 B5 D6 G6 B6 D7 G7", 0.06)), (0.36, run(music_box, "D6 G6", 0.1, 0.3))), RARE),
+    "toll": (great_toll(), RARE),
+    "tide": (mixed((0, whoosh(60, 500, 1.8)), (0.4, 0.5 * whoosh(700, 6000, 1.4))), RARE),
+    "engine": (engine(), STEADY),
+    "skitter": (
+        mixed(*((start, scuff(2500 + 9000 * start, 9000, 0.02)) for start in (0, 0.05, 0.08, 0.15, 0.18))),
+        STEADY,
+    ),
+    "move": (marimba(hertz(key("D5")), 0), OFTEN),
+    "confirm": (run(marimba, "G5 D6", 0.06), USUAL),
+    "back": (run(marimba, "D5 G4", 0.06), OFTEN),
+    "deny": (mixed((0, thud(180, 150, 0.08)), (0.1, thud(150, 120, 0.1))), USUAL),
+    "star": (run(chime, "G6 B6 D7", 0.035, last=0.1), USUAL),
 }

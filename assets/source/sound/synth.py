@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 Wave = NDArray[np.float64]
 
-RATE = 22050
+RATE = 32000
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 
@@ -79,18 +79,23 @@ def mixed(*parts: tuple[float, Wave]) -> Wave:
     return total
 
 
-def looped(wave: Wave, seconds: float) -> Wave:
-    """Folds what rings on past the end back onto the start."""
-    length = round(seconds * RATE)
-    return np.asarray(np.pad(wave, (0, -len(wave) % length)).reshape(-1, length).sum(axis=0))
-
-
-def echoed(loop: Wave, delay: float, feedback: float) -> Wave:
-    return np.asarray(sum(feedback**n * np.roll(loop, round(n * delay * RATE)) for n in range(5)))
-
-
-def in_room(loop: Wave, seconds: float, wet: float) -> Wave:
-    """Reverberation that runs round the loop's seam like anywhere else."""
-    room = shaped(noise(seconds, 250, 3000), attack=0.03, decay=seconds / 6)
+def in_room(wave: Wave, seconds: float, wet: float) -> Wave:
+    """With reverberation, which makes it `seconds` longer."""
+    room = shaped(noise(seconds, 250, 5000), attack=0.03, decay=seconds / 5)
     room /= np.sqrt(np.sum(room**2))
-    return np.asarray(loop + wet * np.fft.irfft(np.fft.rfft(loop) * np.fft.rfft(room, len(loop)), len(loop)))
+    dry = np.pad(wave, (0, len(room)))
+    return np.asarray(dry + wet * np.fft.irfft(np.fft.rfft(dry) * np.fft.rfft(room, len(dry)), len(dry)))
+
+
+def weighted_power(wave: Wave) -> Wave:
+    """Squared, after a filter shaped like the K-weighting of loudness meters: no rumble, and 4 dB more treble."""
+    hz = np.fft.rfftfreq(len(wave), 1 / RATE)
+    curve = hz**2 / (hz**2 + 38**2) * np.sqrt(1 + 1.51 * hz**4 / (hz**4 + 1680**4))
+    return np.asarray(np.fft.irfft(np.fft.rfft(wave) * curve, len(wave)) ** 2)
+
+
+def at_loudness(wave: Wave, decibels: float) -> Wave:
+    """Scaled so that its loudest fifth of a second, about as long as the ear adds up, has this level."""
+    window = RATE // 5
+    sums = np.cumsum(weighted_power(np.pad(wave, window)))
+    return np.asarray(wave * np.sqrt(10 ** (decibels / 10) * window / np.max(sums[window:] - sums[:-window])))

@@ -23,6 +23,8 @@ unsafe extern "C" {
     /// Also stops the music.
     pub(crate) safe fn forget_clips();
     pub(crate) safe fn add_clip(file: *const u8, length: usize);
+    /// The length of the notes is in bytes.
+    pub(crate) safe fn add_score(clip: usize, seconds: f32, notes: *const u8, length: usize);
     pub(crate) safe fn play_sound(clip: usize, pitch: f32);
     /// A negative clip is silence.
     pub(crate) safe fn change_music(clip: isize);

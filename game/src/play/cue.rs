@@ -1,12 +1,16 @@
 //! Turns the step of a tick into cues.
 
-use rungs_shared::level::Roles;
-use rungs_shared::{Cause, Events, Sim, Step};
+use rungs_shared::geometry::{Fixed, Point, Rect, TILE};
+use rungs_shared::level::{Kind, Roles};
+use rungs_shared::{Cause, Events, Level, Sim, State, Step};
 
 use crate::scene::{Animation, Cue, Pose};
 
 /// A scrape is heard again after this many ticks, just before its sound ends.
 const SCRAPE_TICKS: u32 = 6;
+/// A spider is heard after this many ticks, if it is within earshot.
+const SKITTER_TICKS: u32 = 36;
+const EARSHOT: Fixed = 4 * TILE;
 
 const OF_EVENTS: [(Events, Cue); 15] = [
     (Events::LANDED, Cue::Land),
@@ -27,7 +31,13 @@ const OF_EVENTS: [(Events, Cue); 15] = [
 ];
 
 /// The cues of a step, which took the hero from `before` to `now`.
-pub(super) fn of_step(step: Step, before: &Pose, now: &Pose, sim: &Sim) -> impl Iterator<Item = Cue> + use<> {
+pub(super) fn of_step(
+    step: Step,
+    before: &Pose,
+    now: &Pose,
+    sim: &Sim,
+    level: &Level,
+) -> impl Iterator<Item = Cue> + use<> {
     let rung = Cue::Rung(now.height_gained() as i8);
     let ruled = step.cause.and_then(|cause| match cause {
         Cause::Sprang | Cause::CarSprang => Some(Cue::Throw),
@@ -52,12 +62,25 @@ pub(super) fn of_step(step: Step, before: &Pose, now: &Pose, sim: &Sim) -> impl 
         Animation::Slide if scrapes => Some(Cue::Slide),
         Animation::WallSlide if scrapes => Some(Cue::WallSlide),
         Animation::Skid if scrapes => Some(Cue::Skid),
+        _ if scrapes && now.state == State::Driving => Some(Cue::Engine(now.velocity.x.abs() as u8)),
         _ => None,
     };
+    let skitter =
+        (sim.tick.is_multiple_of(SKITTER_TICKS) && is_near_a_spider(now, sim, level)).then_some(Cue::Skitter);
     let splashed =
         (now.is_wet != before.is_wet && !step.events.contains(Events::RESPAWNED)).then_some(Cue::Splash);
     let rang = step.events.contains(Events::RANG);
     let bell = rang.then(|| if sim.bell() == Roles::BRASS { Cue::Brass } else { Cue::Silver });
     let events = OF_EVENTS.into_iter().filter(move |&(event, _)| step.events.contains(event));
-    events.map(|(_, cue)| cue).chain([ruled, moved, splashed, bell].into_iter().flatten())
+    events.map(|(_, cue)| cue).chain([ruled, moved, splashed, skitter, bell].into_iter().flatten())
+}
+
+fn is_near_a_spider(now: &Pose, sim: &Sim, level: &Level) -> bool {
+    let feet = Point::from_tiles(now.feet.x, now.feet.y);
+    let around = Rect::standing(feet, 0, TILE).grown(EARSHOT, EARSHOT);
+    let mut is_near = false;
+    level.each_thing(around, |_, thing| {
+        is_near |= matches!(thing.kind, Kind::Spider(_)) && thing.rect_at(sim.tick).overlaps(around);
+    });
+    is_near && now.state != State::Won
 }

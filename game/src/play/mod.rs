@@ -188,7 +188,7 @@ impl Play {
         self.hud.record(run.sim.tick, &step);
         let beat = Beat { step: &step, before: &before, now: &now.pose, sim: &run.sim, level: &self.level };
         self.scene.notice(beat);
-        for cue in cue::of_step(step, &before, &now.pose, &run.sim) {
+        for cue in cue::of_step(step, &before, &now.pose, &run.sim, &self.level) {
             let jolt = self.scene.react(cue, beat);
             self.cues.push(cue);
             self.hud.react(cue, run);

@@ -121,6 +121,10 @@ cues! {
     Board { squash: 0.16, bursts: &[(Burst::DUST, FEET)] }
     Leave { squash: 0.16, bursts: &[(Burst::DUST, FEET)] }
     Transform { squash: 0.16, bursts: &[(Burst::DUST, FEET)] }
+    /// Repeats while the car is on its wheels, at so many tiles a second.
+    Engine(u8) {}
+    /// Repeats while a spider is near.
+    Skitter {}
     /// A sign began to speak.
     Sign {}
     /// Repeats while time runs backward.

@@ -10,6 +10,7 @@ use lewton::inside_ogg::OggStreamReader;
 
 use super::mixer::{Mixer, Waveform, Waveforms};
 use super::reconnect::keep_playing;
+use super::score::Score;
 use super::{SpeakerCommand, device};
 
 const LOOK_FOR_A_DEVICE_EVERY: Duration = Duration::from_secs(2);
@@ -68,7 +69,7 @@ pub fn decode(file: &[u8]) -> Option<Waveform> {
     }
     // lewton can leave some of the last block's padding on, which would click in a loop.
     samples.truncate(reader.get_last_absgp()? as usize);
-    Some(Waveform { samples, rate: reader.ident_hdr.audio_sample_rate })
+    Some(Waveform { samples, rate: reader.ident_hdr.audio_sample_rate, score: Score::in_ogg(file) })
 }
 
 #[cfg(test)]

@@ -8,6 +8,9 @@ mod device;
 mod mixer;
 #[cfg(not(target_arch = "wasm32"))]
 mod reconnect;
+#[cfg(test)]
+mod repertoire;
+mod score;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod system;

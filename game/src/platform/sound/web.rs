@@ -1,6 +1,7 @@
 //! Hands the clips to the page, which decodes and mixes them.
 
 use super::SpeakerCommand;
+use super::score::Score;
 use crate::platform::page;
 
 /// Whether a file is an Ogg. The browser finds out the rest.
@@ -13,7 +14,12 @@ pub struct Speaker;
 impl Speaker {
     pub fn open(files: Vec<Vec<u8>>) -> Speaker {
         page::forget_clips();
-        files.iter().for_each(|file| page::add_clip(file.as_ptr(), file.len()));
+        for (clip, file) in files.iter().enumerate() {
+            page::add_clip(file.as_ptr(), file.len());
+            if let Some(Score { seconds, notes }) = Score::in_ogg(file) {
+                page::add_score(clip, seconds, notes.as_ptr().cast(), size_of_val(&notes[..]));
+            }
+        }
         Speaker
     }
 
