@@ -1,6 +1,6 @@
 //! `rungs edit`: the level editor.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -26,14 +26,23 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let at = args.at.map(|cell| rungs_editor::Cell::new(cell.column, cell.row));
-    let storage = storage::open();
-    let state = storage.user_folder(UserFolder::State).ok();
     let map = args
         .map
         .as_deref()
         .map(|path| Target::of(&crate::code::keep(path)?.path)?.first_map())
         .transpose()?;
-    let session = Session::open(bundle::open(), storage, state, map.as_deref(), at)?;
-    rungs_editor::open_window(session)?;
-    Ok(ExitCode::SUCCESS)
+    open(map.as_deref(), at, |_| {}).map(|()| ExitCode::SUCCESS)
+}
+
+/// Opens the editor's window, after `prepare` has had the session.
+pub fn open(
+    map: Option<&Path>,
+    at: Option<rungs_editor::Cell>,
+    prepare: impl FnOnce(&mut Session),
+) -> Result<()> {
+    let storage = storage::open();
+    let state = storage.user_folder(UserFolder::State).ok();
+    let mut session = Session::open(bundle::open(), storage, state, map, at)?;
+    prepare(&mut session);
+    rungs_editor::open_window(session)
 }

@@ -38,7 +38,7 @@ pub fn run(args: &Args) -> Result<()> {
     let mut maps = maps_under(&folder, &Disk);
     let levels = if maps.is_empty() {
         maps.push(folder.join(FIRST_LEVEL));
-        Workspace::new(&bundle::open(), storage::open(), None)?.create(&maps[0], None)?;
+        Workspace::new(&bundle::open(), storage::open(), None)?.create(&maps[0], Default::default())?;
         format!("a first level, {}", maps[0].display())
     } else {
         format!(

@@ -46,6 +46,13 @@ impl Cell {
         Cell::new(self.x.min(area.last().x).max(area.x), self.y.min(area.last().y).max(area.y))
     }
 
+    /// A number from 0 to 1 that looks random, and depends only on the cell and the seed.
+    pub fn noise(self, seed: u32) -> f64 {
+        let stir = |bits: u32| (bits ^ bits >> 15).wrapping_mul(0x2c1b_3c6d);
+        let cell = (self.x as u32).wrapping_mul(0x9e37_79b1) ^ (self.y as u32).wrapping_mul(0x85eb_ca6b);
+        f64::from(stir(stir(cell) ^ stir(stir(seed)))) / f64::from(u32::MAX)
+    }
+
     pub fn centre(self) -> Pos2 {
         self.area().rect().center()
     }
@@ -86,6 +93,13 @@ impl Span {
             Some(span) if span.start.moved(span.length as i32, 0) == cell => span.length += 1,
             _ => shape.push(Span { start: cell, length: 1 }),
         }
+    }
+
+    /// The shape of some cells.
+    pub fn of(cells: impl IntoIterator<Item = Cell>) -> Vec<Span> {
+        let mut shape = Vec::new();
+        cells.into_iter().for_each(|cell| Span::add(&mut shape, cell));
+        shape
     }
 
     pub fn area(self) -> Area {

@@ -10,6 +10,7 @@ use crate::cell::Cell;
 use crate::document::LayerKind;
 use crate::tools::Tool;
 use crate::tools::material::MaterialBrush;
+use crate::tools::structure::{STRUCTURES, StructureRow};
 
 /// What the editor can be told to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,7 @@ pub enum Command {
     FlipDown,
     Turn,
     Link,
+    Scatter,
     Choose(Tool),
     /// Uses the tool at the cursor, or ends a drag by keyboard.
     Use,
@@ -41,6 +43,7 @@ pub enum Command {
     AddLayer(LayerKind),
     DeleteLayer,
     HideLayer,
+    LockLayer,
     RaiseLayer,
     LowerLayer,
     LayerAbove,
@@ -62,6 +65,9 @@ pub enum SessionCommand {
     Export,
     Quit,
     AddTileset,
+    AddImageLayer,
+    /// Goes to the themes, the music and the sky.
+    Look,
     Resize,
     RenameLayer,
     Inspect,
@@ -179,8 +185,10 @@ pub static MENUS: LazyLock<Vec<Group>> = LazyLock::new(|| {
                 vec![
                     entry!(Command::AddLayer(LayerKind::Tiles), "New tile layer", CTRL L),
                     entry!(Command::AddLayer(LayerKind::Objects), "New object layer", CTRL_SHIFT L),
+                    entry!(Command::Session(SessionCommand::AddImageLayer), "New image layer…", CTRL B),
                     entry!(Command::Session(SessionCommand::RenameLayer), "Rename layer…", PLAIN F2),
                     entry!(Command::HideLayer, "Show or hide layer", CTRL H),
+                    entry!(Command::LockLayer, "Lock or unlock layer", CTRL K),
                     entry!(Command::DeleteLayer, "Delete layer", CTRL Delete),
                 ],
                 vec![
@@ -193,6 +201,10 @@ pub static MENUS: LazyLock<Vec<Group>> = LazyLock::new(|| {
                     entry!(Command::Session(SessionCommand::AddTileset), "Add a tileset…", CTRL T),
                     entry!(Command::NextTileset, "Next tileset", PLAIN N),
                     entry!(Command::Session(SessionCommand::Resize), "Resize the map…", CTRL R),
+                ],
+                vec![
+                    entry!(Command::Session(SessionCommand::Look), "Theme, music and sky", SHIFT T),
+                    entry!(Command::Scatter, "Scatter decoration", SHIFT D),
                 ],
             ],
         },
@@ -248,12 +260,22 @@ pub static MENUS: LazyLock<Vec<Group>> = LazyLock::new(|| {
 const TOOLS: &str = "Tools";
 
 fn tools() -> Group {
+    let build = |row: &StructureRow| {
+        let command = Command::Choose(Tool::Build(row.structure));
+        Entry::keyed(command, format!("{} brush", row.name), PLAIN, Key::from_name(row.key))
+    };
+    let mut brushes = vec![
+        entry!(Command::Choose(Tool::Terrain), "Terrain brush", PLAIN T),
+        entry!(Command::Choose(Tool::LADDER), "Ladder brush", PLAIN L),
+    ];
+    brushes.extend(
+        STRUCTURES.iter().map(build).chain([entry!(Command::Choose(Tool::Prop), "Props", PLAIN Num0)]),
+    );
     Group {
         title: TOOLS,
         sections: vec![
+            brushes,
             vec![
-                entry!(Command::Choose(Tool::Terrain), "Terrain brush", PLAIN T),
-                entry!(Command::Choose(Tool::LADDER), "Ladder brush", PLAIN L),
                 entry!(Command::Choose(Tool::Brush), "Brush", PLAIN B),
                 entry!(Command::Choose(Tool::Rectangle), "Rectangle", PLAIN P),
                 entry!(Command::Choose(Tool::Fill), "Fill", PLAIN F),

@@ -14,6 +14,7 @@ use crate::cell::{Block, Cell};
 use crate::commands;
 use crate::editor::{Event, Pointer};
 use crate::session::{Bundle, Session};
+use crate::store::Workspace;
 
 /// The tiles of a sketch, from gid 1: solid, a ladder, a ladder's cap, and two with no role.
 const TILES: &str = "#HTab";
@@ -72,12 +73,11 @@ pub fn tmx(sketch: &str) -> String {
 }
 
 pub fn bundle() -> Bundle {
-    let mut files = MemoryFiles::default();
-    for path in ["assets/tilesets/orchard.tsx", "assets/tilesets/orchard.png"] {
-        files.insert(
-            path,
-            std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)).unwrap(),
-        );
+    let (mut files, root) = (MemoryFiles::default(), Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    for folder in ["assets/tilesets", "assets/backdrops", "assets/music"] {
+        for file in std::fs::read_dir(root.join(folder)).unwrap().map(Result::unwrap) {
+            files.insert(Path::new(folder).join(file.file_name()), std::fs::read(file.path()).unwrap());
+        }
     }
     Arc::new(files)
 }
@@ -133,6 +133,14 @@ impl TestEditor {
             path: folder.path().join("new.tmx"),
             folder,
         }
+    }
+
+    /// A saved new map of 10 x 8 cells in the usual theme.
+    pub fn small_themed() -> TestEditor {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("level.tmx");
+        Workspace::new(&*bundle(), storage::open(), None).unwrap().create(&path, [10, 8].into()).unwrap();
+        TestEditor::open(path, folder)
     }
 
     /// Ends the session with no warning, and opens the same file again.

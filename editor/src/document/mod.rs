@@ -159,6 +159,15 @@ impl Document {
         !self.open.is_empty()
     }
 
+    /// The least block that holds all that the open step has painted on some layers.
+    pub fn painted(&self, counts: impl Fn(u32) -> bool) -> Area {
+        let areas = self.open.iter().filter_map(|change| match change {
+            Change::Paint { layer, patch } if counts(*layer) => Some(patch.area()),
+            _ => None,
+        });
+        areas.fold(Area::default(), Area::union)
+    }
+
     pub fn is_modified(&self) -> bool {
         self.has_open_step() || Some(self.revision()) != self.saved_revision
     }

@@ -61,18 +61,22 @@ pub struct PlacedObject<'a> {
     pub offset: [f64; 2],
     /// Whether its layer and groups are visible.
     pub shown: bool,
+    /// Whether any of those is locked.
+    pub locked: bool,
 }
 
 /// Every object, from the front to the back.
 pub fn objects(map: &Map) -> impl Iterator<Item = PlacedObject<'_>> {
     map.walk().into_iter().rev().flat_map(|placed| {
         let (layer, offset, shown) = (placed.layer, placed.offset, placed.visible);
+        let locked = lock_on(&placed).is_some();
         layer.objects().iter().enumerate().rev().map(move |(index, object)| PlacedObject {
             object,
             layer,
             index,
             offset,
             shown,
+            locked,
         })
     })
 }
@@ -94,6 +98,11 @@ pub fn front_to_back(layers: &[Layer]) -> Vec<(usize, &Layer)> {
 /// A layer with the looks that its groups give it.
 pub fn placed(map: &Map, layer: Option<u32>) -> Option<PlacedLayer<'_>> {
     map.walk().into_iter().find(|placed| Some(placed.layer.id) == layer)
+}
+
+/// The layer itself if it is locked, or else a locked group around it.
+pub fn lock_on<'a>(placed: &PlacedLayer<'a>) -> Option<&'a Layer> {
+    [placed.layer].into_iter().chain(placed.parents.iter().copied()).find(|layer| layer.locked)
 }
 
 /// How far a layer's cells lie from the map's own, in tiles.

@@ -9,6 +9,7 @@ use crate::commands::Command;
 use crate::document::{LayerKind, LayerSettings, tile_ids, tree};
 use crate::tools::material::MaterialBrush;
 use crate::tools::objects::Placeable;
+use crate::tools::props::{PROPS_A_ROW, Prop};
 use crate::tools::stamp::TileStamp;
 use crate::tools::terrain::Terrain;
 use crate::tools::{Tool, objects};
@@ -29,7 +30,7 @@ impl Editor {
                 .selected_objects()
                 .any(|placed| objects::link_property(self.map(), placed.object).is_some()),
             Command::Choose(Tool::Terrain) => state.terrain.is_some(),
-            Command::DeleteLayer | Command::HideLayer => state.layer.is_some(),
+            Command::DeleteLayer | Command::HideLayer | Command::LockLayer => state.layer.is_some(),
             Command::RaiseLayer => slot().is_some_and(|slot| slot.index + 1 < slot.siblings.len()),
             Command::LowerLayer => slot().is_some_and(|slot| slot.index > 0),
             _ => true,
@@ -48,10 +49,10 @@ impl Editor {
     pub(super) fn command(&mut self, command: Command) -> Result<Option<Effect>> {
         let pointer = self.pointer();
         match command {
-            Command::Use if self.is_dragging() => self.let_go()?,
+            Command::Use if self.is_dragging() => return self.let_go(),
             Command::Use => {
                 self.begin(self.state.tool)?;
-                self.let_go()?;
+                return self.let_go();
             }
             Command::Step(way) | Command::Drag(way) => {
                 self.choose_cell(pointer.cell());
@@ -76,6 +77,7 @@ impl Editor {
             _ => {
                 self.finish();
                 self.alter(command).inspect_err(|_| self.document.roll_back())?;
+                self.tidy_scatter();
                 self.document.commit(command.label());
             }
         }
@@ -121,6 +123,7 @@ impl Editor {
             Command::FlipDown => self.transform(|stamp| stamp.flipped(Gid::FLIP_Y))?,
             Command::Turn => self.transform(TileStamp::turned)?,
             Command::Link => self.state.linking = true,
+            Command::Scatter => self.scatter()?,
             Command::Choose(tool) => self.state.take_up(tool),
             Command::Browse(way) => self.browse(way),
             Command::NextTileset => {
@@ -154,6 +157,10 @@ impl Editor {
             Command::HideLayer => self.document.set_layer_settings(
                 id,
                 LayerSettings { visible: !listed[row].visible, ..LayerSettings::of(listed[row]) },
+            ),
+            Command::LockLayer => self.document.set_layer_settings(
+                id,
+                LayerSettings { locked: !listed[row].locked, ..LayerSettings::of(listed[row]) },
             ),
             Command::RaiseLayer | Command::LowerLayer => {
                 self.document.shift_layer(id, command == Command::RaiseLayer)
@@ -211,7 +218,7 @@ impl Editor {
         Ok(())
     }
 
-    /// Moves to the next class, material, terrain or tile of the palette.
+    /// Moves to the next class, material, prop, terrain or tile of the palette.
     fn browse(&mut self, way: Cell) {
         let step = |at: usize, by: i32, count: usize| {
             at.saturating_add_signed(by as isize).min(count.saturating_sub(1))
@@ -226,6 +233,11 @@ impl Editor {
             let next =
                 all.iter().position(|&it| it == brush).map_or(0, |at| step(at, way.x + way.y, all.len()));
             return self.state.take_up(Tool::Material(all[next]));
+        } else if state.tool == Tool::Prop {
+            let all = Prop::all(map);
+            let at = all.iter().position(|prop| prop.first == state.prop).unwrap_or(0);
+            all.get(step(at, way.x + way.y * PROPS_A_ROW as i32, all.len()))
+                .map(|prop| Choice::Prop(prop.first))
         } else if state.uses_terrain {
             let all = Terrain::offered(map);
             let at = all.iter().position(|&terrain| Some(terrain) == state.terrain).unwrap_or(0);

@@ -7,8 +7,9 @@ use anyhow::{Result, bail, ensure};
 use egui::Rect;
 
 use super::gesture::{Gesture, Kind};
-use super::{Editor, Pointer};
+use super::{Editor, Effect, Pointer};
 use crate::cell::Block;
+use crate::commands::SessionCommand;
 use crate::document::tree;
 use crate::tools::Tool;
 
@@ -45,6 +46,8 @@ impl Editor {
             kind,
             Kind::Rectangle
                 | Kind::Material(_)
+                | Kind::Build(_)
+                | Kind::Prop
                 | Kind::MoveTiles(_)
                 | Kind::Place
                 | Kind::MoveObjects
@@ -67,6 +70,8 @@ impl Editor {
             }
             Kind::Rectangle => self.rectangle(start.area_to(end))?,
             Kind::Material(supplies) => self.lay(supplies, start, end)?,
+            Kind::Build(structure) => self.build(structure, start, end)?,
+            Kind::Prop => self.place_prop(end)?,
             Kind::Select => self.select(start.area_to(end)),
             Kind::MoveTiles(area) => self.move_tiles(area, end.minus(start))?,
             Kind::Place => self.place(start, end)?,
@@ -78,7 +83,10 @@ impl Editor {
     }
 
     /// Releases the button. An eraser or a pool that could do nothing says why, or it would seem broken.
-    pub(super) fn let_go(&mut self) -> Result<()> {
+    /// A new sign asks for the keyboard.
+    pub(super) fn let_go(&mut self) -> Result<Option<Effect>> {
+        let wants_words = self.is_placing_words().then_some(Effect::Do(SessionCommand::Inspect));
+        let effect = wants_words.or_else(|| self.lost_role().map(Effect::Refuse));
         let erased = self.gesture.filter(|gesture| matches!(gesture.kind, Kind::Erase { .. }));
         let in_vain = erased.filter(|_| !self.document.has_open_step());
         let is_pool = |gesture: Gesture| matches!(gesture.kind, Kind::Material(it) if it.brush.is_fluid());
@@ -88,13 +96,14 @@ impl Editor {
         let missed = in_vain.and_then(|gesture| tree::topmost(self.map(), gesture.start.at));
         match missed.and_then(|tile| self.map().layer(tile.layer)) {
             Some(layer) => bail!("That tile is on the layer “{}”. Choose that layer to erase it", layer.name),
-            None => Ok(()),
+            None => Ok(effect),
         }
     }
 
     /// Ends the drag in progress, and keeps what it did.
     pub(super) fn finish(&mut self) {
         let Some(Gesture { kind, start, last }) = self.gesture.take() else { return };
+        self.tidy_scatter();
         self.document.commit(kind.step_name());
         match kind {
             Kind::Pick => self.pick([start.at, last.at]),
@@ -123,6 +132,7 @@ impl Editor {
         match kind {
             Kind::Rectangle | Kind::Pick => spanned(to),
             Kind::Material(supplies) => spanned(supplies.brush.far_corner(from, to)),
+            Kind::Build(structure) => spanned(structure.far_corner(from, to)),
             Kind::Lasso => Some(Rect::from_two_pos(start.at, last.at)),
             _ => None,
         }

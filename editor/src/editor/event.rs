@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use egui::Pos2;
 use rungs_shared::level::{Level, Roles};
-use rungs_shared::map::{Gid, Object, Properties, Tileset};
+use rungs_shared::map::{Colour, Gid, Image, Object, Properties, Tileset};
 use rungs_shared::solve::Change;
 
 use crate::cell::Cell;
 use crate::commands::{Command, SessionCommand};
 use crate::document::LayerSettings;
 use crate::tools::objects::Placeable;
+use crate::tools::props::Place;
 use crate::tools::stamp::TileStamp;
 use crate::tools::terrain::Terrain;
+use crate::tools::theme::ThemeArt;
 
 /// Where the mouse or the cell cursor points.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +65,8 @@ pub enum Choice {
     Stamp(TileStamp),
     Terrain(Terrain),
     Place(Placeable),
+    /// By its first tile.
+    Prop(Gid),
     /// Moves the cursor and the view.
     Cell(Cell),
 }
@@ -72,6 +76,12 @@ pub enum Edit {
     Object(Object),
     Layer(u32, LayerSettings),
     Properties(Properties),
+    Sky(Option<Colour>),
+    /// A theme, and the names of the tilesets that its own replaces.
+    Theme(Box<ThemeArt>, Vec<String>),
+    AddImageLayer(Image),
+    /// Makes a prop of the stamp.
+    NameProp(String, Place),
     Resize {
         size: [u32; 2],
         shift: Cell,
@@ -86,6 +96,6 @@ pub enum Edit {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Do(SessionCommand),
-    /// Tell the user why nothing happened.
+    /// Tell the user why nothing happened, or less than they may think.
     Refuse(String),
 }

@@ -96,7 +96,7 @@ impl Editor {
 
     /// Fills an area with the terrain or the tiles that the map's nearest ground of a role is made of.
     /// Returns whether it has any.
-    fn copy_ground(&mut self, area: Area, role: Roles) -> Result<bool> {
+    pub(super) fn copy_ground(&mut self, area: Area, role: Roles) -> Result<bool> {
         let map = self.map();
         let is_whole =
             |gid: Gid| role != Roles::SOLID || map.tile_data(gid).is_none_or(|tile| tile.shapes.is_empty());
@@ -109,7 +109,7 @@ impl Editor {
         models.sort_by_key(|(cell, ..)| cell.x.abs_diff(area.x) + cell.y.abs_diff(area.y));
         let far_model = || {
             let is_usable =
-                |&layer: &u32| self.shown(layer).is_ok() && tree::offset(map, Some(layer)) == Vec2::ZERO;
+                |&layer: &u32| self.editable(layer).is_ok() && tree::offset(map, Some(layer)) == Vec2::ZERO;
             let layer = self.usage.layers_with(is_plain).into_iter().find(is_usable)?;
             Some((area.first(), layer, *self.usage.favourites(layer, is_plain).first()?))
         };

@@ -7,6 +7,7 @@ use crate::commands::Command;
 use crate::tools::Tool;
 use crate::tools::material::{MaterialBrush, Supplies};
 use crate::tools::objects::Handle;
+use crate::tools::structure::Structure;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Gesture {
@@ -26,6 +27,8 @@ pub(super) enum Kind {
     Rectangle,
     Fill,
     Material(Supplies),
+    Build(Structure),
+    Prop,
     Pick,
     Select,
     /// Moves the tiles that were selected.
@@ -46,6 +49,8 @@ impl Kind {
             Kind::Fill => "Fill",
             Kind::Material(supplies) if supplies.brush == MaterialBrush::LADDER => "Ladder",
             Kind::Material(supplies) => Command::Choose(Tool::Material(supplies.brush)).label(),
+            Kind::Build(structure) => structure.about().name,
+            Kind::Prop => "Place prop",
             Kind::MoveTiles(_) => "Move tiles",
             Kind::Mark => "Mark tile",
             Kind::Place => "Place object",

@@ -50,7 +50,13 @@ impl Editor {
             area = foot.map_or(area, |foot| area.first().area_to(foot));
             let is_other_ladder = |roles: Roles| roles.contains(Roles::LADDER) && !brush.takes(roles);
             self.clear_all(area, offset, |roles| is_solid(roles) && start != end || is_other_ladder(roles))?;
-        } else if !brush.is_fluid() {
+        } else if brush.is_fluid() {
+            // A drag that meets no air digs a pool.
+            let solids = self.solids_near(area);
+            if start != end && area.cells().all(|cell| solids.contains(&cell)) {
+                self.clear_all(area, offset, |roles| roles.contains(Roles::SOLID))?;
+            }
+        } else {
             self.keep_the_ground();
             self.clear_all(area, offset, |roles| {
                 roles.intersects(Roles::FLOORS) && !roles.contains(Roles::LADDER)
@@ -98,7 +104,7 @@ impl Editor {
         let behind = self.state.tile_layer.filter(|&id| tree::offset(self.map(), Some(id)) == Vec2::ZERO);
         let behind = behind.filter(|_| brush.is_ladder());
         match layer {
-            Some(layer) => self.shown(layer),
+            Some(layer) => self.editable(layer),
             None => self.document.add_layer(LayerKind::Tiles, &brush.layer_name(), behind),
         }
     }
@@ -108,14 +114,14 @@ impl Editor {
         let (map, mut terrains) = (self.map(), BTreeMap::new());
         let mut shapes = BTreeMap::<(u32, Option<Terrain>), Vec<Span>>::new();
         for (_, tile, _) in self.usage.tiles_in(map, area, offset).filter(|&(.., roles)| goes(roles)) {
-            let terrain = *terrains.entry(tile.gid.0).or_insert_with(|| Terrain::of(map, tile.gid));
+            let terrain = *terrains.entry(tile.gid.0).or_insert_with(|| Terrain::around(map, tile.gid));
             Span::add(shapes.entry((tile.layer, terrain)).or_default(), tile.cell);
         }
         shapes.into_iter().try_for_each(|((layer, terrain), shape)| self.clear(layer, &shape, terrain))
     }
 
     /// Ground that was only guessed would stop being so beside the first tile that is marked solid.
-    fn keep_the_ground(&mut self) {
+    pub(super) fn keep_the_ground(&mut self) {
         for id in self.usage.guessed_ground(self.map()) {
             let Some(mut settings) = self.map().layer(id).map(LayerSettings::of) else { continue };
             Roles::SOLID.rows().for_each(|row| set_property(&mut settings.properties, row.name, row.value()));

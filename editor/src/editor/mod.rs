@@ -1,6 +1,8 @@
 //! The editor without its window: events go in, the map changes, and effects come out.
 
+mod building;
 mod commands;
+mod decorating;
 mod dragging;
 mod event;
 mod fixing;
@@ -12,6 +14,7 @@ mod preview;
 mod state;
 #[cfg(test)]
 mod tests;
+mod theming;
 
 use std::path::Path;
 use std::rc::Rc;
@@ -22,10 +25,11 @@ use rungs_shared::map::{Inherited, Map, Object, Tileset};
 use crate::cell::{Block, Cell};
 use crate::commands::MapOverlay;
 use crate::document::{Damage, Document, Patch, tile_ids, tree};
+use crate::tools::home::Home;
 use crate::tools::material::Supplies;
 use crate::tools::roles::TileUsage;
 use crate::tools::stamp::TileStamp;
-use crate::tools::{Tool, roles};
+use crate::tools::{Tool, props, roles};
 use crate::view::Viewport;
 pub use event::{Choice, Edit, Effect, Event, Pointer};
 use gesture::Gesture;
@@ -58,6 +62,8 @@ pub struct Editor {
     usage_clock: u64,
     /// What the last material brush found in the usage.
     supplies: Option<Supplies>,
+    /// Where the terrain in hand is painted.
+    terrain_home: Option<Home>,
     preview: Option<Preview>,
 }
 
@@ -76,6 +82,7 @@ impl Editor {
             usage,
             usage_clock: 0,
             supplies: None,
+            terrain_home: None,
             preview: None,
         }
     }
@@ -84,7 +91,7 @@ impl Editor {
     pub fn reload(&mut self, map: Map, usage: TileUsage) {
         (self.document, self.usage, self.usage_clock) = (Document::new(map), usage, 0);
         (self.gesture, self.amending, self.supplies, self.spare_tileset) = (None, None, None, None);
-        self.preview = None;
+        (self.preview, self.terrain_home) = (None, None);
         self.state.forget_what_is_gone(self.document.map());
     }
 
@@ -151,13 +158,17 @@ impl Editor {
         {
             self.document.commit(name);
         }
-        if !matches!(event, Event::Move(_) | Event::Leave | Event::Settle) {
+        let is_news = !matches!(event, Event::Move(_) | Event::Leave | Event::Settle);
+        if is_news {
             self.preview = None;
         }
         let clock = self.document.clock();
         let outcome = self.carry_out(event);
         if clock != self.document.clock() || outcome.is_err() {
             self.state.forget_what_is_gone(self.document.map());
+        }
+        if is_news && !self.is_dragging() {
+            self.find_terrain_home();
         }
         outcome.unwrap_or_else(|refusal| Some(Effect::Refuse(refusal.to_string())))
     }
@@ -174,11 +185,11 @@ impl Editor {
                 self.state.hover = Some(pointer);
                 self.follow()?;
             }
-            Event::Release => self.let_go()?,
+            Event::Release => return self.let_go(),
             Event::Settle => {}
             Event::Leave => self.state.hover = None,
             Event::Choose(choice) => self.choose(choice),
-            Event::Edit(edit) => self.edit(edit)?,
+            Event::Edit(edit) => return Ok(self.edit(edit)?.map(Effect::Refuse)),
         }
         Ok(None)
     }
@@ -208,6 +219,10 @@ impl Editor {
                 state.placing = placeable;
                 self.state.take_up(Tool::Place);
             }
+            Choice::Prop(first) => {
+                state.prop = first;
+                self.state.take_up(Tool::Prop);
+            }
             Choice::Cell(cell) => {
                 (state.cursor, state.hover) = (cell, None);
                 self.view.reveal(cell.centre());
@@ -215,8 +230,10 @@ impl Editor {
         }
     }
 
-    fn edit(&mut self, edit: Edit) -> Result<()> {
+    /// Returns anything that the user should know about how it went.
+    fn edit(&mut self, edit: Edit) -> Result<Option<String>> {
         self.finish();
+        let mut remark = None;
         let document = &mut self.document;
         self.amending = Some(match edit {
             Edit::Object(object) => {
@@ -230,6 +247,23 @@ impl Editor {
             Edit::Properties(properties) => {
                 document.set_properties(properties);
                 "Edit map"
+            }
+            Edit::Sky(colour) => {
+                self.set_sky(colour);
+                "Edit sky"
+            }
+            Edit::Theme(art, replaced) => {
+                remark = self.change_theme(&art, &replaced);
+                "Change theme"
+            }
+            Edit::AddImageLayer(image) => {
+                self.add_image_layer(image);
+                "New image layer"
+            }
+            Edit::NameProp(name, place) => {
+                let first = props::name(document, &self.state.stamp, &name, place)?;
+                self.choose(Choice::Prop(first));
+                "Name prop"
             }
             Edit::Resize { size, shift } => {
                 document.resize(size, shift)?;
@@ -253,6 +287,6 @@ impl Editor {
                 "Mark tile"
             }
         });
-        Ok(())
+        Ok(remark)
     }
 }

@@ -3,12 +3,15 @@
 use anyhow::{Context, Result, ensure};
 use egui::{Pos2, Vec2};
 use rungs_shared::map::{Area, Cells, Gid};
+use rungs_shared::understand::roles_on_layer;
 
 use super::gesture::Kind;
 use super::{Choice, Editor, Pointer};
 use crate::cell::{Block, Cell, Span};
 use crate::document::{LayerKind, Patch, tile_ids, tree};
 use crate::tools::flood::flood;
+use crate::tools::home::{self, Home};
+use crate::tools::props::{self, Prop};
 use crate::tools::roles::TileUsage;
 use crate::tools::stamp::TileStamp;
 use crate::tools::terrain::{Terrain, Tiles};
@@ -26,19 +29,27 @@ impl Editor {
                 "Choose tiles in the palette first, or add a tileset"
             );
         }
+        if matches!(tool, Tool::Build(_) | Tool::Prop) || self.terrain().is_some() {
+            self.update_usage();
+            self.find_terrain_home();
+        }
         Ok(match tool {
             Tool::Rectangle => Kind::Rectangle,
             Tool::Material(brush) => Kind::Material(self.supplies(brush)),
+            Tool::Build(structure) => Kind::Build(structure),
+            Tool::Prop => Kind::Prop,
             Tool::Picker => Kind::Pick,
             Tool::Select => {
                 self.state.selection.filter(|area| area.has(cell)).map_or(Kind::Select, Kind::MoveTiles)
             }
             Tool::Eraser => {
                 self.update_usage();
-                Kind::Erase { layer: self.shown(self.layer_to_erase(place).context("There are no tiles")?)? }
+                Kind::Erase {
+                    layer: self.editable(self.layer_to_erase(place).context("There are no tiles")?)?,
+                }
             }
             Tool::Fill => {
-                let layer = self.layer_to_paint()?;
+                let layer = self.layer_to_ink()?;
                 self.paint(layer, |editor, cells| editor.filled(cells, cell))?;
                 Kind::Fill
             }
@@ -48,16 +59,43 @@ impl Editor {
                 roles::toggle(&mut self.document, Some(layer), gid, role);
                 Kind::Mark
             }
-            _ => Kind::Stroke { layer: self.layer_to_paint()? },
+            _ => Kind::Stroke { layer: self.layer_to_ink()? },
         })
     }
 
     /// The tile layer that is painted, which is made if there is none.
     pub(super) fn layer_to_paint(&mut self) -> Result<u32> {
         match self.state.tile_layer.filter(|&id| self.map().layer(id).is_some()) {
-            Some(id) => self.shown(id),
+            Some(id) => self.editable(id),
             None => self.document.add_layer(LayerKind::Tiles, "Tiles", None),
         }
+    }
+
+    /// The layer for the stamp or the terrain in hand.
+    fn layer_to_ink(&mut self) -> Result<u32> {
+        match self.terrain_home {
+            Some(home) => self.layer_at(home),
+            None => self.layer_to_paint(),
+        }
+    }
+
+    pub(super) fn find_terrain_home(&mut self) {
+        let home = |(terrain, chosen)| home::for_terrain(self.map(), &self.usage, &terrain, chosen);
+        self.terrain_home = self.terrain().zip(self.state.tile_layer).map(home);
+    }
+
+    /// What to tell the user if the stamp that is being painted loses its role on the chosen layer.
+    pub(super) fn lost_role(&self) -> Option<String> {
+        let is_stamping = matches!(self.gesture?.kind, Kind::Stroke { .. } | Kind::Rectangle | Kind::Fill);
+        let layer =
+            self.map().layer(self.layer_in_use()?).filter(|_| is_stamping && self.terrain().is_none())?;
+        let gid = *self.state.stamp.gids().iter().find(|gid| !gid.is_empty())?;
+        let lost = home::own_role(self.map(), gid) - roles_on_layer(self.map(), layer.id, gid);
+        let role = lost.foremost()?.label;
+        Some(format!(
+            "On the layer “{}” this tile is only a picture: it has lost its role “{role}”",
+            layer.name
+        ))
     }
 
     /// The tile layer that the tool works on.
@@ -67,6 +105,10 @@ impl Editor {
             (Some(Kind::Material(supplies)), _) => supplies.layer,
             (Some(Kind::Pick), _) => self.state.tile_layer,
             (_, Tool::Material(_)) => self.supplies?.layer,
+            (_, Tool::Build(_) | Tool::Prop) => None,
+            (_, Tool::Terrain | Tool::Rectangle | Tool::Fill) if self.terrain_home.is_some() => {
+                self.terrain_home.and_then(Home::layer)
+            }
             (_, tool) => self.state.tile_layer.filter(|_| !tool.is_for_objects()),
         }
     }
@@ -82,23 +124,37 @@ impl Editor {
     }
 
     /// Edits to a hidden layer would seem to do nothing.
-    pub(super) fn shown(&self, id: u32) -> Result<u32> {
+    pub(super) fn editable(&self, id: u32) -> Result<u32> {
         let hidden = tree::placed(self.map(), Some(id)).filter(|placed| !placed.visible);
         ensure!(hidden.is_none(), "The layer “{}” is hidden", hidden.map_or("", |placed| &placed.layer.name));
+        self.unlocked(id)
+    }
+
+    pub(super) fn unlocked(&self, id: u32) -> Result<u32> {
+        let lock = tree::placed(self.map(), Some(id)).and_then(|placed| tree::lock_on(&placed));
+        ensure!(lock.is_none(), "The layer “{}” is locked", lock.map_or("", |layer| &layer.name));
         Ok(id)
     }
 
-    /// The chosen layer, unless that is empty here and another has a tile that the hero can meet.
+    /// The chosen layer, unless that is empty here and another has a tile that the hero can meet, a prop or a terrain.
     fn layer_to_erase(&self, place: Pos2) -> Option<u32> {
         let tiles = || tree::tiles_at(self.map(), place);
         let chosen = tiles().find(|tile| Some(tile.layer) == self.state.tile_layer);
         let met =
             || tiles().find(|tile| !self.usage.roles(self.map(), Some(tile.layer), tile.gid).is_empty());
-        chosen.or_else(met).map(|tile| tile.layer).or(self.state.tile_layer)
+        let is_known = |tile: &tree::PlacedTile| {
+            Prop::all(self.map()).iter().any(|prop| prop.part(tile.gid).is_some())
+                || Terrain::of(self.map(), tile.gid).is_some()
+        };
+        chosen
+            .or_else(met)
+            .or_else(|| tiles().find(is_known))
+            .map(|tile| tile.layer)
+            .or(self.state.tile_layer)
     }
 
     pub(super) fn paint(&mut self, layer: u32, patch: impl FnOnce(&Editor, &Cells) -> Patch) -> Result<()> {
-        let patch = tree::cells(self.map(), layer).map(|cells| patch(self, cells));
+        let patch = tree::cells(self.map(), self.unlocked(layer)?).map(|cells| patch(self, cells));
         self.document.paint(layer, patch.unwrap_or_default())
     }
 
@@ -141,8 +197,10 @@ impl Editor {
         let first = shape
             .first()
             .and_then(|span| Some(tree::cells(self.map(), layer)?.get(span.start.x, span.start.y)));
-        let terrain = first.and_then(|gid| Terrain::of(self.map(), gid)).or(self.state.terrain);
+        let terrain = first.and_then(|gid| Terrain::around(self.map(), gid)).or(self.state.terrain);
         let terrain = terrain.filter(|_| self.state.uses_terrain);
+        let touched = shape.iter().flat_map(|span| span.cells());
+        self.paint(layer, |editor, cells| props::erased(&Prop::all(editor.map()), cells, touched))?;
         shape.chunks(16).try_for_each(|part| self.clear(layer, part, terrain))
     }
 
@@ -155,7 +213,7 @@ impl Editor {
     }
 
     pub(super) fn rectangle(&mut self, area: Area) -> Result<()> {
-        let layer = self.layer_to_paint()?;
+        let layer = self.layer_to_ink()?;
         let inside = area.intersection(tree::reach(self.map()));
         self.document.ensure_room(inside, 0)?;
         self.paint(layer, |editor, cells| editor.inked(cells, &Vec::from_iter(inside.rows()), area.first()))

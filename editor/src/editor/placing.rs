@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 use egui::{Rect, Vec2};
-use rungs_shared::level::Class;
+use rungs_shared::level::{Class, Setting};
 use rungs_shared::map::{Object, Shape, Value};
 use rungs_shared::understand::object_class;
 
@@ -42,18 +42,20 @@ impl Editor {
             (state.tool == Tool::Place).then_some(state.placing.class)
         };
         let near = Rect::from_center_size(pointer.at, Vec2::splat(2.0 * pointer.reach));
-        let hits = objects::shown_near(map, near).filter_map(|placed| {
-            let figure = Figure::of(map, placed);
-            let reach = if state.tool == Tool::Place && objects::points(placed.object).is_none() {
-                0.0
-            } else {
-                pointer.reach
-            };
-            let is_hit =
-                figure.is_hit(pointer.at, reach) || state.linking && figure.bounds.contains(pointer.at);
-            let is_wanted = || wanted.is_none() || object_class(map, placed.object) == wanted;
-            (is_hit && is_wanted()).then_some((placed, figure.bounds))
-        });
+        let hits = objects::shown_near(map, near)
+            .filter(|placed| state.linking || !placed.locked)
+            .filter_map(|placed| {
+                let figure = Figure::of(map, placed);
+                let reach = if state.tool == Tool::Place && objects::points(placed.object).is_none() {
+                    0.0
+                } else {
+                    pointer.reach
+                };
+                let is_hit =
+                    figure.is_hit(pointer.at, reach) || state.linking && figure.bounds.contains(pointer.at);
+                let is_wanted = || wanted.is_none() || object_class(map, placed.object) == wanted;
+                (is_hit && is_wanted()).then_some((placed, figure.bounds))
+            });
         let rank =
             |bounds: &Rect| bounds.distance_to_pos(pointer.at) * 100.0 + bounds.width() + bounds.height();
         hits.min_by(|(_, one), (_, other)| rank(one).total_cmp(&rank(other))).map(|(placed, _)| placed)
@@ -113,6 +115,13 @@ impl Editor {
             needs_gate && map.objects().any(|object| object_class(map, object) == Some(Class::Gate));
     }
 
+    /// Whether the drag in progress places something whose first field is text, such as a sign.
+    pub(super) fn is_placing_words(&self) -> bool {
+        self.gesture.is_some_and(|gesture| gesture.kind == Kind::Place)
+            && self.only_object().is_some()
+            && self.state.placing.properties().first().is_some_and(|it| matches!(it.setting, Setting::Text))
+    }
+
     /// The chosen layer if it holds objects, else the one that holds most of ours, else a new one.
     fn layer_for_objects(&mut self) -> Result<u32> {
         let map = self.map();
@@ -130,7 +139,7 @@ impl Editor {
             fit.max_by_key(|&(ours, _)| ours).map(|(_, layer)| layer.id)
         };
         match chosen.or_else(usual) {
-            Some(id) => self.shown(id),
+            Some(id) => self.editable(id),
             None => self.document.add_layer(LayerKind::Objects, "Objects", None),
         }
     }
@@ -148,6 +157,7 @@ impl Editor {
         if let Some(spawn) =
             (class == Class::Spawn).then(|| tree::objects(map).filter(is_spawn).last()).flatten()
         {
+            self.unlocked(spawn.layer.id)?;
             let by = to.area().rect().center_bottom() - Figure::of(map, spawn).bounds.center_bottom();
             let spawn = objects::moved(map, spawn.object, by);
             self.document.set_object(&spawn);
@@ -199,6 +209,7 @@ impl Editor {
         let is_caught = |&placed: &PlacedObject| {
             let bounds = Figure::of(self.map(), placed).bounds;
             placed.shown
+                && !placed.locked
                 && rect.area() > 0.01
                 && (rect.contains_rect(bounds) || rect.contains(bounds.center()) && bounds.area() <= 4.0)
         };

@@ -28,7 +28,7 @@ impl Editor {
 
     /// Whether a fill from `cell` is the one in the preview, which on a large map is dear to find again.
     fn fills_alike(&self, preview: &Preview, cell: Cell) -> bool {
-        let cells = self.state.tile_layer.and_then(|id| tree::cells(self.map(), id));
+        let cells = self.layer_in_use().and_then(|id| tree::cells(self.map(), id));
         let is_alike = |cells: &Cells| cells.get(cell.x, cell.y) == cells.get(preview.cell.x, preview.cell.y);
         let is_within = || preview.patch.runs().any(|(span, _)| span.area().has(cell));
         self.state.tool == Tool::Fill
@@ -49,6 +49,10 @@ impl Editor {
             (Tool::Fill, _) => self.filled(cells, cell),
             (Tool::Material(brush), Some([pieces, _])) => {
                 self.laid(brush, pieces, self.layer_in_use(), cells, cell.area())
+            }
+            (Tool::Build(structure), _) => self.structure_preview(structure, cell),
+            (Tool::Prop, _) => {
+                self.prop().map(|prop| prop.patch(self.prop_area(&prop, cell))).unwrap_or_default()
             }
             _ => Patch::default(),
         };

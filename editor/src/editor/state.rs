@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use rungs_shared::level::{Class, Roles};
-use rungs_shared::map::{Area, Map};
+use rungs_shared::map::{Area, Gid, Map};
 
 use super::Pointer;
 use crate::cell::Cell;
@@ -34,6 +34,10 @@ pub struct State {
     /// Whether the rectangle, the fill and the eraser work with `terrain` rather than `stamp`.
     pub uses_terrain: bool,
     pub placing: Placeable,
+    /// The first tile of the prop that was last chosen.
+    pub(super) prop: Gid,
+    /// How often decoration has been scattered, which is the seed of the next time.
+    pub(super) scatterings: u32,
     pub tileset: usize,
     pub layer: Option<u32>,
     pub selection: Option<Area>,
@@ -69,6 +73,8 @@ impl State {
             terrain: terrain.or_else(|| Terrain::all(map).first().copied()),
             uses_terrain: terrain.is_some(),
             placing: Class::Coin.into(),
+            prop: Gid::EMPTY,
+            scatterings: 0,
             tileset: tile_ids::tileset_index(map, gid).unwrap_or(0),
             layer,
             selection: None,
@@ -102,8 +108,11 @@ impl State {
         self.layer = self.layer.filter(|&id| map.layer(id).is_some()).or(self.tile_layer);
         self.tileset = self.tileset.min(map.tilesets.len().saturating_sub(1));
         if !self.objects.is_empty() {
-            self.objects =
-                map.objects().map(|object| object.id).filter(|id| self.objects.contains(id)).collect();
+            self.objects = tree::objects(map)
+                .filter(|it| !it.locked)
+                .map(|it| it.object.id)
+                .filter(|id| self.objects.contains(id))
+                .collect();
         }
         self.linking &= !self.objects.is_empty();
         if self.terrain.is_none_or(|terrain| terrain.tiles(map).is_none()) {

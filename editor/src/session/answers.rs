@@ -25,7 +25,7 @@ impl Session {
             Some(Dialog::FolderGone) => self.dialog = Some(Dialog::ChooseFile(Purpose::SaveAs)),
             Some(Dialog::Revert) => self.revert(),
             Some(Dialog::Replace(purpose, path)) => self.use_file(purpose, path),
-            Some(Dialog::New { size }) => self.ask_to(Departure::New(size)),
+            Some(Dialog::New(new)) => self.ask_to(Departure::New(new)),
             Some(Dialog::Resize { size, anchor }) => {
                 let shift = |axis: usize, old: u32| (size[axis] as i32 - old as i32) * anchor[axis] / 2;
                 self.edit(Edit::Resize { size, shift: Cell::new(shift(0, map.width), shift(1, map.height)) });

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::store::{KeptLevel, Unwritten};
+use crate::store::{KeptLevel, NewMap, Unwritten};
 
 /// A question for the user, with the answer so far.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,9 +23,7 @@ pub enum Dialog {
         cause: String,
     },
     ChooseFile(Purpose),
-    New {
-        size: [u32; 2],
-    },
+    New(NewMap),
     /// `anchor` is where the old map goes in the new one: 0, 1 or 2 for the start, middle or end of each axis.
     Resize {
         size: [u32; 2],
@@ -83,7 +81,7 @@ pub enum Deed {
 pub enum Departure {
     Quit,
     Starter,
-    New([u32; 2]),
+    New(NewMap),
     Open(PathBuf),
 }
 
@@ -94,4 +92,6 @@ pub enum Purpose {
     SaveAs,
     Export,
     Tileset,
+    /// For the image layer with this id, or for a new one.
+    Picture(Option<u32>),
 }

@@ -21,6 +21,7 @@ impl Purpose {
                 "tsx", "tsj", "json", "xml", "png", "gif", "jpg", "jpeg", "bmp", "webp", "tga", "aseprite",
                 "ase",
             ],
+            Purpose::Picture(_) => &Purpose::Tileset.endings()[TILESET_FILES.len()..],
         }
     }
 
@@ -64,7 +65,7 @@ impl Session {
             Departure::Quit if self.finish_export() => return self.request = Some(Request::Quit),
             Departure::Quit => return self.store.autosave(self.editor.map()),
             Departure::Starter => self.workspace.starter(),
-            Departure::New(size) => self.workspace.blank(size),
+            Departure::New(new) => self.workspace.blank(new),
             Departure::Open(path) => self.workspace.open(&path),
         };
         match opened {
@@ -117,6 +118,7 @@ impl Session {
                 self.saved(outcome);
             }
             Purpose::Export => self.export(path),
+            Purpose::Picture(layer) => self.use_picture(layer, &path),
             Purpose::Tileset if ends_in(&path, &TILESET_FILES) => {
                 let tileset = self.store.tileset_from_file(map, &path);
                 self.add_tileset(tileset);

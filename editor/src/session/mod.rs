@@ -8,6 +8,7 @@ mod fixes;
 mod game;
 mod keeping;
 mod library;
+mod look;
 mod outside;
 mod summary;
 #[cfg(test)]
@@ -35,6 +36,7 @@ use crate::store::{MapStore, Opened, Workspace, stem};
 use crate::tools::Tool;
 pub use dialog::{Deed, Departure, Dialog, LevelList, Purpose};
 use game::FollowedGame;
+pub use look::Look;
 pub use summary::Summary;
 
 /// The built-in sprites, sounds and tileset.
@@ -84,6 +86,7 @@ pub struct Session {
     pub problem: Option<usize>,
     /// Whether the game's sprites and sounds must be read again.
     pub stale_assets: bool,
+    pub look: Look,
     game: FollowedGame,
     bundle: Bundle,
     workspace: Workspace,
@@ -146,6 +149,7 @@ impl Session {
             stale_pictures: true,
             problem: None,
             stale_assets: true,
+            look: Look::default(),
             game,
             bundle,
             workspace,
@@ -174,6 +178,7 @@ impl Session {
         let has_changed = self.game.follow(self.path().map(Path::to_owned));
         if has_changed {
             self.stale_assets = true;
+            self.look_again();
             self.editor.inherit(&self.game.inherited);
             std::mem::take(&mut self.game.faults)
                 .into_iter()
@@ -222,10 +227,13 @@ impl Session {
 
     pub fn handle(&mut self, event: Event) {
         let editor = &mut self.editor;
-        if let Tool::Material(brush) = editor.state().tool
-            && editor.spare_tileset.is_none()
-            && editor.supplies(brush).pieces.is_none()
-        {
+        let may_need_tiles = match editor.state().tool {
+            Tool::Material(brush) => {
+                editor.spare_tileset.is_none() && editor.supplies(brush).pieces.is_none()
+            }
+            tool => editor.spare_tileset.is_none() && matches!(tool, Tool::Build(_)),
+        };
+        if may_need_tiles {
             self.editor.spare_tileset = self.store.built_in_tileset(self.editor.map()).ok();
         }
         match self.editor.handle(event) {
@@ -280,7 +288,9 @@ impl Session {
         }
         let map = self.editor.map();
         match command {
-            SessionCommand::New => self.dialog = Some(Dialog::New { size: [56, 30] }),
+            SessionCommand::New => self.ask_for_new_map(),
+            SessionCommand::Look => self.look.is_wanted = true,
+            SessionCommand::AddImageLayer => self.dialog = Some(Dialog::ChooseFile(Purpose::Picture(None))),
             SessionCommand::Open => self.dialog = Some(Dialog::ChooseFile(Purpose::Open)),
             SessionCommand::Save => self.save(),
             SessionCommand::SaveAs => self.dialog = Some(Dialog::ChooseFile(Purpose::SaveAs)),
@@ -324,6 +334,7 @@ impl Session {
                     .map(|cell| Point::foot_of_cell(cell.x, cell.y));
                 let feet = feet.and_then(|feet| level.free_place_near(feet));
                 (self.request, self.welcoming) = (Some(Request::Play(level, feet)), false);
+                self.look.listening = None;
             }
             Err(cause) => self.dialog = Some(Dialog::Failure { title: "This map cannot be played", cause }),
         }

@@ -127,12 +127,14 @@ impl FileState {
         self.stored_texts().filter(move |path| !is_as_known(path))
     }
 
-    /// The text files of `map`, the map itself last, with the built-in tileset's only while the map has it.
+    /// The text files of `map`, the map itself last, with a built-in tileset's only while the map has it.
     pub fn render(&self, map: &Map) -> Result<Rendered> {
         let built_in = &self.sources.built_in;
         let mut rendered = self.baseline.render(map, &self.destinations, &self.sources.files())?;
-        let [tileset, _] = built_in.paths();
-        rendered.files.retain(|(path, _)| built_in.is_in(map) || path != self.destination(&tileset));
+        let is_used = |path: &Path| map.tilesets.iter().any(|tileset| tileset.path.as_deref() == Some(path));
+        let unused = self.baseline.tileset_paths().filter(|path| built_in.holds(path) && !is_used(path));
+        let unused: Vec<&Path> = unused.map(|path| self.destination(path)).collect();
+        rendered.files.retain(|(path, _)| !unused.contains(&&**path));
         Ok(rendered)
     }
 

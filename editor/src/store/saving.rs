@@ -111,7 +111,8 @@ impl MapStore {
                 "{}: this map keeps its format, so its name ends in {own}",
                 path.display()
             );
-            let text = starter::empty_text([state.baseline.map.width, state.baseline.map.height], wants_json);
+            let Map { width, height, tile_width, tile_height, .. } = state.baseline.map;
+            let text = starter::empty_text([width, height], [tile_width, tile_height], wants_json);
             Arc::make_mut(&mut state.baseline).restart(text, &self.files())?;
         }
         let path = state.sources.storage.absolute(path)?;
@@ -126,10 +127,10 @@ impl MapStore {
     /// Saves, and once the map is written goes on with `state`.
     fn write(&mut self, map: &Map, mut state: FileState, mode: Mode) -> Result<Saved> {
         let mut lost = self.state.lost_files(map);
-        let (Rendered { files, read_back }, new_picture) = render_with_built_in(&mut state, map)?;
+        let (Rendered { files, read_back }, new_pictures) = render_with_built_in(&mut state, map)?;
         let read_back =
             read_back.with_context(|| format!("{}: nothing was saved", state.path().display()))?;
-        let pictures = lost.iter().chain(&new_picture).filter_map(|path| {
+        let pictures = lost.iter().chain(&new_pictures).filter_map(|path| {
             let place = Some(state.destination(path)).filter(|place| !state.sources.storage.exists(place))?;
             Some((place.to_owned(), state.baseline.pictures.read(path).ok()?))
         });
@@ -239,26 +240,50 @@ impl Plan {
     }
 }
 
-/// Renders `map`. If it has the built-in tileset for the first time, that is given the first names beside the
-/// map that are free or hold the very same bytes, and its picture is named as one to write.
-fn render_with_built_in(state: &mut FileState, map: &Map) -> Result<(Rendered, Option<PathBuf>)> {
+/// Renders `map`. Each built-in file that it has for the first time is given the first name beside the map that is
+/// free or holds the very same bytes. The pictures among them are named as ones to write.
+fn render_with_built_in(state: &mut FileState, map: &Map) -> Result<(Rendered, Vec<PathBuf>)> {
     let sources = state.sources.clone();
-    let [tileset, picture] = sources.built_in.paths();
-    if !sources.built_in.is_in(map) || state.destination(&tileset) != tileset {
-        return Ok((state.render(map)?, None));
-    }
+    let is_new = |state: &FileState, path: &Path| sources.built_in.holds(state.destination(path));
+    let pictures =
+        BTreeSet::from_iter(map.images().map(|image| &image.path).filter(|path| is_new(state, path)));
     let fits = |place: &Path, bytes: &[u8]| !sources.storage.exists(place) || sources.holds(place, bytes);
-    for choice in 1.. {
-        let places = [&tileset, &picture].map(|file| state.beside_map(file, choice));
-        if state.known.contains_key(&places[0]) || !fits(&places[1], &sources.built_in.files.read(&picture)?)
-        {
-            continue;
-        }
-        state.destinations.extend([tileset.clone(), picture.clone()].into_iter().zip(places.clone()));
-        let rendered = state.render(map)?;
-        if rendered.files.iter().all(|(path, bytes)| *path != places[0] || fits(path, bytes)) {
-            return Ok((rendered, Some(picture)));
+    let picture_fits = |state: &FileState, picture: &Path, place: &Path| -> Result<bool> {
+        let is_promised = state.destinations.iter().any(|(from, to)| to == place && from != picture);
+        Ok(!is_promised && fits(place, &sources.built_in.files.read(picture)?))
+    };
+    for tileset in &map.tilesets {
+        let Some(file) = tileset.path.as_ref().filter(|path| is_new(state, path)) else { continue };
+        // A tileset and its picture take the same number.
+        let picture = tileset.image.as_ref().map(|image| &image.path).filter(|path| is_new(state, path));
+        for choice in 1.. {
+            let (place, beside) =
+                (state.beside_map(file, choice), picture.map(|it| (it, state.beside_map(it, choice))));
+            let has_room =
+                beside.as_ref().map_or(Ok(true), |(picture, place)| picture_fits(state, picture, place))?;
+            if state.known.contains_key(&place) || !has_room {
+                continue;
+            }
+            state.destinations.extend(beside.map(|(picture, place)| (picture.clone(), place)));
+            state.destinations.insert(file.clone(), place.clone());
+            let is_free = !sources.storage.exists(&place);
+            if is_free
+                || state.render(map)?.files.iter().all(|(path, bytes)| *path != place || fits(path, bytes))
+            {
+                break;
+            }
         }
     }
-    unreachable!("a folder cannot hold every name")
+    for &picture in &pictures {
+        for choice in 1.. {
+            if !is_new(state, picture) {
+                break;
+            }
+            let place = state.beside_map(picture, choice);
+            if picture_fits(state, picture, &place)? {
+                state.destinations.insert(picture.clone(), place);
+            }
+        }
+    }
+    Ok((state.render(map)?, pictures.into_iter().cloned().collect()))
 }

@@ -1,30 +1,29 @@
 //! The little level that a new map starts as: a meadow, a ladder up a cliff, and an exit on top.
 
 use anyhow::{Result, ensure};
-use rungs_shared::map::{Cells, Content, Gid, Layer, Map, Object, Shape, Tileset, Value, limits};
+use rungs_shared::level::Roles;
+use rungs_shared::map::{Area, Cells, Content, Gid, Layer, Map, Object, Shape, Value, limits};
 
 use crate::cell::{Cell, Span};
+use crate::document::{Document, Patch};
+use crate::tools::material::{MaterialBrush, Supplies};
+use crate::tools::roles::TileUsage;
+use crate::tools::scatter::{self, Site};
+use crate::tools::structure::{Kit, Structure};
 use crate::tools::terrain::Terrain;
+use crate::tools::theme::{self, ThemeArt};
 
 /// Columns and rows, unless others are asked for.
 pub const SIZE: [u32; 2] = [28, 18];
 const SMALLEST: u32 = 4;
-const TILE: i32 = 16;
 const TILE_LAYERS: [&str; 3] = ["Scenery", "Ground", "Ladders"];
-const SCENERY: usize = 0;
 const GROUND: usize = 1;
 const LADDERS: usize = 2;
-const SKY: [u8; 4] = [0x6c, 0xb8, 0xea, 0xff];
-
-// Tiles of the built-in tileset. Each piece of scenery is its top left tile, its width and its height.
-const LADDER: [u32; 3] = [84, 85, 86];
-const PLANKS: [u32; 3] = [80, 81, 82];
-const APPLE_TREE: (u32, i32, i32) = (256, 5, 5);
-const BLOSSOM_TREE: (u32, i32, i32) = (265, 4, 5);
-const BUSH: (u32, i32, i32) = (178, 2, 2);
-const SUNFLOWERS: (u32, i32, i32) = (184, 2, 2);
-const GRASS: (u32, i32, i32) = (160, 1, 1);
-const FLOWERS: (u32, i32, i32) = (164, 1, 1);
+/// The sky of a map with no theme.
+const PLAIN_SKY: [u8; 4] = [0x6c, 0xb8, 0xea, 0xff];
+/// Decoration is scattered over this many columns and rows at the bottom left.
+const DECORATED: [u32; 2] = [256, 24];
+const SEED: u32 = 0;
 
 pub fn check_size([width, height]: [u32; 2]) -> Result<()> {
     ensure!(
@@ -41,125 +40,114 @@ pub fn check_size([width, height]: [u32; 2]) -> Result<()> {
 }
 
 /// A map with nothing in it, as Tiled would write it.
-pub fn empty_text([width, height]: [u32; 2], is_json: bool) -> String {
+pub fn empty_text([width, height]: [u32; 2], [across, down]: [u32; 2], is_json: bool) -> String {
     if is_json {
         let map = serde_json::json!({
             "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down",
-            "width": width, "height": height, "tilewidth": TILE, "tileheight": TILE, "infinite": false,
+            "width": width, "height": height, "tilewidth": across, "tileheight": down, "infinite": false,
             "nextlayerid": 1, "nextobjectid": 1, "tilesets": [], "layers": [],
         });
         return format!("{map:#}\n");
     }
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.10" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{TILE}" tileheight="{TILE}" infinite="0" nextlayerid="1" nextobjectid="1">
+<map version="1.10" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{across}" tileheight="{down}" infinite="0" nextlayerid="1" nextobjectid="1">
 </map>
 "#
     )
 }
 
 /// Fills an empty map. The level keeps to the bottom left of a big one, and shrinks to fit a small one.
-pub fn draw(mut map: Map, tileset: Tileset, with_help: bool) -> Map {
-    let area = map.area();
+/// What the theme has no tiles for is left out.
+pub fn draw(mut map: Map, art: Option<&ThemeArt>, with_help: bool) -> Map {
+    map.tilesets.extend(art.map(|art| art.tileset.clone()));
+    let (area, usage) = (map.area(), TileUsage::default());
+    let ladder = Supplies::find(&map, &usage, MaterialBrush::LADDER).pieces.map(|[pieces, _]| pieces);
     let (columns, rows) = (area.right().min(SIZE[0] as i32), area.bottom());
     let meadow = rows - (rows / 6).clamp(1, 3);
+    let cliff = columns - (columns / 4).max(2);
     // Too high to jump, where there is room for that.
-    let (cliff, cliff_top) = (columns - (columns / 4).max(2), (meadow - 6).max(3).min(meadow));
-    let top_of = |x: i32| if x < cliff { meadow } else { cliff_top };
+    let cliff_top = if ladder.is_some() { (meadow - 6).max(3).min(meadow) } else { meadow };
 
-    map.tilesets.push(tileset);
-    let mut drawn =
-        Layers { layers: TILE_LAYERS.map(|_| Cells::empty(area)), objects: Vec::new(), map: &map };
-    drawn.ground((cliff_top..rows).map(|y| Cell::new(if y < meadow { cliff } else { 0 }, y)));
-    drawn.line(LADDERS, (cliff_top..meadow).map(|y| (cliff - 1, y)).collect(), LADDER);
+    let mut layers = TILE_LAYERS.map(|_| Cells::empty(area));
+    let row = |y: i32| {
+        let start = Cell::new(if y < meadow { cliff } else { 0 }, y);
+        Span { start, length: map.width - start.x as u32 }
+    };
+    let ground = ground(&map, &layers[GROUND], &Vec::from_iter((cliff_top..rows).map(row)));
+    paint(&mut layers[GROUND], &ground);
+    if let Some(ladder) = ladder {
+        let column = Area { x: cliff - 1, y: cliff_top, width: 1, height: (meadow - cliff_top) as u32 };
+        paint(&mut layers[LADDERS], &ladder.ladder(&Cells::default(), column));
+    }
     let spawn = columns / 10;
-    drawn.object("spawn", spawn, meadow);
-    drawn.object("exit", cliff + (columns - cliff) / 3, cliff_top);
-    if columns == SIZE[0] as i32 && meadow >= 9 {
-        drawn.line(GROUND, (12..16).map(|x| (x, meadow - 3)).collect(), PLANKS);
-        for (x, height) in [(12, 4), (13, 5), (14, 5), (15, 4)] {
-            drawn.object("coin", x, meadow - height + 1);
-        }
-        for (piece, x) in [(APPLE_TREE, 5), (BUSH, 0), (SUNFLOWERS, 16), (BLOSSOM_TREE, 24)] {
-            drawn.scenery(piece, x, top_of(x));
-        }
+    let mut things =
+        vec![("spawn", spawn, meadow, ""), ("exit", cliff + (columns - cliff) / 3, cliff_top, "")];
+    if let Some(kit) =
+        Kit::find(&map, &usage, Structure::Ledge).filter(|_| columns == SIZE[0] as i32 && meadow >= 9)
+    {
+        let ledge = Cell::new(12, meadow - 3).area_to(Cell::new(15, meadow - 3));
+        paint(&mut layers[GROUND], &kit.patch(&map, &Cells::default(), ledge, |_| false));
+        things
+            .extend([(12, 3), (13, 4), (14, 4), (15, 3)].map(|(x, height)| ("coin", x, meadow - height, "")));
     }
-    for x in (0..area.right()).filter(|x| matches!(x % 7, 1 | 3 | 4)) {
-        drawn.scenery(if x % 7 == 3 { FLOWERS } else { GRASS }, x, top_of(x));
-    }
-    let help =
-        [(spawn + 2, "{left} and {right} walk, and {jump} jumps."), (cliff - 3, "{up} climbs a ladder.")];
-    for (x, text) in help.into_iter().filter(|_| with_help) {
-        drawn.object("sign", x, meadow).properties.insert("text".to_owned(), Value::Text(text.to_owned()));
+    if with_help {
+        things.push(("sign", spawn + 2, meadow, "{left} and {right} walk, and {jump} jumps."));
+        things.push(("sign", cliff - 3, meadow, "{up} climbs a ladder."));
     }
 
-    let Layers { layers, objects, .. } = drawn;
-    map.properties.insert("music".to_owned(), Value::Text("orchard".to_owned()));
+    let objects: Vec<Object> = (1..).zip(things).map(|(id, thing)| object(&map, id, thing)).collect();
     map.next_object_id = objects.len() as u32 + 1;
     let tiles = TILE_LAYERS.into_iter().zip(layers.map(Content::Tiles));
     let contents = tiles.chain([("Objects", Content::Objects { objects, top_down: true })]);
     map.layers = (1..).zip(contents).map(|(id, (name, content))| Layer::new(id, name, content)).collect();
-    Map { next_layer_id: map.layers.len() as u32 + 1, background: Some(SKY), ..map }
+    (map.next_layer_id, map.background) = (map.layers.len() as u32 + 1, Some(PLAIN_SKY));
+    let mut document = Document::new(map);
+    if let Some(art) = art {
+        decorate(&mut document);
+        theme::dress(&mut document, art);
+    }
+    document.map().clone()
 }
 
-struct Layers<'a> {
-    layers: [Cells; 3],
-    objects: Vec<Object>,
-    map: &'a Map,
+/// A shape in the map's first solid terrain, or else in a solid tile.
+fn ground(map: &Map, cells: &Cells, shape: &[Span]) -> Patch {
+    let terrain = Terrain::with_role(map, Roles::SOLID).next().and_then(|terrain| terrain.tiles(map));
+    let block = || Supplies::find(map, &TileUsage::default(), MaterialBrush::BLOCK).pieces;
+    terrain.map_or_else(
+        || Patch::uniform(shape, block().map_or(Gid::EMPTY, |[pieces, _]| pieces.sample())),
+        |terrain| terrain.patch_by_cells(cells, shape, true),
+    )
 }
 
-impl Layers<'_> {
-    /// Paints a cell that is still empty.
-    fn put(&mut self, layer: usize, x: i32, y: i32, tile: u32) {
-        let cells = &mut self.layers[layer];
-        if let Some(index) = cells.area().index(x, y).filter(|_| cells.get(x, y).is_empty()) {
-            cells.gids_mut()[index] = Gid(self.map.tilesets[0].first_gid + tile);
-        }
+fn decorate(document: &mut Document) {
+    let (map, [width, height]) = (document.map(), DECORATED);
+    if document.ensure_room(map.area(), 1).is_err() {
+        return;
     }
-
-    /// Paints the first terrain from each of these cells to the right side of the map.
-    fn ground(&mut self, starts: impl Iterator<Item = Cell>) {
-        let shape: Vec<_> =
-            starts.map(|start| Span { start, length: self.map.width - start.x as u32 }).collect();
-        let Some(terrain) = Terrain::all(self.map).first().and_then(|terrain| terrain.tiles(self.map)) else {
-            return;
-        };
-        for (span, gids) in terrain.patch(&self.layers[GROUND], &shape, true).runs() {
-            self.layers[GROUND].paste(&Cells::new(span.area(), gids.to_vec()));
-        }
+    let area = Area { x: 0, y: map.area().bottom() - height as i32, width, height }.intersection(map.area());
+    let mut cells = Cells::empty(map.area());
+    let patches = Site::survey(map, &TileUsage::default(), area).scatter(&cells, area, SEED);
+    patches.iter().for_each(|patch| paint(&mut cells, patch));
+    if !patches.is_empty() {
+        document.insert_layer(Layer::new(0, scatter::LAYER, Content::Tiles(cells)), None, GROUND);
     }
+}
 
-    /// A run of cells with a tile of its own at each end.
-    fn line(&mut self, layer: usize, cells: Vec<(i32, i32)>, [first, middle, last]: [u32; 3]) {
-        for (index, &(x, y)) in cells.iter().enumerate() {
-            let tile = if index == 0 {
-                first
-            } else if index + 1 == cells.len() {
-                last
-            } else {
-                middle
-            };
-            self.put(layer, x, y, tile);
-        }
-    }
+fn paint(cells: &mut Cells, patch: &Patch) {
+    patch.runs().for_each(|(span, gids)| cells.paste(&Cells::new(span.area(), gids.to_vec())));
+}
 
-    /// Stands a piece on the row `floor`, with its left side in column `left`.
-    fn scenery(&mut self, (corner, width, height): (u32, i32, i32), left: i32, floor: i32) {
-        for (column, row) in (0..height).flat_map(|row| (0..width).map(move |column| (column, row))) {
-            let tile = corner + row as u32 * self.map.tilesets[0].columns + column as u32;
-            self.put(SCENERY, left + column, floor - height + row, tile);
-        }
-    }
-
-    /// Stands an object on the row `floor`.
-    fn object(&mut self, class: &str, column: i32, floor: i32) -> &mut Object {
-        self.objects.push_mut(Object {
-            id: self.objects.len() as u32 + 1,
-            class: class.to_owned(),
-            x: f64::from(column * TILE + TILE / 2),
-            y: f64::from(floor * TILE),
-            shape: Shape::Point,
-            ..Object::default()
-        })
+/// An object that stands on the row `floor`.
+fn object(map: &Map, id: u32, (class, column, floor, text): (&str, i32, i32, &str)) -> Object {
+    let text = (!text.is_empty()).then(|| ("text".to_owned(), Value::Text(text.to_owned())));
+    Object {
+        id,
+        class: class.to_owned(),
+        x: (f64::from(column) + 0.5) * f64::from(map.tile_width),
+        y: f64::from(floor) * f64::from(map.tile_height),
+        shape: Shape::Point,
+        properties: text.into_iter().collect(),
+        ..Object::default()
     }
 }

@@ -1,13 +1,15 @@
-//! Reads tilesets that are to be added to a map.
+//! Reads tilesets and pictures that are to be added to a map.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use rungs_shared::map::{self, Gid, Map, Overlay, Tileset};
+use rungs_shared::map::{self, Files, Gid, Image, Map, Overlay, Tileset};
 
 use super::map_store::MapStore;
+use super::themes::{self, Theme};
 use crate::document::tile_ids;
+use crate::tools::theme::ThemeArt;
 
 /// The ids that are left to a tileset whose picture is missing, if nothing says how many tiles that has.
 const ROOM_FOR_UNKNOWN: u32 = 10_000;
@@ -64,11 +66,42 @@ impl MapStore {
         self.numbered(map, tileset)
     }
 
-    /// The built-in tileset, ready to be added to `map`. A save writes its files beside the map.
+    /// The built-in tileset that `map` has a copy of, or else the usual one, ready to be added. A save writes its files beside the map.
     pub fn built_in_tileset(&mut self, map: &Map) -> Result<Tileset> {
-        let tileset = self.tileset_from_file(map, &self.state.sources.built_in.paths()[0])?;
+        let is_in_map = |name: &str| map.tilesets.iter().any(|tileset| tileset.name == name);
+        let tileset =
+            self.tileset_from_file(map, &themes::built_in_tileset(&self.state.sources, is_in_map)?)?;
         let fit_to_grid = [tileset.tile_width, tileset.tile_height] != [map.tile_width, map.tile_height];
         Ok(Tileset { fit_to_grid, ..tileset })
+    }
+
+    /// A picture, ready to be shown by an image layer.
+    pub fn picture_from_file(&mut self, path: &Path) -> Result<Image> {
+        let path = self.state.sources.storage.absolute(path)?;
+        let files = Overlay { top: &self.state.sources.built_in.files, under: &self.watcher };
+        Arc::make_mut(&mut self.state.baseline).open_picture(&path, &files)
+    }
+
+    /// A theme's files at the size of the tiles of `map`, ready to be given to it.
+    pub(crate) fn theme_art(&mut self, map: &Map, theme: &Theme) -> Result<ThemeArt> {
+        let sources = self.state.sources.clone();
+        let mut art = theme.load(&sources.built_in, &sources.files(), [map.tile_width, map.tile_height])?;
+        let files = art.tileset.path.iter().chain(art.tileset.images().map(|image| &image.path));
+        let copies: Option<Vec<PathBuf>> = files.map(|path| self.copy_beside(path)).collect();
+        let file = copies.and_then(|it| it.into_iter().next()).or(art.tileset.path).unwrap_or_default();
+        art.tileset = self.tileset_from_file(map, &file)?;
+        for image in art.backdrops.iter_mut().flatten() {
+            *image = self.picture_from_file(self.copy_beside(&image.path).as_ref().unwrap_or(&image.path))?;
+        }
+        Ok(art)
+    }
+
+    /// The copy of a built-in file that an earlier run left beside the map, which spares writing another.
+    fn copy_beside(&self, path: &Path) -> Option<PathBuf> {
+        let (sources, place) = (&self.state.sources, self.state.beside_map(path, 1));
+        let bytes =
+            sources.built_in.files.read(path).ok().filter(|_| self.state.destination(path) == path)?;
+        sources.holds(&place, &bytes).then_some(place)
     }
 
     /// Gives a tileset ids that no tile of the map has, nor will have when a picture is put right.

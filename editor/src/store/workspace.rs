@@ -5,17 +5,19 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use rungs_game::platform::storage::{Storage, Watcher};
-use rungs_shared::map::{Files, Map, MemoryFiles, Overlay};
+use rungs_shared::map::{Files, Map};
 
 use super::autosave::Autosaver;
 use super::built_in::BuiltIn;
 use super::file_state::{Checksum, FileState, Sources, UnsavedFile};
 use super::map_store::MapStore;
+use super::new_map::{self, NewMap};
 use super::recovery::{Recovery, RecoverySlot};
 use super::saving::Saved;
 use super::state_folder::StateFolder;
-use super::{starter, strays};
-use crate::save::{Baseline, Destinations};
+use super::strays;
+use super::themes::{self, Theme};
+use crate::save::Baseline;
 
 /// What all open maps share: the storage, the built-in tileset, the recent maps and the recovery files.
 #[derive(Clone)]
@@ -65,29 +67,38 @@ impl Workspace {
     /// A small untitled map with a few signs, or the unsaved work on one that an earlier run left.
     pub fn starter(&self) -> Result<Opened> {
         self.recovered_or(&self.sources.built_in.untitled(), |files| {
-            self.untitled(starter::SIZE, true, files)
+            NewMap::default().open(&self.sources, true, files)
         })
     }
 
-    /// An untitled, playable map of this many columns and rows.
-    pub fn blank(&self, size: [u32; 2]) -> Result<Opened> {
-        self.afresh(&self.sources.built_in.untitled(), |files| self.untitled(size, false, files))
+    /// An untitled map, which is playable if it has a theme.
+    pub fn blank(&self, new: impl Into<NewMap>) -> Result<Opened> {
+        self.afresh(&self.sources.built_in.untitled(), |files| new.into().open(&self.sources, false, files))
     }
 
-    /// Writes a new playable map, with the built-in tileset beside it, and returns the files that it needs.
-    /// It replaces nothing.
-    pub fn create(&self, path: &Path, size: Option<[u32; 2]>) -> Result<Vec<PathBuf>> {
+    /// Writes a new map, and returns the built-in files that are beside it for it. It replaces nothing.
+    pub fn create(&self, path: &Path, new: NewMap) -> Result<Vec<PathBuf>> {
         let name = || path.display().to_string();
         ensure!(!self.storage().is_taken(path), "{}: it is there already, and is never overwritten", name());
-        let Opened { mut store, map, .. } = self.blank(size.unwrap_or(starter::SIZE)).with_context(name)?;
+        let Opened { mut store, map, .. } = self.blank(new).with_context(name)?;
         ensure!(store.save_new(&map, path)? == Saved::Done, "{}: another program has just made it", name());
-        Ok(self
-            .sources
-            .built_in
-            .paths()
-            .iter()
-            .map(|path| store.state.destination(path).to_owned())
-            .collect())
+        let built_in = map.files().into_iter().skip(1).filter(|path| self.sources.built_in.holds(path));
+        Ok(built_in.map(|path| store.state.destination(&path).to_owned()).collect())
+    }
+
+    /// The built-in themes, and those in the `assets` of some folders. A tileset that cannot be read is an error.
+    pub fn themes(&self, folders: &[PathBuf]) -> Vec<Result<Theme>> {
+        themes::all(&self.sources, folders)
+    }
+
+    /// The one of those with a name.
+    pub fn theme(&self, folders: &[PathBuf], name: &str) -> Result<Theme> {
+        themes::named(&self.sources, folders, Some(name))
+    }
+
+    /// A small level in a theme.
+    pub fn picture_of(&self, theme: &Theme) -> Result<egui::ColorImage> {
+        new_map::picture(&self.sources, theme)
     }
 
     /// The maps that were last opened or saved and are still there, the latest first.
@@ -153,23 +164,5 @@ impl Workspace {
             unsaved.extend(recovery.files_around(&recovery.map).into_iter().filter(|file| !is_saved(file)));
         }
         self.sources.read_with(path, &unsaved).map(Some)
-    }
-
-    /// The starter is written as text and opened like any other map.
-    fn untitled(&self, size: [u32; 2], with_help: bool, files: &dyn Files) -> Result<Baseline> {
-        let path = self.sources.built_in.untitled();
-        let open = |bytes: &[u8]| {
-            Baseline::open(&path, &Overlay { top: &MemoryFiles::default().with(&path, bytes), under: files })
-        };
-        starter::check_size(size)?;
-        let mut empty = open(starter::empty_text(size, false).as_bytes())?;
-        let tileset = empty.open_tileset(&self.sources.built_in.paths()[0], files)?;
-        let mut rendered = empty.render(
-            &starter::draw(empty.map.clone(), tileset, with_help),
-            &Destinations::new(),
-            files,
-        )?;
-        rendered.read_back?;
-        open(&rendered.files.pop().context("the starter has no file")?.1)
     }
 }

@@ -78,7 +78,7 @@ impl MaterialBrush {
     /// One line on how to use it.
     pub fn hint(self) -> &'static str {
         match (self.is_fluid(), self.is_ladder(), self.has_direction()) {
-            (true, ..) => "Drag over a pit to fill it. Solid ground is left as it is.",
+            (true, ..) => "Drag over a pit to fill it, or inside the ground to dig a pool.",
             (_, true, true) => "Drag up or down to draw a ladder that runs that way.",
             (_, true, false) => "Drag up or down to draw a ladder, then press F5 to climb it.",
             (_, false, true) => "Drag left or right to draw a floor that runs that way.",

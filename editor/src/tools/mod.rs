@@ -1,15 +1,23 @@
 //! What each tool does to a map, worked out without changing it.
 
 pub mod flood;
+pub mod home;
 pub mod material;
 pub mod objects;
 pub mod pieces;
+pub mod props;
+pub mod retile;
 pub mod roles;
+pub mod scatter;
+pub mod slope;
 pub mod stamp;
+pub mod structure;
 pub mod terrain;
+pub mod theme;
 
 use material::MaterialBrush;
 use rungs_shared::level::Roles;
+use structure::Structure;
 
 /// What a click on the map does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +26,10 @@ pub enum Tool {
     Terrain,
     /// Lays a ladder, a floor or a pool in one drag.
     Material(MaterialBrush),
+    /// Builds a slope, a ledge or the like in one drag.
+    Build(Structure),
+    /// Places a tree or another named picture, whole.
+    Prop,
     Rectangle,
     Fill,
     Eraser,
@@ -40,6 +52,8 @@ impl Tool {
             }
             Tool::Terrain => "Drag to paint ground. Its edges and corners are chosen for you.",
             Tool::Material(brush) => brush.hint(),
+            Tool::Build(structure) => structure.about().hint,
+            Tool::Prop => "Choose a prop by name, and click to place it. The eraser takes it whole.",
             Tool::Rectangle => "Drag to fill a rectangle with the chosen tiles or terrain.",
             Tool::Fill => "Click to fill everything that is joined and alike.",
             Tool::Eraser => "Drag to erase tiles.",

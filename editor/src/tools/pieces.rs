@@ -34,13 +34,22 @@ impl Pieces {
         Pieces::guessed(gid, gid, gid)
     }
 
+    /// A left end, a middle, a right end, and one that is both ends.
+    pub fn of_row([left, middle, right, single]: [Gid; 4]) -> Pieces {
+        Pieces { left, right, single, ..Pieces::all(middle) }
+    }
+
     /// The pieces among some tiles, if the middle one is named.
     pub fn named_among(tiles: &[(Gid, &Properties)]) -> Option<Pieces> {
+        Pieces::named_by(&PIECE_PROPERTIES, tiles)
+    }
+
+    /// The same, by other properties than those of ladders, floors and water.
+    pub fn named_by(keys: &[&str], tiles: &[(Gid, &Properties)]) -> Option<Pieces> {
         let find = |names: &[&str]| {
             let is_named = |text: &str| names.iter().any(|name| same_name(text, name));
             let is_it = |value: &Value| matches!(value, Value::Text(text) if is_named(text));
-            let is_piece =
-                |properties| PIECE_PROPERTIES.iter().filter_map(|name| property(properties, name)).any(is_it);
+            let is_piece = |properties| keys.iter().filter_map(|name| property(properties, name)).any(is_it);
             tiles.iter().find(|(_, properties)| is_piece(properties)).map(|&(gid, _)| gid)
         };
         let middle = find(&["middle", "body"])?;
@@ -120,6 +129,22 @@ impl Pieces {
         let reach =
             if joins { Area { y: column.y - 1, height: column.height + 2, ..column } } else { column };
         reach.cells().filter(|&cell| is_ladder(cell)).map(|cell| (cell, piece(cell))).collect()
+    }
+
+    /// A row, joined to any that it meets at either end. It keeps out of the cells that `is_blocked`, and has no end
+    /// piece against those.
+    pub fn row(self, cells: &Cells, row: Area, is_blocked: impl Fn(Cell) -> bool) -> Patch {
+        let is_part =
+            |cell: Cell| row.has(cell) && !is_blocked(cell) || self.include(cells.get(cell.x, cell.y));
+        let piece =
+            |cell: Cell| match [-1, 1].map(|x| is_part(cell.moved(x, 0)) || is_blocked(cell.moved(x, 0))) {
+                [false, false] => self.single,
+                [false, true] => self.left,
+                [true, false] => self.right,
+                [true, true] => self.top,
+            };
+        let reach = Area { x: row.x - 1, width: row.width + 2, ..row };
+        reach.cells().filter(|&cell| is_part(cell)).map(|cell| (cell, piece(cell))).collect()
     }
 
     /// A block over an area, joined to any that it meets. It keeps out of the cells that `is_blocked`, and has

@@ -2,12 +2,16 @@
 //!
 //! A set with edges is painted cell by cell: a side joins when the neighbour there is the same terrain. A set of
 //! corners alone is painted as in Tiled: the cell's corners take the terrain, and the cells around it follow.
+//! A slope counts as ground to the cells beside and under it, and stays until it is erased or buried.
 
 use std::collections::BTreeSet;
 use std::collections::HashMap;
 
+use rungs_shared::level::Roles;
 use rungs_shared::map::{Area, Cells, Gid, Map, TerrainSet, Tileset};
+use rungs_shared::understand::tile_roles;
 
+use super::slope::Slopes;
 use crate::cell::{Block, Cell, Span};
 use crate::document::{Patch, tile_ids, tree};
 
@@ -53,6 +57,20 @@ impl Terrain {
             .find(|terrain| terrain.tiles(map).is_some_and(|tiles| tiles.includes(gid)))
     }
 
+    /// Those whose tiles have a role by themselves.
+    pub fn with_role(map: &Map, role: Roles) -> impl Iterator<Item = Terrain> {
+        Terrain::all(map)
+            .into_iter()
+            .filter(move |it| it.tiles(map).is_some_and(|tiles| tiles.roles() == role))
+    }
+
+    /// The terrain to mend when a tile is taken away: its own, or for a slope the ground of its tileset.
+    pub fn around(map: &Map, gid: Gid) -> Option<Terrain> {
+        let is_its_ground = |terrain: &Terrain| Some(terrain.tileset) == tile_ids::tileset_index(map, gid);
+        let ground = || Terrain::with_role(map, Roles::SOLID).find(is_its_ground);
+        Terrain::of(map, gid).or_else(|| Slopes::of(map).include(gid).then(ground)?)
+    }
+
     /// Its tiles, unless an undo has taken the tileset away.
     pub fn tiles(self, map: &Map) -> Option<Tiles<'_>> {
         let tileset = map.tilesets.get(self.tileset)?;
@@ -65,12 +83,13 @@ impl Terrain {
         let lone_block = unlisted.or(listed.map(|(&id, _)| id)).filter(|_| set.by_edges);
         let room = tile_ids::room(map, tileset);
         let [sample, lone_block] = [*sample, lone_block].map(|id| id.filter(|&id| id < room));
-        Some(Tiles { name, sample, room, lone_block, tileset, set, number: self.number, bounds })
+        Some(Tiles { map, name, sample, room, lone_block, tileset, set, number: self.number, bounds })
     }
 }
 
 /// The tiles of one terrain.
 pub struct Tiles<'a> {
+    map: &'a Map,
     pub name: &'a str,
     sample: Option<u32>,
     /// The tile for a cell that joins on no side.
@@ -116,26 +135,41 @@ impl Tiles<'_> {
             .map_or(Gid::EMPTY, |id| Gid(self.tileset.first_gid + id))
     }
 
+    fn roles(&self) -> Roles {
+        tile_roles(self.tileset, self.picture().0.saturating_sub(self.tileset.first_gid))
+    }
+
     /// Paints the terrain over a shape, or with `adding` false erases the shape, and mends the tiles around it.
     pub fn patch(&self, cells: &Cells, shape: &[Span], adding: bool) -> Patch {
+        if self.set.by_edges {
+            return self.patch_by_cells(cells, shape, adding);
+        }
+        let patch = |(touched, painted)| self.by_corners(cells, touched, &painted, adding);
+        self.masked(shape, 1).map(patch).unwrap_or_default()
+    }
+
+    /// The same, but a set of corners too covers just the cells of the shape.
+    pub fn patch_by_cells(&self, cells: &Cells, shape: &[Span], adding: bool) -> Patch {
+        // A painted cell may bury the slope below it, which frees the tile under that, whose neighbours follow.
+        let patch = |(touched, painted)| self.by_cells(cells, touched, painted, adding);
+        self.masked(shape, 3).map(patch).unwrap_or_default()
+    }
+
+    /// The cells within `margin` of a shape's box, and the shape in a mask that has a rim around those.
+    fn masked(&self, shape: &[Span], margin: u32) -> Option<(Area, Mask)> {
         let spans = shape.iter().filter_map(|span| self.inside(span.area()));
         let area = spans.clone().fold(Area::default(), Area::union);
-        let Some(touched) = self.inside(area.with_margin(1)).filter(|_| !area.is_empty()) else {
-            return Patch::default();
-        };
+        let touched = self.inside(area.with_margin(margin)).filter(|_| !area.is_empty())?;
         let mut painted = Mask::new(touched.with_margin(1));
         spans.for_each(|span| painted.fill(span));
-        match self.set.by_edges {
-            true => self.by_cells(cells, touched, &painted, adding),
-            false => self.by_corners(cells, touched, &painted, adding),
-        }
+        Some((touched, painted))
     }
 
     fn inside(&self, area: Area) -> Option<Area> {
         Some(self.bounds.map_or(area, |bounds| area.intersection(bounds))).filter(|area| !area.is_empty())
     }
 
-    fn by_cells(&self, cells: &Cells, touched: Area, painted: &Mask, adding: bool) -> Patch {
+    fn by_cells(&self, cells: &Cells, touched: Area, mut painted: Mask, adding: bool) -> Patch {
         let includes = self.membership();
         let is_member = |(cell, &is_painted): (Cell, &bool)| match is_painted {
             true => adding,
@@ -143,8 +177,9 @@ impl Tiles<'_> {
                 self.bounds.is_some_and(|bounds| !bounds.has(cell)) || includes(cells.get(cell.x, cell.y))
             }
         };
-        let members =
-            Mask { cells: painted.area.cells().zip(&painted.cells).map(is_member).collect(), ..*painted };
+        let mut members =
+            Mask { cells: painted.area.cells().zip(&painted.cells).map(is_member).collect(), ..painted };
+        let hills = self.hills(cells, touched, &mut painted, &mut members, adding);
         let mut choices: Vec<Option<Variants>> = (0..=u8::MAX).map(|_| None).collect();
         let mut patch = Patch::default();
         for (cell, index) in painted.indices(touched) {
@@ -153,12 +188,63 @@ impl Tiles<'_> {
                     patch.push(cell, Gid::EMPTY);
                 }
             } else if painted.cells[index] || painted.around(index) != 0 {
-                let near = members.around(index);
+                if let Some(&gid) = hills.tiles.get(&cell) {
+                    patch.push(cell, gid);
+                    continue;
+                }
+                let near = members.around(index) & !hills.open_sides.get(&cell).unwrap_or(&0);
                 let choice = choices[usize::from(near)].get_or_insert_with(|| self.joining(near));
                 choice.paint(&mut patch, cells, cell);
             }
         }
         patch
+    }
+
+    /// Makes members of the slopes that stay and of the tiles under them, and has those that go painted over.
+    fn hills(
+        &self,
+        cells: &Cells,
+        touched: Area,
+        painted: &mut Mask,
+        members: &mut Mask,
+        adding: bool,
+    ) -> Hills {
+        let (slopes, mut hills) = (Slopes::of(self.map), Hills::default());
+        let is_block = |gid: Gid| {
+            let is_solid = |(tileset, id)| tile_roles(tileset, id) == Roles::SOLID;
+            !self.includes(gid) && slopes.get(gid).is_none() && self.map.tile(gid).is_some_and(is_solid)
+        };
+        let (area, width) = (painted.area, painted.area.width as usize);
+        for (cell, index) in area.cells().zip(0..).take_while(|_| !slopes.is_empty()) {
+            let gid = cells.get(cell.x, cell.y);
+            let Some(slope) = slopes.get(gid).filter(|_| touched.has(cell) && !self.includes(gid)) else {
+                continue;
+            };
+            let (above, below, under) = (index - width, index + width, cells.get(cell.x, cell.y + 1));
+            let is_erased = |index: usize| painted.cells[index] && !adding;
+            let has_footing =
+                !is_erased(below) && slope.below.map_or_else(|| is_block(under), |own| own == under);
+            let is_buried = adding
+                && members.cells[above]
+                && (painted.cells[above]
+                    || painted.cells[index] && self.includes(cells.get(cell.x, cell.y - 1)));
+            let stays = !is_buried && !is_erased(index);
+            members.cells[index] = !is_erased(index);
+            members.cells[below] |= has_footing;
+            if !stays {
+                painted.cells[index] = true;
+                painted.cells[below] |= has_footing;
+                continue;
+            }
+            hills.tiles.insert(cell, gid);
+            let footing = slope.below.or(has_footing.then_some(under));
+            hills.tiles.extend(footing.map(|gid| (cell.moved(0, 1), gid)));
+            for (side, is_open) in [(4, true), (2, slope.depths[0] > 0), (6, slope.depths[1] > 0)] {
+                let (x, y) = AROUND[side];
+                *hills.open_sides.entry(cell.moved(-x, -y)).or_default() |= u8::from(is_open) << side;
+            }
+        }
+        hills
     }
 
     /// The tiles for a cell that has the terrain at the neighbours whose bits are set.
@@ -219,6 +305,15 @@ impl Tiles<'_> {
     }
 }
 
+/// What the slopes in a terrain decide.
+#[derive(Default)]
+struct Hills {
+    /// The slopes and the tiles under them.
+    tiles: HashMap<Cell, Gid>,
+    /// A bit for each side of a cell that faces the air over a slope.
+    open_sides: HashMap<Cell, u8>,
+}
+
 /// Tiles that fit equally well, with how likely each is.
 struct Variants {
     tiles: Vec<(Gid, f64)>,
@@ -232,9 +327,7 @@ impl Variants {
         if self.tiles.iter().any(|&(gid, _)| gid == old) {
             return;
         }
-        let mixed = (cell.x as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y as u32).wrapping_mul(0x85eb_ca6b);
-        let mut left =
-            f64::from((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d)) / f64::from(u32::MAX) * self.total;
+        let mut left = cell.noise(0) * self.total;
         let drawn = self.tiles.iter().find(|&&(_, weight)| {
             left -= weight;
             left < 0.0

@@ -158,25 +158,28 @@ fn play_button(ui: &mut Ui, session: &mut Session) {
 }
 
 pub fn tools(context: &Context, session: &mut Session) {
-    let panel =
-        egui::SidePanel::left("tools").frame(bar(Margin::symmetric(5, 6))).resizable(false).exact_width(48.0);
-    panel.show(context, |ui| {
-        ScrollArea::vertical()
-            .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden)
-            .show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                for (index, section) in tool_bar().enumerate() {
-                    if index > 0 {
-                        ui.separator();
-                    }
-                    for entry in section {
-                        let corner = command_button(ui, session, entry.command, 38.0).rect.right_bottom()
-                            - vec2(3.0, 1.0);
-                        let (key, font) = (entry.command.key_text(), FontId::proportional(9.5));
-                        ui.painter().text(corner, Align2::RIGHT_BOTTOM, key, font, theme::FAINT);
-                    }
+    const BUTTON: f32 = 36.0;
+    let panel = egui::SidePanel::left("tools").frame(bar(Margin::symmetric(4, 6))).resizable(false);
+    let button = |ui: &mut Ui, session: &mut Session, command: Command| {
+        let corner = command_button(ui, session, command, BUTTON).rect.right_bottom() - vec2(2.0, 0.0);
+        let key = Some(command.key_text()).filter(|key| key.len() == 1).unwrap_or_default();
+        ui.painter().text(corner, Align2::RIGHT_BOTTOM, key, FontId::proportional(9.5), theme::FAINT);
+    };
+    panel.exact_width(2.0 * BUTTON + 8.0).show(context, |ui| {
+        let hidden = egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
+        ScrollArea::vertical().scroll_bar_visibility(hidden).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
+            for (index, section) in tool_bar().enumerate() {
+                if index > 0 {
+                    ui.separator();
                 }
-            });
+                let mut commands: Vec<Command> = section.iter().map(|entry| entry.command).collect();
+                commands.extend((index == 0).then_some(Command::Scatter));
+                for pair in commands.chunks(2) {
+                    ui.horizontal(|ui| pair.iter().for_each(|&command| button(ui, session, command)));
+                }
+            }
+        });
     });
 }
 

@@ -10,7 +10,7 @@ use egui::{
 #[cfg(feature = "disk")]
 use super::file_chooser::FileChooser;
 use super::widgets::{self, faint};
-use super::{fields, help, icons, theme};
+use super::{fields, help, icons, new_map, theme};
 use crate::commands::{self, Command, Entry, SessionCommand};
 use crate::editor::Event;
 use crate::session::{Deed, Dialog, Session, file_name};
@@ -94,7 +94,9 @@ struct Form<'a> {
 impl Form<'_> {
     fn show(&self, ui: &mut Ui, dialog: &mut Dialog) -> Option<Answer> {
         let room = ui.ctx().screen_rect().width() - 48.0;
-        ui.set_width(room.clamp(100.0, if *dialog == Dialog::Help { 520.0 } else { 380.0 }));
+        ui.set_width(
+            room.clamp(100.0, if matches!(dialog, Dialog::Help | Dialog::New(_)) { 520.0 } else { 380.0 }),
+        );
         ui.spacing_mut().item_spacing.y = 8.0;
         let name = self.session.name();
         let title = |ui: &mut Ui, title: &str| _ = ui.heading(RichText::new(title).color(theme::WHITE));
@@ -143,9 +145,9 @@ impl Form<'_> {
                 ui.label(RichText::new(cause.as_str()).color(theme::BAD));
                 &[("Close", Answer::Cancel)]
             }
-            Dialog::New { size } => {
+            Dialog::New(new) => {
                 title(ui, "New map");
-                fields::grid(ui, "new", |ui| self.pair(ui, "Size in tiles", size, 8));
+                new_map::form(ui, self.session, new, |ui, size| self.pair(ui, "Size in tiles", size, 8));
                 &[("Create", Answer::Accept), cancel]
             }
             Dialog::Resize { size, anchor } => {

@@ -31,6 +31,7 @@ fn dialog_for(session: &Session, purpose: Purpose) -> FileDialog {
         Purpose::Open => ("Open a map", "Tiled maps"),
         Purpose::SaveAs => ("Save the map as", "Tiled maps"),
         Purpose::Export => ("Export for the web", "Web pages"),
+        Purpose::Picture(_) => ("Choose a picture", "Images"),
         Purpose::Tileset => ("Add a tileset or an image", "Tilesets and images"),
     };
     let mut chooser = FileDialog::new()

@@ -34,6 +34,10 @@ pub const GROUP: Icon = icon("p 1 3 6 3 8 5 15 5 15 13 1 13");
 pub const EYE: Icon = icon("p 1 8 4 4.5 8 3.3 12 4.5 15 8 12 11.5 8 12.7 4 11.5; d 8 8 2.3");
 pub const EYE_SHUT: Icon =
     icon("l 1 7 4 10 8 11 12 10 15 7; l 4 10 2.5 12.5; l 8 11 8 14; l 12 10 13.5 12.5");
+pub const LOCK: Icon = icon("f 3 7 13 7 13 15 3 15; l 5 7 5 3.5 6.5 1.8 9.5 1.8 11 3.5 11 7");
+pub const LOCK_OPEN: Icon = icon("p 3 8 13 8 13 15 3 15; l 5 8 5 3.5 6.5 1.8 9.5 1.8 11 3.5");
+pub const PLAY: Icon = icon("f 4 2 14 8 4 14");
+pub const STOP: Icon = icon("f 3 3 13 3 13 13 3 13");
 pub const TICK: Icon = icon("l 2 8.5 6 12.5 14 3.5");
 pub const CROSS: Icon = icon("l 3.5 3.5 12.5 12.5; l 12.5 3.5 3.5 12.5");
 pub const PLUS: Icon = icon("l 8 3 8 13; l 3 8 13 8");
@@ -91,7 +95,13 @@ impl Icon {
                 "p 2 2 11 2 14 5 14 14 2 14; l 5 14 5 9 11 9 11 14; l 5 5 9 5"
             }
             Command::Session(SessionCommand::AddTileset) => PLUS.figures,
-            Command::Session(SessionCommand::PlayFromSpawn) => "f 4 2 14 8 4 14",
+            Command::Session(SessionCommand::PlayFromSpawn) => PLAY.figures,
+            Command::Session(SessionCommand::AddImageLayer) => {
+                "l 7 13 1 13 1 2 15 2 15 7; l 1 11 5.5 6 8 9; l 12 9 12 15; l 9 12 15 12"
+            }
+            Command::Scatter => {
+                "l 1 15 15 15; l 4 15 2.5 10; l 4 15 6 11; l 11 15 11 9; o 11 7 2; d 3 5 1; d 7 2.5 1; d 14.5 2 1"
+            }
             Command::Session(SessionCommand::Ghost) => {
                 "p 3 14 3 7 4.5 3.5 8 2 11.5 3.5 13 7 13 14 10.5 12 8 14 5.5 12; d 6.2 7.3 1; d 9.8 7.3 1"
             }
@@ -114,6 +124,8 @@ impl Icon {
                 }
                 None => LADDER.figures,
             },
+            Tool::Build(structure) => structure.about().icon,
+            Tool::Prop => "f 8 0.5 13 7 3 7; f 8 4 14.5 12 1.5 12; l 8 12 8 16",
             Tool::Brush => "p 2 14 3 10 11.5 1.5 14.5 4.5 6 13; l 9.5 3.5 12.5 6.5",
             Tool::Rectangle => "p 1 3 15 3 15 13 1 13; f 4 6 12 6 12 10 4 10",
             Tool::Fill => "p 7 3 12.5 8.5 6.5 14 1 9; f 1 9 12.5 8.5 6.5 14; l 4.5 1 7 3; d 14 13 1.6",

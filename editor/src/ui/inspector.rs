@@ -1,4 +1,4 @@
-//! The fields of the selected object, of the map and of the chosen layer.
+//! The fields of the selected object, and of the map.
 
 use egui::{Align, ComboBox, Layout, Response, RichText, Ui};
 use rungs_shared::level::{CLASSES, Class, Setting};
@@ -9,7 +9,6 @@ use rungs_shared::understand::{is_true, object_class, property, same_name};
 use super::widgets::{self, faint};
 use super::{fields, theme};
 use crate::commands::{Command, SessionCommand};
-use crate::document::LayerSettings;
 use crate::editor::{Edit, Event};
 use crate::session::Session;
 use crate::tools::objects::{self, Placeable, set_property};
@@ -83,7 +82,10 @@ fn object_fields(ui: &mut Ui, map: &Map, object: &mut Object, takes_focus: bool)
         });
         path_fields(ui, object, [across, down]);
     });
-    first.filter(|_| takes_focus).into_iter().for_each(|first| fields::focus_and_select(ui, &first));
+    if let Some(first) = first.filter(|_| takes_focus) {
+        fields::focus_and_select(ui, &first);
+        first.scroll_to_me(None);
+    }
     fields::other_properties(ui, &mut object.properties, |name| {
         own.iter().any(|about| same_name(about.name, name))
     });
@@ -178,23 +180,16 @@ pub fn map(ui: &mut Ui, session: &mut Session) {
         });
     }
     section(ui, "Other properties of the map");
-    let has_field =
-        |name: &str| KNOBS.iter().map(|knob| knob.name).chain(["title"]).any(|own| same_name(own, name));
+    let has_field = |name: &str| {
+        KNOBS.iter().map(|knob| knob.name).chain(["title", "music"]).any(|own| same_name(own, name))
+    };
     fields::other_properties(ui, &mut properties, has_field);
     if properties != session.editor.map().properties {
         session.handle(Event::Edit(Edit::Properties(properties)));
     }
-    if let Some(layer) = session.editor.state().layer.and_then(|id| session.editor.map().layer(id)) {
-        section(ui, &format!("Properties of the layer {}", layer.name.chars().take(16).collect::<String>()));
-        let mut settings = LayerSettings::of(layer);
-        ui.push_id(layer.id, |ui| fields::other_properties(ui, &mut settings.properties, |_| false));
-        if settings.properties != layer.properties {
-            session.handle(Event::Edit(Edit::Layer(layer.id, settings)));
-        }
-    }
 }
 
-fn section(ui: &mut Ui, title: &str) {
+pub(super) fn section(ui: &mut Ui, title: &str) {
     ui.add_space(8.0);
     widgets::heading(ui, title);
 }

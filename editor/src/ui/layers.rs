@@ -19,6 +19,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             let add = [LayerKind::Objects, LayerKind::Tiles].map(Command::AddLayer);
+            let add = [Command::Session(SessionCommand::AddImageLayer)].into_iter().chain(add);
             for command in
                 [Command::DeleteLayer, Command::LowerLayer, Command::RaiseLayer].into_iter().chain(add)
             {
@@ -53,9 +54,14 @@ fn row(ui: &mut Ui, layer: &Layer, depth: usize, is_chosen: bool, events: &mut V
         let settings = LayerSettings { visible: !layer.visible, ..LayerSettings::of(layer) };
         events.extend([Event::Edit(Edit::Layer(layer.id, settings)), Event::Settle]);
     }
-    let response = widgets::plate(ui, vec2(ui.available_width(), ROW - 1.0), &layer.name, is_chosen);
+    let response =
+        widgets::plate(ui, vec2(ui.available_width() - ROW - 1.0, ROW - 1.0), &layer.name, is_chosen);
+    lock(ui, layer, events);
     if response.clicked() {
         events.push(Event::Choose(Choice::Layer(layer.id)));
+        // There is nothing to paint on it, so it was chosen to be looked at.
+        let is_picture = matches!(layer.content, Content::Image { .. });
+        events.extend(is_picture.then_some(Event::Command(Command::Session(SessionCommand::Look))));
     }
     if response.double_clicked() {
         events.push(Event::Command(Command::Session(SessionCommand::RenameLayer)));
@@ -81,4 +87,18 @@ fn row(ui: &mut Ui, layer: &Layer, depth: usize, is_chosen: bool, events: &mut V
         FontId::proportional(13.5),
         colour,
     );
+}
+
+fn lock(ui: &mut Ui, layer: &Layer, events: &mut Vec<Event>) {
+    let (icon, verb, colour) = match layer.locked {
+        true => (icons::LOCK, "Unlock", theme::TEXT),
+        false => (icons::LOCK_OPEN, "Lock", theme::FAINT.gamma_multiply(0.5)),
+    };
+    let name = format!("{verb} {}", layer.name);
+    let button = widgets::plate(ui, Vec2::splat(ROW - 1.0), &name, false);
+    icon.paint(ui.painter(), Rect::from_center_size(button.rect.center(), Vec2::splat(12.0)), colour);
+    if button.on_hover_text(name).clicked() {
+        let settings = LayerSettings { locked: !layer.locked, ..LayerSettings::of(layer) };
+        events.extend([Event::Edit(Edit::Layer(layer.id, settings)), Event::Settle]);
+    }
 }

@@ -13,15 +13,19 @@ mod help;
 mod icons;
 mod inspector;
 mod layers;
+mod look;
 mod minimap;
+mod new_map;
 mod outlines;
 mod overlay_painter;
 mod overlays;
 mod palette;
+mod props;
 mod storage_banner;
 #[cfg(test)]
 mod tests;
 pub mod theme;
+mod theme_cards;
 mod widgets;
 
 use std::collections::HashMap;
@@ -72,6 +76,7 @@ enum Tab {
     #[default]
     Tiles,
     Objects,
+    Look,
     Map,
     Check,
 }
@@ -135,6 +140,10 @@ impl Panels {
             bars::notices(context, session);
         });
         self.note_focus(context, session);
+        // A new sign's field takes the keyboard in the next frame, which must not wait for a key.
+        if session.inspecting || session.look.is_wanted {
+            context.request_repaint();
+        }
     }
 
     /// Tells whether a key may move the focus or open or close a dialog, so that the next one must see a new frame.
@@ -142,7 +151,7 @@ impl Panels {
         let map_has_keys = self.focus == Focus::Map && session.dialog.is_none();
         move |key| match commands::for_key(key) {
             _ if key.logical_key == Key::Tab => true,
-            command if map_has_keys => matches!(command, Some(Command::Session(_))),
+            command if map_has_keys => matches!(command, Some(Command::Session(_) | Command::Use)),
             _ => key.modifiers.command || key.logical_key.name().len() > 1,
         }
     }
@@ -151,6 +160,7 @@ impl Panels {
         let moves_focus =
             matches!(command, Command::Use | Command::Step(_) | Command::Drag(_) | Command::Cancel);
         let is_ours = match self.focus {
+            _ if session.inspecting => matches!(command, Command::Session(_)),
             Focus::Map => true,
             Focus::Control => !moves_focus,
             Focus::Field => matches!(command, Command::Session(_)),
@@ -165,13 +175,16 @@ impl Panels {
     }
 
     /// The side panel turns to the page that suits a tool when that is taken up.
-    fn follow_tool(&mut self, session: &Session) {
+    fn follow_tool(&mut self, session: &mut Session) {
         let state = session.editor.state();
         if self.last_tool.replace(state.tool) != Some(state.tool) {
             self.tab = if state.tool.is_for_objects() { Tab::Objects } else { Tab::Tiles };
         }
         if session.inspecting {
             self.tab = if state.objects.len() == 1 { Tab::Objects } else { Tab::Map };
+        }
+        if std::mem::take(&mut session.look.is_wanted) {
+            self.tab = Tab::Look;
         }
     }
 
@@ -207,9 +220,17 @@ impl Panels {
             0 => "Check".to_owned(),
             count => format!("Check ({count})"),
         };
-        let tabs =
-            [(Tab::Tiles, "Tiles"), (Tab::Objects, "Objects"), (Tab::Map, "Map"), (Tab::Check, &check)];
+        let tabs = [
+            (Tab::Tiles, "Tiles"),
+            (Tab::Objects, "Objects"),
+            (Tab::Look, "Look"),
+            (Tab::Map, "Map"),
+            (Tab::Check, &check),
+        ];
         widgets::tabs(ui, &mut self.tab, &tabs);
+        if self.tab == Tab::Tiles && session.editor.state().tool == Tool::Prop {
+            return props::page(ui, session, pictures);
+        }
         if self.tab == Tab::Tiles {
             return self.palette.show(ui, session, pictures);
         }
@@ -218,6 +239,7 @@ impl Panels {
                 palette::classes(ui, session, pictures);
                 inspector::objects(ui, session);
             }
+            Tab::Look => look::page(ui, session),
             Tab::Map => {
                 if with_layers {
                     layers::show(ui, session);

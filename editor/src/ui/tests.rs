@@ -12,6 +12,8 @@ use crate::commands::{MENUS, MapOverlay};
 use crate::fixture::{CLIFF, TestEditor, shortcut};
 use crate::tools::Tool;
 
+mod looks;
+
 struct Screen(Harness<'static, TestEditor>);
 
 impl Screen {
@@ -124,7 +126,7 @@ fn a_stamp_is_dragged_out_of_the_palette() {
 #[test]
 fn typing_in_a_field_is_one_step_and_takes_up_no_tool() {
     let mut screen = Screen::new(CLIFF);
-    screen.keys("O").click("sign").keys("Right Enter Alt+Enter").type_text("look").keys("Escape");
+    screen.keys("O").click("sign").keys("Right Enter").type_text("look").keys("Escape");
     assert_eq!(screen.bench().objects("sign")[0].properties["text"], Value::Text("look".to_owned()));
     assert_eq!(screen.bench().session.editor.state().tool, Tool::Place);
     assert!(screen.keys("Ctrl+Z").bench().objects("sign")[0].properties.is_empty());

@@ -3,6 +3,7 @@
 mod adapter;
 mod backend;
 mod gui;
+mod jukebox;
 mod keys;
 mod map_display;
 mod page_input;
@@ -73,7 +74,7 @@ impl EditorWindow {
         adapter.skip_to(&[]);
         let (mut panels, idle) = (Panels::default(), IdleWait::new());
         let mut display = MapDisplay::new(&mut session)?;
-        let mut playtest = None;
+        let (mut playtest, mut jukebox) = (None, jukebox::Jukebox::default());
         // A frame is drawn before it is shown, so the editor may sleep only over one that shows nothing new.
         let mut is_shown = false;
         loop {
@@ -90,6 +91,7 @@ impl EditorWindow {
                 panels.show(context, &mut session, &keys, pictures)
             });
             is_active |= session.poll();
+            jukebox.follow(&session);
             display.catch_up(&mut session);
             is_active |= display.draw(&mut session);
             adapter.draw();

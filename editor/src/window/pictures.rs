@@ -12,18 +12,22 @@ use rungs_shared::level::Look;
 use rungs_shared::map::{Gid, Map};
 
 use super::backend::with_backend;
+use crate::cell::Block;
 use crate::document::tile_ids;
 use crate::tools::objects::Placeable;
+use crate::tools::props::Prop;
 use crate::tools::terrain::Terrain;
 use crate::ui::{Picture, Pictures};
 
-/// The pictures of every class and terrain, and of the tiles of the tileset at one index.
+/// The pictures of every class, terrain and prop, and of the tiles of the tileset at one index.
 pub fn look_up(renderer: &MapRenderer, sprites: &Sprites, map: &Map, tileset: usize) -> Pictures {
     let of_tileset =
         map.tilesets.get(tileset).into_iter().flat_map(|tileset| {
             tile_ids::listed(map, tileset).into_iter().map(|id| Gid(tileset.first_gid + id))
         });
     let of_terrains = Terrain::all(map).into_iter().filter_map(|terrain| Some(terrain.tiles(map)?.picture()));
+    let props = Prop::all(map);
+    let of_props = props.iter().flat_map(|prop| prop.area().cells().map(|part| prop.gid(part)));
     let mut textures = HashMap::new();
     let tile = |gid: Gid| {
         let (texture, source) = renderer.tile(map, gid)?;
@@ -36,7 +40,7 @@ pub fn look_up(renderer: &MapRenderer, sprites: &Sprites, map: &Map, tileset: us
         Some((it, part(whole(texture)?, source)))
     };
     Pictures {
-        tiles: of_tileset.chain(of_terrains).filter_map(tile).collect(),
+        tiles: of_tileset.chain(of_terrains).chain(of_props).filter_map(tile).collect(),
         placeables: Placeable::all().into_iter().filter_map(placeable).collect(),
     }
 }

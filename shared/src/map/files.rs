@@ -81,10 +81,10 @@ impl Files for MemoryFiles {
     }
 }
 
-/// Files in memory that hide those of the same path underneath.
+/// Files that hide those of the same path underneath.
 pub struct Overlay<'a> {
     /// Looked at first.
-    pub top: &'a MemoryFiles,
+    pub top: &'a dyn Files,
     /// Holds all the others.
     pub under: &'a dyn Files,
 }

@@ -98,8 +98,9 @@ fn the_preview_is_exactly_what_is_painted() {
         bench.session.handle(Event::Move(Pointer::on(Cell::new(3, 2))));
         let preview = bench.session.editor.preview();
         bench.keys("Enter");
-        let changed =
-            bench.map().all_layers().find(|layer| before.layer(layer.id) != Some(layer)).expect("a change");
+        // The scattered decoration, which makes way, lies behind what is painted.
+        let changed = bench.map().all_layers().filter(|layer| before.layer(layer.id) != Some(layer)).last();
+        let changed = changed.expect("a change");
         let mut expected = before.layer(changed.id).and_then(|layer| layer.cells()).unwrap().clone();
         for (cell, &gid) in preview.runs().flat_map(|(span, gids)| span.cells().zip(gids)) {
             let index = expected.area().index(cell.x, cell.y).unwrap();

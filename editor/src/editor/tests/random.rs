@@ -1,19 +1,24 @@
 //! Whatever is done, saving and loading gives the same level, and undoing it all gives the original bytes.
 
 use proptest::prelude::*;
+use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 use rungs_game::platform::storage::disk::Disk;
-use rungs_shared::map::{self, Cells, Layer, Map, Value};
+use rungs_shared::map::{self, Cells, Content, Layer, Map, Value};
 use rungs_shared::tuning::KNOBS;
 use rungs_shared::understand::understand;
 
 use crate::cell::Cell;
 use crate::commands::{self, Command};
+use crate::document::LayerSettings;
 use crate::editor::{Choice, Edit, Event, Pointer};
 use crate::fixture::{CLIFF, TestEditor, tmx};
+use crate::session::Purpose;
 use crate::tools::Tool;
 use crate::tools::material::MaterialBrush;
 use crate::tools::objects::Placeable;
+use crate::tools::props::{Place, Prop};
+use crate::tools::structure::STRUCTURES;
 
 const JSON: &str = r#"{"type":"map", "orientation":"orthogonal", "width":3, "height":2, "tilewidth":8, "tileheight":8,
  "nextlayerid":2, "nextobjectid":1, "infinite":false, "editorsettings":{"kept":[1,2]},
@@ -69,27 +74,102 @@ fn gesture() -> impl Strategy<Value = Vec<Event>> {
         1 => (pointer(), pointer()).prop_map(|(a, b)| vec![Event::Pick(a), Event::Move(b)]),
         2 => prop::sample::select(Placeable::all()).prop_map(|it| vec![Event::Choose(Choice::Place(it))]),
         2 => prop::sample::select(MaterialBrush::of_surfaces()).prop_map(|it| vec![Event::Command(Command::Choose(Tool::Material(it)))]),
+        3 => (0..STRUCTURES.len()).prop_map(|row| vec![Event::Command(Command::Choose(Tool::Build(STRUCTURES[row].structure)))]),
         1 => prop_oneof![resize, tune].prop_map(|edit| vec![Event::Edit(edit)]),
     ]
+}
+
+/// What is done with the session or needs the map as it then is. Each number picks among what there is.
+#[derive(Clone, Debug)]
+enum Action {
+    Events(Vec<Event>),
+    Theme(Index),
+    Prop(Index),
+    NameProp,
+    Picture(Option<Index>),
+    Layer(Index, [u8; 3]),
+    Sky(Option<[u8; 3]>),
+}
+
+fn action() -> impl Strategy<Value = Action> {
+    prop_oneof![
+        40 => gesture().prop_map(Action::Events),
+        2 => any::<Index>().prop_map(Action::Theme),
+        2 => any::<Index>().prop_map(Action::Prop),
+        1 => Just(Action::NameProp),
+        1 => any::<Option<Index>>().prop_map(Action::Picture),
+        1 => any::<(Index, [u8; 3])>().prop_map(|(layer, numbers)| Action::Layer(layer, numbers)),
+        1 => any::<Option<[u8; 3]>>().prop_map(Action::Sky),
+    ]
+}
+
+fn act(bench: &mut TestEditor, action: Action) {
+    let layers = Vec::from_iter(bench.map().all_layers().cloned());
+    let (props, picture) = (Prop::all(bench.map()), bench.path.with_file_name("hills.png"));
+    let session = &mut bench.session;
+    match action {
+        Action::Events(events) => events.into_iter().for_each(|event| session.handle(event)),
+        Action::Theme(pick) => {
+            let themes = session.themes();
+            session.change_theme(pick.get(&themes));
+        }
+        Action::Prop(pick) if !props.is_empty() => {
+            session.handle(Event::Choose(Choice::Prop(pick.get(&props).first)))
+        }
+        Action::NameProp => session.edit(Edit::NameProp("<é>".to_owned(), Place::Floor)),
+        Action::Picture(pick) => {
+            let ids = Vec::from_iter(
+                layers.iter().filter(|it| matches!(it.content, Content::Image { .. })).map(|it| it.id),
+            );
+            session.file_chosen(
+                Purpose::Picture(pick.filter(|_| !ids.is_empty()).map(|pick| *pick.get(&ids))),
+                picture,
+            );
+        }
+        Action::Layer(pick, numbers) if !layers.is_empty() => {
+            let (layer, [a, b, c]) = (pick.get(&layers), numbers.map(|number| f64::from(number % 5) / 4.0));
+            let settings = LayerSettings {
+                opacity: a,
+                parallax: [b, c],
+                offset: [8.0 * a, -c],
+                ..LayerSettings::of(layer)
+            };
+            session.edit(Edit::Layer(layer.id, settings));
+        }
+        Action::Sky(colour) => {
+            session.edit(Edit::Sky(colour.map(|[red, green, blue]| [red, green, blue, 255])))
+        }
+        Action::Prop(_) | Action::Layer(..) => {}
+    }
 }
 
 fn outline(map: &Map) -> impl PartialEq + std::fmt::Debug {
     let used = |cells: &Cells| cells.reframed(cells.used_area());
     let layer = |layer: &Layer| {
-        (layer.name.clone(), layer.visible, layer.cells().map(used), layer.objects().to_vec())
+        let looks = (layer.visible, layer.locked, layer.opacity, layer.parallax, layer.offset);
+        (layer.name.clone(), looks, layer.cells().map(used), layer.objects().to_vec())
     };
-    (Vec::from_iter(map.all_layers().map(layer)), understand(map).ok().map(|found| found.level.fingerprint()))
+    (
+        Vec::from_iter(map.all_layers().map(layer)),
+        map.background,
+        understand(map).ok().map(|found| found.level.fingerprint()),
+    )
 }
 
 proptest! {
     #![proptest_config(Config { cases: 72, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn random_edits_survive_a_save_and_are_undone_to_the_byte(kind in 0..3usize, gestures in prop::collection::vec(gesture(), 1..60)) {
+    fn random_edits_survive_a_save_and_are_undone_to_the_byte(kind in 0..4usize, actions in prop::collection::vec(action(), 1..60)) {
         let cliff = tmx(CLIFF);
-        let (name, text) = [("level.tmj", JSON), ("level.tmx", &cliff), ("level.tmx", ENDLESS)][kind];
-        let mut bench = TestEditor::with_file(name, text);
-        gestures.into_iter().flatten().for_each(|event| bench.session.handle(event));
+        let mut bench = match [("level.tmj", JSON), ("level.tmx", &cliff), ("level.tmx", ENDLESS)].get(kind) {
+            Some((name, text)) => TestEditor::with_file(name, text),
+            None => TestEditor::small_themed(),
+        };
+        let text = bench.text();
+        let hills = bench.session.bundle().read("assets/backdrops/mine-far.png".as_ref()).unwrap();
+        std::fs::write(bench.path.with_file_name("hills.png"), hills).unwrap();
+        actions.into_iter().for_each(|action| act(&mut bench, action));
         bench.keys("Ctrl+S");
         prop_assert_eq!(&bench.session.dialog, &None);
         let loaded = map::load(&bench.path, &Disk).unwrap();

@@ -129,7 +129,8 @@ fn the_built_in_tileset_is_settled_too_once_it_is_a_file() {
     fs::write(&file, &theirs).unwrap();
     bench.keys("Ctrl+S").session.decline();
     let saved = stored(&bench);
-    assert_eq!((&saved.layers, &saved.tilesets), (&bench.map().layers, &bench.map().tilesets));
+    assert!(saved.all_layers().map(|it| it.cells()).eq(bench.map().all_layers().map(|it| it.cells())));
+    assert_eq!(saved.tilesets, bench.map().tilesets);
     assert!(!bench.tile("Ladders", 9, 9).is_empty() && fs::read_to_string(file).unwrap() == theirs);
 }
 
