@@ -317,7 +317,7 @@ def harbour() -> World:
         post="0672",
         brittle="1e5f",
         machine="kabI",
-        water="~*K",
+        water="^*K",
         frost="EFGKw",
         rope=fixtures.rope(grid("554 543 435 354"), grid(".ZZr. Zwrrm .rmm."), "1"),
         wall=Wall(stones, "0" * 16, "1"),
@@ -326,7 +326,7 @@ def harbour() -> World:
             Pic().put(stones).put(grid(".z.... z1z.z. ...z1z"), 3, 10),
             Pic().put(stones).bar(4, 0, 8, "z").line([(6, 8), (5, 11), (7, 14)], "1"),
         ],
-        screen=Wall(weatherboards("016"), "0" * 16, "0"),
+        screen=Wall(weatherboards("016"), "0" * 16, "07720"),
         pillar=Pic(48, 16)
         .post(4, 0, 16, "0776666210")
         .post(19, 0, 16, "j6611110jj")
@@ -366,7 +366,7 @@ def harbour() -> World:
         depths=depths.Depths(
             "98xq", ("8xt", "8PQ"), "qt", [depths.fish_bones(), depths.flattened(anchor()), depths.amphora()]
         ),
-        panel=Wall(masonry(SEA_WALL, "hsss"), "0" * 16, "d"),
+        panel=Wall(masonry(SEA_WALL, "hsss"), "0" * 16, "nggd"),
         features=[crane(), kelp_forest(), storm_window(), great_lens()],
         sky=seascape.storm(),
         far=seascape.offing(),

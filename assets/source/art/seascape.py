@@ -30,9 +30,14 @@ def streaks(pic: Pic, rows: range, tones: str, rng: Random) -> Pic:
 
 
 def storm() -> Pic:
-    pic, rng = Pic(*SKY, "x").put(gradient([(0, "V"), (108, "X"), (132, "Y"), (156, "Z")])), Random(5)
+    pic, rng = (
+        Pic(*SKY, "x").put(gradient([(0, "V"), (108, "X"), (132, "Y"), (156, "Z"), (196, "Y"), (236, "X")])),
+        Random(5),
+    )
     pic.disc(236, 158, 27, "Z").disc(236, 158, 21, "o").disc(236, 158, 18, "y")
     streaks(pic, range(126, 166, 4), "XZ", rng)
+    streaks(pic, range(176, 250, 3), "XZ", Random(1))
+    streaks(pic, range(204, 256, 4), "VY", Random(2))
     for left, w in ((420, 70), (70, 44)):
         for x in range(left, left + w, 3):
             pic.line([(x + 14, 100), (x, 150 + rng.randint(0, 50))], "X")
