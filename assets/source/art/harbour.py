@@ -38,7 +38,7 @@ def weatherboards(tones: str) -> Pic:
     return pic.swapped("abc", tones)
 
 
-def kelp(w: int, h: int, frame: int, tones: str = "ABC") -> Pic:
+def kelp(w: int, h: int, frame: int, tones: str = "BCD") -> Pic:
     """Broad ribbons with no stem, unlike anything that he can climb."""
     pic = Pic(w, h)
     for strand, (u, tall) in enumerate(((0.26, 0.7), (0.74, 0.82), (0.5, 1.0))):
@@ -194,7 +194,9 @@ def wreck() -> Pic:
     side.shade(lambda x, y, c: "x" if (y + x * x // 900) % 5 == 0 else c).rim(0, -2, "t")
     for x, y in ((66, 50), (82, 48), (98, 43)):
         side.disc(x, y, 3.4, "t").disc(x, y, 2.2, "j")
-    return pic.put(side).put(kelp(20, 26, 0, "AQB"), 104, 38).put(coral(16, 14, "XYp", 1), 28, 50)
+    return (
+        pic.put(side).swapped("qxta", "324l").put(kelp(20, 26, 0, "AQB"), 104, 38).put(coral(16, 14, "XYp", 1), 28, 50)
+    )
 
 
 def chest() -> Pic:
@@ -263,9 +265,9 @@ def crane() -> Pic:
 def kelp_forest() -> Pic:
     return (
         Pic(64, 80)
-        .put(kelp(28, 58, 1, "PAQ"), 34, 22)
-        .put(kelp(32, 80, 0, "PAQ"), 6)
-        .put(kelp(24, 38, 2, "AQB"), 22, 42)
+        .put(kelp(28, 58, 1, "ABC"), 34, 22)
+        .put(kelp(32, 80, 0, "BCD"), 6)
+        .put(kelp(24, 38, 2, "BCD"), 22, 42)
     )
 
 

@@ -80,7 +80,7 @@ COLOURS = {
 }
 
 # The only colours that let what is behind show through: lamplight, faint and strong; water and its ripples.
-GLOWS = {"-": "ffb45c14", "+": "ffb45c2c", "~": "2a7fe064", "^": "1a7fa890", "*": "8cdcff80"}
+GLOWS = {"-": "ffb45c14", "+": "ffb45c2c", "~": "2a7fe064", "^": "1a78a878", "*": "8cdcff80"}
 
 RGBA = {
     CLEAR: bytes(4),
