@@ -111,7 +111,7 @@ def flutter(wings: list[Pic], path: list[Point]) -> list[Pic]:
 
 
 def bark() -> Pic:
-    pic = Pic(48, 16, "y").post(2, 0, 16, "2333" + "2" * 35 + "1" * 5)
+    pic = Pic(48, 16, "y").post(0, 0, 16, "2333" + "2" * 38 + "1" * 6)
     for x, y in ((8, 0), (13, 9), (19, 3), (25, 11), (30, 5), (33, 13)):
         pic.line([(x, y), (x, y + 4), (x + 1, y + 6), (x + 1, y + 10)], "1" if x > 10 else "3")
     return pic.rect(39, 2, 2, 8, "1").rect(22, 9, 1, 4, "3")
