@@ -1,15 +1,15 @@
 //! `rungs init`: makes a folder a game.
 
-use std::hash::{BuildHasher, RandomState};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
+use rungs_editor::new_game_text;
 use rungs_editor::store::Workspace;
 use rungs_game::platform::storage::disk::{Disk, Staged};
 use rungs_game::platform::storage::{self, Storage};
 use rungs_shared::game::{GAME_FILE, Game, maps_under};
-use rungs_shared::map::{Files, tidy};
+use rungs_shared::map::tidy;
 use rungs_shared::solve::Search;
 use rungs_shared::understand::understand;
 use rungs_shared::{Replay, Sim};
@@ -17,7 +17,6 @@ use rungs_shared::{Replay, Sim};
 use crate::bundle;
 use crate::test::snapshot_of;
 
-const TEMPLATE: &str = include_str!("init.toml");
 const FIRST_LEVEL: &str = "levels/1.tmx";
 const EXAMPLE_TEST: &str = "tests/first-level.replay";
 
@@ -46,12 +45,7 @@ pub fn run(args: &Args) -> Result<()> {
             if maps.len() == 1 { "map".to_owned() } else { format!("{} maps", maps.len()) }
         )
     };
-    let title = title_of(&folder);
-    let unique = RandomState::new().hash_one(&title) & 0xff_ffff;
-    let text = TEMPLATE
-        .replacen("{{levels}}", &serde_json::to_string(&patterns_for(&maps, &folder))?, 1)
-        .replacen("{{id}}", &format!("{}-{unique:06x}", slug(&title)), 1)
-        .replacen("{{title}}", &serde_json::to_string(&title)?, 1);
+    let text = new_game_text(&folder, &Disk);
     Staged::new(&file, text.as_bytes())?.create()?;
     println!("Made {}, with {levels}.", file.display());
     match write_example_test(&folder) {
@@ -61,38 +55,6 @@ pub fn run(args: &Args) -> Result<()> {
     }
     println!("In that folder, run `rungs edit .` to draw and `rungs play .` to play.");
     Ok(())
-}
-
-/// `moth-hill` as `Moth Hill`.
-fn title_of(folder: &Path) -> String {
-    let name =
-        Disk.full_path(folder).file_name().unwrap_or("My game".as_ref()).to_string_lossy().into_owned();
-    let words = name.split(|letter: char| "-_ ".contains(letter) || letter.is_control());
-    let capitalised = words.filter_map(|word| {
-        let mut letters = word.chars();
-        Some(letters.next()?.to_uppercase().chain(letters).collect::<String>())
-    });
-    Vec::from_iter(capitalised).join(" ")
-}
-
-/// A title in the letters that an id may have.
-pub fn slug(title: &str) -> String {
-    let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    let letters = Vec::from_iter(words).join("-").to_lowercase();
-    let slug: String = letters.chars().filter(|&it| it.is_alphanumeric() || it == '-').take(12).collect();
-    if slug.is_empty() { "game".to_owned() } else { slug.trim_end_matches('-').to_owned() }
-}
-
-/// What lists these maps, and any that are later put beside them.
-fn patterns_for(maps: &[PathBuf], folder: &Path) -> Vec<String> {
-    let pattern = |map: &PathBuf| match Vec::from_iter(map.strip_prefix(folder).unwrap_or(map).components())[..]
-    {
-        [Component::Normal(inner), _, ..] => format!("{}/", inner.display()),
-        _ => "*".to_owned(),
-    };
-    let mut patterns: Vec<_> = maps.iter().map(pattern).collect();
-    patterns.dedup();
-    patterns
 }
 
 /// The solver's way through the first level, with its snapshot.

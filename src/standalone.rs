@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use rungs_editor::slug;
 use rungs_game::content::{Campaign, Pack};
 use rungs_game::platform::console;
 use rungs_game::platform::storage::disk::{self, Disk};
 use rungs_shared::map::Files;
 
-use crate::init::slug;
 use crate::overwrite::{Guard, Output, is_same_place};
 
 const PACK: &str = "data/game.rungs";

@@ -68,6 +68,9 @@ pub enum SessionCommand {
     AddImageLayer,
     /// Goes to the themes, the music and the sky.
     Look,
+    EditTileset,
+    ShowGame(GamePage),
+    KeepTest,
     Resize,
     RenameLayer,
     Inspect,
@@ -79,6 +82,15 @@ pub enum SessionCommand {
     NextFix,
     Find,
     Help,
+}
+
+/// What the side panel can show of the map's game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GamePage {
+    #[default]
+    Levels,
+    Tuning,
+    Names,
 }
 
 /// What can be drawn over the map.
@@ -199,12 +211,26 @@ pub static MENUS: LazyLock<Vec<Group>> = LazyLock::new(|| {
                 ],
                 vec![
                     entry!(Command::Session(SessionCommand::AddTileset), "Add a tileset…", CTRL T),
+                    entry!(Command::Session(SessionCommand::EditTileset), "Edit the tileset…", CTRL_SHIFT T),
                     entry!(Command::NextTileset, "Next tileset", PLAIN N),
                     entry!(Command::Session(SessionCommand::Resize), "Resize the map…", CTRL R),
                 ],
                 vec![
                     entry!(Command::Session(SessionCommand::Look), "Theme, music and sky", SHIFT T),
                     entry!(Command::Scatter, "Scatter decoration", SHIFT D),
+                ],
+            ],
+        },
+        Group {
+            title: "Game",
+            sections: vec![
+                vec![
+                    entry!(Command::Session(SessionCommand::ShowGame(GamePage::Levels)), "Levels of the game", PLAIN F4),
+                    entry!(Command::Session(SessionCommand::ShowGame(GamePage::Tuning)), "Tuning of the game", SHIFT F4),
+                    entry!(Command::Session(SessionCommand::ShowGame(GamePage::Names)), "What the map was taken for", CTRL_SHIFT G),
+                ],
+                vec![
+                    entry!(Command::Session(SessionCommand::KeepTest), "Keep the playtest as a test", PLAIN F9),
                 ],
             ],
         },

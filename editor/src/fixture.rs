@@ -26,6 +26,9 @@ pub const TILESET: &str = r#" <tileset firstgid="1" name="blocks" tilewidth="16"
   <tile id="2" type="Ladder"/>
  </tileset>"#;
 
+/// A picture of 8 x 4 tiles of 32 pixels: a terrain of 4 x 4, slopes, a ladder, spikes and a torch.
+pub const SHEET: &[u8] = include_bytes!("../tests/cave.png");
+
 /// A ladder up the cliff would win it.
 pub const CLIFF: &str = "
     ..........

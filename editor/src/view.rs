@@ -27,11 +27,15 @@ const ZOOMS: [f32; 18] = [
 /// Tiles are at least this many points tall when a map opens, even if it then does not fit.
 const READABLE_TILE: f32 = 16.0;
 
+/// From this many pixels up, a fit makes all tiles the same size on the screen.
+const EVEN_TILE: f32 = 8.0;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Viewport {
     /// The place at the middle of the frame.
     pub centre: Pos2,
-    step: usize,
+    /// One of `ZOOMS`, or between two of them after a fit.
+    zoom: f32,
     frame: Rect,
     /// A tile's size in the map's own pixels.
     tile_pixels: Vec2,
@@ -42,7 +46,7 @@ impl Default for Viewport {
     fn default() -> Viewport {
         Viewport {
             centre: Pos2::ZERO,
-            step: 11,
+            zoom: 1.0,
             frame: Rect::ZERO,
             tile_pixels: vec2(1.0, 1.0),
             pixels_per_point: 1.0,
@@ -62,9 +66,13 @@ impl Viewport {
         *self = Viewport { frame, tile_pixels, pixels_per_point, ..*self };
     }
 
+    pub fn set_tile_pixels(&mut self, tile_pixels: Vec2) {
+        self.tile_pixels = tile_pixels;
+    }
+
     /// Screen pixels for each pixel of the map.
     pub fn zoom(&self) -> f32 {
-        ZOOMS[self.step]
+        self.zoom
     }
 
     /// A tile's size in points.
@@ -104,23 +112,34 @@ impl Viewport {
     /// Zooms in or out by some steps, keeping `pivot` where it is on the screen.
     pub fn zoom_about(&mut self, pivot: Pos2, steps: isize) {
         let before = self.zoom();
-        self.step = self.step.saturating_add_signed(steps).min(ZOOMS.len() - 1);
+        for _ in 0..steps.unsigned_abs() {
+            let next = match steps > 0 {
+                true => ZOOMS.into_iter().find(|&zoom| zoom > self.zoom),
+                false => ZOOMS.into_iter().rfind(|&zoom| zoom < self.zoom),
+            };
+            self.zoom = next.unwrap_or(self.zoom);
+        }
         self.centre = pivot + (self.centre - pivot) * before / self.zoom();
     }
 
-    /// Shows all of `map`, as large as fits.
+    /// The zoom at which `map` would fill the frame.
+    fn filling(&self, map: Rect) -> f32 {
+        (self.frame.size() * self.pixels_per_point / (map.size() * self.tile_pixels)).min_elem()
+    }
+
+    /// Shows all of `map`, as large as fits. A tile that is large enough to see takes whole pixels.
     pub fn fit(&mut self, map: Rect) {
-        let most = (self.frame.size() * self.pixels_per_point / (map.size() * self.tile_pixels)).min_elem();
-        self.step = ZOOMS.iter().rposition(|&zoom| zoom <= most).unwrap_or(0);
-        self.centre = map.center();
+        // The corner is on a whole pixel, so a map of just the frame's size might lose a row of them.
+        let (most, side) = (self.filling(map) * 0.995, self.tile_pixels.min_elem());
+        let zoom = if most * side >= EVEN_TILE { (most * side).floor() / side } else { most };
+        (self.zoom, self.centre) = (zoom.clamp(ZOOMS[0], ZOOMS[ZOOMS.len() - 1]), map.center());
     }
 
     /// The first view of a map: all of it if that is readable, and else the part around `focus`.
     pub fn open_on(&mut self, map: Rect, focus: Pos2) {
-        self.fit(map);
-        while self.tile().y < READABLE_TILE && self.step + 1 < ZOOMS.len() {
-            self.step += 1;
-        }
+        self.zoom = ZOOMS.into_iter().rfind(|&zoom| zoom <= self.filling(map)).unwrap_or(ZOOMS[0]);
+        let is_readable = |zoom: &f32| self.tile_pixels.y * zoom / self.pixels_per_point >= READABLE_TILE;
+        self.zoom = self.zoom.max(ZOOMS.into_iter().find(is_readable).unwrap_or(ZOOMS[ZOOMS.len() - 1]));
         self.centre_on(map, focus);
     }
 
@@ -162,6 +181,18 @@ mod tests {
         view.zoom_about(place, 3);
         assert_eq!(view.zoom(), 4.0);
         assert!(view.to_screen(place).distance(pointer) <= 0.5);
+    }
+
+    #[test]
+    fn a_fit_fills_the_frame_and_zooming_goes_back_to_the_usual_steps() {
+        let mut view = view();
+        for size in [vec2(60.0, 25.0), vec2(110.0, 25.0), vec2(30.0, 400.0), vec2(7.0, 7.0)] {
+            view.fit(Rect::from_min_size(Pos2::ZERO, size));
+            let share = (size / view.visible().size()).max_elem();
+            assert!((0.9..=1.001).contains(&share), "{size:?} takes {share}");
+        }
+        view.zoom_about(Pos2::ZERO, -1);
+        assert_eq!(view.zoom(), 8.0);
     }
 
     #[test]

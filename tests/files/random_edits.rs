@@ -1,11 +1,14 @@
 //! Whatever is done to a map, its save loads as that map, and undoing it all gives the first bytes.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use rungs_editor::store::{MapStore, Opened, Saved};
-use rungs_shared::map::{Area, Cells, Content, Gid, Layer, Map, Object, Properties, Shape, Tile, Value};
+use rungs_editor::store::{Cut, MapStore, Opened, Saved};
+use rungs_shared::map::{
+    Area, Cells, Content, Gid, Layer, Map, Object, Properties, Shape, TerrainSet, Tile, Value,
+};
 
 use super::{FORMS, Workshop, paint, seeded};
 
@@ -29,6 +32,12 @@ enum Edit {
     Property(Owner, &'static str, Option<Value>),
     TilesetFromImage,
     TilesetFromFile,
+    ShapeTile(u32, Vec<Shape>),
+    Animate(u32, Vec<(u32, u32)>),
+    /// Its name, its kind and its tiles.
+    AddTerrain(String, u8, BTreeMap<u32, [u8; 8]>),
+    RenameTerrain(String),
+    RemoveTerrain,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -69,6 +78,8 @@ fn edit() -> impl Strategy<Value = Edit> {
     let name = select(&["a", "collides", "story", "worth", "opens", "data", "<é>"][..]);
     let objects = Content::Objects { objects: Vec::new(), top_down: true };
     let content = select(vec![Content::Tiles(Cells::default()), objects, Content::Group(Vec::new())]);
+    let collision = prop_oneof![Just(Shape::Rectangle), points().prop_map(Shape::Polygon)];
+    let terrain_tiles = prop::collection::btree_map(0..5u32, prop::array::uniform8(0..2u8), 1..4);
     prop_oneof![
         4 => (-9..9, -9..9, select(&[0, 1, 8, 2 | Gid::FLIP_X][..])).prop_map(|(x, y, gid)| Edit::Paint(x, y, gid)),
         1 => (1..9u32, 1..9u32).prop_map(|(width, height)| Edit::Resize(width, height)),
@@ -80,7 +91,11 @@ fn edit() -> impl Strategy<Value = Edit> {
         1 => words().prop_map(Edit::Reclass),
         5 => (owner, name, prop::option::of(value)).prop_map(|(owner, name, value)| Edit::Property(owner, name, value)),
         3 => select(vec![Edit::Hide, Edit::RaiseLayer, Edit::DeleteLayer, Edit::RaiseObject, Edit::DeleteObject]),
-        1 => select(vec![Edit::TilesetFromImage, Edit::TilesetFromFile]),
+        1 => select(vec![Edit::TilesetFromImage, Edit::TilesetFromFile, Edit::RemoveTerrain]),
+        1 => (0..5u32, prop::collection::vec(collision, 0..3)).prop_map(|(id, shapes)| Edit::ShapeTile(id, shapes)),
+        1 => (0..5u32, prop::collection::vec((0..5u32, 1..999u32), 0..3)).prop_map(|(id, frames)| Edit::Animate(id, frames)),
+        1 => (words(), 0..3u8, terrain_tiles).prop_map(|(name, kind, tiles)| Edit::AddTerrain(name, kind, tiles)),
+        1 => words().prop_map(Edit::RenameTerrain),
     ]
 }
 
@@ -102,6 +117,10 @@ fn pick_layer(map: &mut Map, pick: Index, fits: fn(&Layer) -> bool) -> Option<&m
 fn pick_objects(map: &mut Map, pick: Index) -> Option<&mut Vec<Object>> {
     let layer = pick_layer(map, pick, |layer| matches!(layer.content, Content::Objects { .. }))?;
     if let Content::Objects { objects, .. } = &mut layer.content { Some(objects) } else { None }
+}
+
+fn tile(map: &mut Map, pick: Index, id: u32) -> &mut Tile {
+    Arc::make_mut(&mut pick.get_mut(&mut map.tilesets).tiles).entry(id).or_default()
 }
 
 fn set_shape(object: &mut Object, shape: Shape) {
@@ -170,12 +189,7 @@ fn apply(
                 Owner::Map => &mut map.properties,
                 Owner::Layer => &mut pick_layer(map, pick, |_| true)?.properties,
                 Owner::Object => &mut object(map, [pick, other])?.properties,
-                Owner::Tile(id) => {
-                    &mut Arc::make_mut(&mut pick.get_mut(&mut map.tilesets).tiles)
-                        .entry(id)
-                        .or_default()
-                        .properties
-                }
+                Owner::Tile(id) => &mut tile(map, pick, id).properties,
             };
             match value {
                 Some(value) => properties.insert(name.to_owned(), value),
@@ -183,9 +197,31 @@ fn apply(
             };
         }
         Edit::TilesetFromImage => {
-            map.tilesets.push(
-                store.tileset_from_image(map, &workshop.path("parts/blocks.png"), [8, 8], 1, 2).unwrap(),
-            );
+            let cut = Cut { tile: [8, 8], margin: 1, spacing: 2 };
+            let tileset = store.tileset_from_image(map, &workshop.path("parts/blocks.png"), cut).unwrap();
+            map.tilesets.extend((!map.tilesets.contains(&tileset)).then_some(tileset));
+        }
+        Edit::ShapeTile(id, shapes) => {
+            let object = |(id, shape)| {
+                let mut object = Object { id, ..Object::default() };
+                set_shape(&mut object, shape);
+                object
+            };
+            tile(map, pick, id).shapes = (1..).zip(shapes).map(object).collect();
+        }
+        Edit::Animate(id, frames) => tile(map, pick, id).animation = frames,
+        Edit::AddTerrain(name, kind, tiles) => {
+            let (terrains, by_corners, by_edges) = (vec![(name.clone(), Some(0))], kind > 0, kind < 2);
+            let set = TerrainSet { name, by_corners, by_edges, terrains, tiles };
+            pick.get_mut(&mut map.tilesets).terrains.push(set);
+        }
+        Edit::RenameTerrain(name) => {
+            let set = pick.get_mut(&mut map.tilesets).terrains.first_mut()?;
+            (set.terrains.first_mut()?.0, set.name) = (name.clone(), name);
+        }
+        Edit::RemoveTerrain => {
+            let sets = &mut pick.get_mut(&mut map.tilesets).terrains;
+            sets.drain(..sets.len().min(1));
         }
         Edit::TilesetFromFile => {
             let tileset = store.tileset_from_file(map, &workshop.path("parts/blocks.tsj")).unwrap();
@@ -235,6 +271,9 @@ proptest! {
             prop_assert_eq!(kept(workshop.load(name), &linked), kept(map.clone(), &linked));
         }
         prop_assert_eq!(store.save(&opened).unwrap(), Saved::Done);
-        prop_assert!(workshop.contents() == before);
+        // A picture's new tileset file stays, for other maps to share.
+        let mut after = workshop.contents();
+        after.retain(|path, _| before.contains_key(path) || !path.starts_with("parts"));
+        prop_assert!(after == before);
     }
 }

@@ -4,9 +4,12 @@
 use std::mem::swap;
 use std::sync::Arc;
 
-use rungs_shared::map::{Area, Cells, Colour, Content, Image, Layer, Map, Object, Properties, Tile, Tileset};
+use rungs_shared::map::{
+    Area, Cells, Colour, Content, Image, Layer, Map, Object, Properties, TerrainSet, Tile, Tileset,
+};
 
 use super::Patch;
+use super::files::FileEdit;
 
 /// One part of a map, with the value that it does not have now. Layers are named by id.
 #[derive(Debug)]
@@ -45,7 +48,16 @@ pub enum Change {
         id: u32,
         tile: Option<Tile>,
     },
+    /// What the tileset at an index says about its tiles together.
+    Tileset {
+        tileset: usize,
+        settings: TilesetSettings,
+    },
     Header(Header),
+    /// The size of a cell in pixels, and the offsets of the layers, which follow from it.
+    Grid(Grid),
+    /// Another file than the map's, which the session writes at once.
+    File(FileEdit),
 }
 
 /// What must be drawn or worked out again after a change.
@@ -58,8 +70,27 @@ pub enum Damage {
 }
 
 impl Change {
+    /// The index of the tileset that it edits.
+    pub(super) fn tileset(&self) -> Option<usize> {
+        match *self {
+            Change::Tile { tileset, .. } | Change::Tileset { tileset, .. } => Some(tileset),
+            _ => None,
+        }
+    }
+
     pub(super) fn swap(&mut self, map: &mut Map) -> Damage {
         match self {
+            Change::File(_) => unreachable!("it is no part of the map"),
+            Change::Grid(grid) => {
+                grid.swap(map);
+                Damage::Structure
+            }
+            Change::Tileset { tileset, settings } => {
+                let tileset = &mut map.tilesets[*tileset];
+                swap(&mut settings.fit_to_grid, &mut tileset.fit_to_grid);
+                swap(&mut settings.terrains, &mut tileset.terrains);
+                Damage::Structure
+            }
             Change::Paint { layer, patch } => {
                 patch.swap(cells_of(map, *layer));
                 Damage::Cells(patch.area())
@@ -161,15 +192,51 @@ impl<T> Splice<T> {
         Splice { at, count: items.len(), items }
     }
 
-    /// The items that it holds, each with the index that it would get.
-    pub(super) fn items_mut(&mut self) -> impl Iterator<Item = (usize, &mut T)> {
-        (self.at..).zip(&mut self.items)
+    /// The items that are out of the list.
+    pub(super) fn items(&self) -> &[T] {
+        &self.items
+    }
+
+    pub(super) fn items_mut(&mut self) -> &mut [T] {
+        &mut self.items
     }
 
     fn swap(&mut self, list: &mut Vec<T>) {
         let count = self.items.len();
         self.items = list.splice(self.at..self.at + self.count, std::mem::take(&mut self.items)).collect();
         self.count = count;
+    }
+}
+
+/// The lengths in pixels that a map and its layers have, apart from their objects.
+#[derive(Debug)]
+pub struct Grid {
+    pub tile: [u32; 2],
+    pub parallax_origin: [f64; 2],
+    /// In the order of [`Map::all_layers`].
+    pub offsets: Vec<[f64; 2]>,
+}
+
+impl Grid {
+    fn swap(&mut self, map: &mut Map) {
+        swap(&mut self.tile[0], &mut map.tile_width);
+        swap(&mut self.tile[1], &mut map.tile_height);
+        swap(&mut self.parallax_origin, &mut map.parallax_origin);
+        let mut offsets = self.offsets.iter_mut();
+        map.for_each_layer_mut(|layer| offsets.next().into_iter().for_each(|it| swap(it, &mut layer.offset)));
+    }
+}
+
+/// What can be edited about a tileset, apart from single tiles.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TilesetSettings {
+    pub fit_to_grid: bool,
+    pub terrains: Vec<TerrainSet>,
+}
+
+impl TilesetSettings {
+    pub fn of(tileset: &Tileset) -> TilesetSettings {
+        TilesetSettings { fit_to_grid: tileset.fit_to_grid, terrains: tileset.terrains.clone() }
     }
 }
 

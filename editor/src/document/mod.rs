@@ -1,6 +1,8 @@
 //! A map and its history. All edits go through [`Document::apply`], so all can be undone.
 
 mod change;
+mod files;
+mod grid;
 mod layers;
 mod objects;
 mod patch;
@@ -8,16 +10,42 @@ pub mod tile_ids;
 mod tilesets;
 pub mod tree;
 
+use std::path::{Path, PathBuf};
+
 use anyhow::{Result, ensure};
 use rungs_shared::map::{Area, Content, Inherited, Layer, Map, limits};
 
 use crate::cell::Block;
-pub use change::{Change, Damage, Header, LayerSettings, Splice};
+pub use change::{Change, Damage, Header, LayerSettings, Splice, TilesetSettings};
+pub use files::FileEdit;
 pub use patch::Patch;
 pub use tree::LayerKind;
 
 /// An infinite layer grows by this many cells more than it must, so that a stroke seldom copies it.
 const GROWTH_MARGIN: u32 = 16;
+
+/// The most layers and groups that the editor takes. Each is listed, and looked through under the pointer.
+const MOST_LAYERS: usize = 1_000;
+
+/// Refuses more layers than can be edited.
+pub fn ensure_layers(count: usize) -> Result<()> {
+    ensure!(count <= MOST_LAYERS, "{count} layers is past the editor's limit of {MOST_LAYERS}");
+    Ok(())
+}
+
+/// A change in the history.
+#[derive(Debug)]
+struct Logged {
+    change: Change,
+    /// The file that it edits, unless that is the map's own.
+    file: Option<PathBuf>,
+}
+
+impl Logged {
+    fn is_of_map(&self) -> bool {
+        !matches!(self.change, Change::File(_))
+    }
+}
 
 /// What one undo takes back.
 #[derive(Debug)]
@@ -25,14 +53,14 @@ struct Step {
     name: &'static str,
     /// Names the state of the map after this step.
     revision: u64,
-    changes: Vec<Change>,
+    changes: Vec<Logged>,
 }
 
 #[derive(Debug, Default)]
 pub struct Document {
     map: Map,
     /// Changes that are in the map but not yet a step, such as those of a drag in progress.
-    open: Vec<Change>,
+    open: Vec<Logged>,
     done: Vec<Step>,
     undone: Vec<Step>,
     saved_revision: Option<u64>,
@@ -41,6 +69,7 @@ pub struct Document {
     /// The `clock` of the last change to anything but cells and objects.
     structure_clock: u64,
     damage: Vec<Damage>,
+    due_files: Vec<FileEdit>,
 }
 
 impl Document {
@@ -65,8 +94,12 @@ impl Document {
     /// Makes a change as part of the open step.
     pub fn apply(&mut self, mut change: Change) {
         self.swap(&mut change);
-        if !self.open.last().is_some_and(|last| last.covers(&change)) {
-            self.open.push(change);
+        if !self.open.last().is_some_and(|last| last.change.covers(&change)) {
+            let file = match &change {
+                Change::File(edit) => Some(edit.path.clone()),
+                other => other.tileset().and_then(|index| self.map.tilesets[index].path.clone()),
+            };
+            self.open.push(Logged { change, file });
         }
     }
 
@@ -79,6 +112,9 @@ impl Document {
     }
 
     fn swap(&mut self, change: &mut Change) {
+        if let Change::File(edit) = change {
+            return edit.swap(&mut self.due_files);
+        }
         let damage = change.swap(&mut self.map);
         self.note(damage);
     }
@@ -96,14 +132,15 @@ impl Document {
     /// Closes the open step, if it changed anything.
     pub fn commit(&mut self, name: &'static str) {
         if self.has_open_step() {
-            self.done.push(Step { name, revision: self.clock, changes: std::mem::take(&mut self.open) });
+            let revision = if self.open.iter().any(Logged::is_of_map) { self.clock } else { self.revision() };
+            self.done.push(Step { name, revision, changes: std::mem::take(&mut self.open) });
             self.undone.clear();
         }
     }
 
     /// Takes back the open step and forgets it.
     pub fn roll_back(&mut self) {
-        while let Some(mut change) = self.open.pop() {
+        while let Some(Logged { mut change, .. }) = self.open.pop() {
             self.swap(&mut change);
         }
     }
@@ -111,7 +148,7 @@ impl Document {
     pub fn undo(&mut self) {
         self.roll_back();
         if let Some(mut step) = self.done.pop() {
-            step.changes.iter_mut().rev().for_each(|change| self.swap(change));
+            step.changes.iter_mut().rev().for_each(|logged| self.swap(&mut logged.change));
             self.undone.push(step);
         }
     }
@@ -119,13 +156,14 @@ impl Document {
     pub fn redo(&mut self) {
         self.roll_back();
         if let Some(mut step) = self.undone.pop() {
-            step.changes.iter_mut().for_each(|change| self.swap(change));
+            step.changes.iter_mut().for_each(|logged| self.swap(&mut logged.change));
             self.done.push(step);
         }
     }
 
-    /// Takes some changes out of the history, and with them each step that held nothing else.
-    fn forget(&mut self, is_void: impl Fn(&Change) -> bool) {
+    /// Takes the changes to one file out of the history, and with them each step that held nothing else.
+    pub fn forget(&mut self, file: &Path) {
+        let is_void = |logged: &Logged| logged.file.as_deref() == Some(file);
         self.open.retain(|change| !is_void(change));
         let mut previous = 0;
         for step in self.done.iter_mut().chain(self.undone.iter_mut().rev()) {
@@ -161,7 +199,7 @@ impl Document {
 
     /// The least block that holds all that the open step has painted on some layers.
     pub fn painted(&self, counts: impl Fn(u32) -> bool) -> Area {
-        let areas = self.open.iter().filter_map(|change| match change {
+        let areas = self.open.iter().filter_map(|logged| match &logged.change {
             Change::Paint { layer, patch } if counts(*layer) => Some(patch.area()),
             _ => None,
         });
@@ -169,7 +207,7 @@ impl Document {
     }
 
     pub fn is_modified(&self) -> bool {
-        self.has_open_step() || Some(self.revision()) != self.saved_revision
+        self.open.iter().any(Logged::is_of_map) || Some(self.revision()) != self.saved_revision
     }
 
     pub fn mark_saved(&mut self) {
@@ -184,6 +222,11 @@ impl Document {
     /// What has changed since this was last called.
     pub fn take_damage(&mut self) -> Vec<Damage> {
         std::mem::take(&mut self.damage)
+    }
+
+    /// The writes to other files that edits and undos have asked for since this was last called.
+    pub fn take_due_files(&mut self) -> Vec<FileEdit> {
+        std::mem::take(&mut self.due_files)
     }
 
     /// Gives a layer its own cells now, if a copy of the map shares them, so that the next stroke need not wait.
@@ -213,6 +256,7 @@ impl Document {
 
     /// Refuses a size at which the map could not be opened again.
     pub fn ensure_room(&self, area: Area, more_layers: u64) -> Result<()> {
+        ensure_layers(self.map.all_layers().count() + more_layers as usize)?;
         let layers = self.map.all_layers().filter_map(Layer::cells).count() as u64 + more_layers;
         ensure!(
             area.count().saturating_mul(layers.max(1)) <= limits::CELLS,

@@ -1,12 +1,12 @@
 //! What each command does.
 
 use anyhow::{Context, Result, ensure};
-use rungs_shared::map::{Gid, Layer, Object};
+use rungs_shared::map::{Gid, Layer, Map, Object};
 
 use super::{Choice, Clipboard, Editor, Effect};
 use crate::cell::{Block, Cell};
 use crate::commands::Command;
-use crate::document::{LayerKind, LayerSettings, tile_ids, tree};
+use crate::document::{Document, LayerKind, LayerSettings, tile_ids, tree};
 use crate::tools::material::MaterialBrush;
 use crate::tools::objects::Placeable;
 use crate::tools::props::{PROPS_A_ROW, Prop};
@@ -101,8 +101,8 @@ impl Editor {
             _ => {}
         }
         match command {
-            Command::Undo => self.document.undo(),
-            Command::Redo => self.document.redo(),
+            Command::Undo => self.travel(Document::undo),
+            Command::Redo => self.travel(Document::redo),
             Command::Copy => self.clipboard = self.copied(),
             Command::Cut => {
                 self.clipboard = self.copied();
@@ -135,6 +135,16 @@ impl Editor {
             _ => self.alter_layers(command)?,
         }
         Ok(())
+    }
+
+    /// Undoes or redoes. A map that changes its size or its grid by that is framed afresh.
+    fn travel(&mut self, step: fn(&mut Document)) {
+        let shape = |map: &Map| [map.width, map.height, map.tile_width, map.tile_height];
+        let before = shape(self.map());
+        step(&mut self.document);
+        if before != shape(self.map()) {
+            self.frame_map();
+        }
     }
 
     fn alter_layers(&mut self, command: Command) -> Result<()> {

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use egui::Pos2;
-use rungs_shared::level::{Level, Roles};
+use rungs_shared::level::Level;
 use rungs_shared::map::{Colour, Gid, Image, Object, Properties, Tileset};
 use rungs_shared::solve::Change;
 
 use crate::cell::Cell;
 use crate::commands::{Command, SessionCommand};
-use crate::document::LayerSettings;
+use crate::document::{FileEdit, LayerSettings};
+use crate::sheet::{SheetEdit, Sizing};
 use crate::tools::objects::Placeable;
 use crate::tools::props::Place;
 use crate::tools::stamp::TileStamp;
@@ -86,8 +87,13 @@ pub enum Edit {
         size: [u32; 2],
         shift: Cell,
     },
-    AddTileset(Box<Tileset>),
-    ToggleRole(Gid, Roles),
+    AddTileset(Box<Tileset>, Sizing),
+    /// The map's own theme, at the size that its cells are about to get.
+    RedrawTheme(Box<ThemeArt>),
+    /// To the tileset in the palette.
+    Sheet(SheetEdit),
+    /// To other files than the map's, after the name of the step.
+    Files(&'static str, Vec<FileEdit>),
     /// A change that the check has found for this level.
     Fix(Change, Arc<Level>),
 }

@@ -24,12 +24,14 @@ use rungs_shared::map::{Inherited, Map, Object, Tileset};
 
 use crate::cell::{Block, Cell};
 use crate::commands::MapOverlay;
-use crate::document::{Damage, Document, Patch, tile_ids, tree};
+use crate::document::{Change, Damage, Document, FileEdit, Patch, tile_ids, tree};
+use crate::sheet::{SheetEdit, Sizing};
 use crate::tools::home::Home;
 use crate::tools::material::Supplies;
 use crate::tools::roles::TileUsage;
 use crate::tools::stamp::TileStamp;
-use crate::tools::{Tool, props, roles};
+use crate::tools::terrain::Terrain;
+use crate::tools::{Tool, props};
 use crate::view::Viewport;
 pub use event::{Choice, Edit, Effect, Event, Pointer};
 use gesture::Gesture;
@@ -134,6 +136,16 @@ impl Editor {
         self.document.take_damage()
     }
 
+    /// The writes to other files that edits and undos have asked for since this was last called.
+    pub fn take_due_files(&mut self) -> Vec<FileEdit> {
+        self.document.take_due_files()
+    }
+
+    /// Takes the edits to a file out of the history, since they can no longer be undone.
+    pub fn forget_edits_to(&mut self, file: &Path) {
+        self.document.forget(file);
+    }
+
     /// The mouse while it is over the map, and else the cell cursor.
     pub fn pointer(&self) -> Pointer {
         self.state.hover.unwrap_or(Pointer::on(self.state.cursor))
@@ -230,6 +242,26 @@ impl Editor {
         }
     }
 
+    /// Shows the map as it would be shown if it had just been opened.
+    fn frame_map(&mut self) {
+        let map = self.document.map();
+        self.state.cursor = self.state.cursor.clamped(tree::reach(map));
+        self.view.set_tile_pixels(egui::vec2(map.tile_width as f32, map.tile_height as f32));
+        self.view.open_on(map.area().rect(), self.state.cursor.centre());
+    }
+
+    /// Takes up a terrain that the edit makes. Returns the name of the step.
+    fn edit_sheet(&mut self, edit: SheetEdit) -> Result<&'static str> {
+        let (name, tileset) = (edit.step_name(), self.state.tileset);
+        let makes_terrain = matches!(edit, SheetEdit::Terrain(..));
+        edit.apply(&mut self.document, tileset)?;
+        if makes_terrain {
+            let set = self.map().tilesets[tileset].terrains.len() - 1;
+            self.choose(Choice::Terrain(Terrain { tileset, set, number: 1 }));
+        }
+        Ok(name)
+    }
+
     /// Returns anything that the user should know about how it went.
     fn edit(&mut self, edit: Edit) -> Result<Option<String>> {
         self.finish();
@@ -256,6 +288,10 @@ impl Editor {
                 remark = self.change_theme(&art, &replaced);
                 "Change theme"
             }
+            Edit::RedrawTheme(art) => {
+                self.redraw_theme(&art);
+                "Change theme"
+            }
             Edit::AddImageLayer(image) => {
                 self.add_image_layer(image);
                 "New image layer"
@@ -269,12 +305,16 @@ impl Editor {
                 document.resize(size, shift)?;
                 self.state.cursor = self.state.cursor.moved(shift.x, shift.y);
                 self.state.selection = None;
-                self.view.open_on(tree::extent(document.map()).rect(), self.state.cursor.centre());
+                self.frame_map();
                 "Resize map"
             }
-            Edit::AddTileset(tileset) => {
+            Edit::AddTileset(tileset, sizing) => {
                 let index = document.add_tileset(*tileset);
+                sizing.apply(document, index);
                 let first = tile_ids::first_tile(document.map(), &document.map().tilesets[index]);
+                if sizing == Sizing::ChangeGrid {
+                    self.frame_map();
+                }
                 self.choose(Choice::Stamp(TileStamp::single(first)));
                 "Add tileset"
             }
@@ -282,9 +322,10 @@ impl Editor {
                 self.fix(&change, &level)?;
                 "Apply the fix"
             }
-            Edit::ToggleRole(gid, role) => {
-                roles::toggle(document, None, gid, role);
-                "Mark tile"
+            Edit::Sheet(edit) => self.edit_sheet(edit)?,
+            Edit::Files(name, edits) => {
+                edits.into_iter().for_each(|edit| document.apply(Change::File(edit)));
+                name
             }
         });
         Ok(remark)

@@ -29,6 +29,13 @@ impl Editor {
         remark
     }
 
+    /// Puts another size of the theme's tiles and backdrops in the place of those that the map has.
+    pub(super) fn redraw_theme(&mut self, art: &ThemeArt) {
+        retile::retile(&mut self.document, &art.tileset, |old| old.name == art.tileset.name);
+        theme::replace_backdrops(&mut self.document, art);
+        (self.spare_tileset, self.supplies) = (None, None);
+    }
+
     pub(super) fn set_sky(&mut self, background: Option<Colour>) {
         if background != self.map().background {
             self.document.apply(Change::Header(Header { background, ..Header::of(self.map()) }));

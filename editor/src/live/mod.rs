@@ -1,5 +1,6 @@
 //! The live check. Jobs follow the edits, so that neither understanding the map nor the search costs a frame.
 
+pub mod levels;
 mod reading;
 mod search;
 mod whole_level;

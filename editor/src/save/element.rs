@@ -12,6 +12,7 @@ pub enum Scalar {
     /// Already spelled.
     Number(String),
     Flag(bool),
+    Numbers(Vec<u8>),
 }
 
 impl From<&str> for Scalar {
@@ -86,6 +87,12 @@ pub enum List {
     Chunks,
     Tiles,
     Properties,
+    /// Of a tile's animation.
+    Frames,
+    TerrainSets,
+    /// Of a terrain set.
+    Terrains,
+    TerrainTiles,
 }
 
 /// What lies around and between cells.
@@ -182,6 +189,12 @@ pub trait Element: Clone {
     fn edit_tile(&mut self, id: u32, edit: impl FnOnce(&mut Self)) {
         edit_listed_tile(self, id, edit);
     }
+
+    /// For a tile: replaces its collision shapes with those that `make` makes for the group that holds them.
+    fn set_collision(&mut self, make: impl FnOnce(&Self) -> Vec<Self>);
+
+    /// For a tileset: removes its terrains as they were written before Tiled 1.5.
+    fn remove_old_terrains(&mut self);
 
     /// For a tile layer: the element that has its encoding and its cells or chunks.
     fn data(&self) -> Self;

@@ -16,6 +16,10 @@ fn key(list: List) -> &'static str {
         List::Chunks => "chunks",
         List::Tiles => "tiles",
         List::Properties => "properties",
+        List::Frames => "animation",
+        List::TerrainSets => "wangsets",
+        List::Terrains => "colors",
+        List::TerrainTiles => "wangtiles",
     }
 }
 
@@ -24,6 +28,7 @@ fn spelled(value: Scalar) -> String {
         Scalar::Text(text) => quoted(&text),
         Scalar::Number(number) => number,
         Scalar::Flag(flag) => flag.to_string(),
+        Scalar::Numbers(numbers) => format!("{numbers:?}"),
     }
 }
 
@@ -117,7 +122,7 @@ impl Element for Json {
     }
 
     fn set_list(&mut self, list: List, items: Vec<Json>) {
-        if items.is_empty() && list == List::Properties {
+        if items.is_empty() && matches!(list, List::Properties | List::Frames | List::TerrainSets) {
             return self.remove(key(list));
         }
         let mut array = self.array(key(list));
@@ -229,6 +234,32 @@ impl Element for Json {
         if tile.text() != before.text() {
             self.edit_object("tiles", |by_id| by_id.set_raw(&id, tile.text()));
         }
+    }
+
+    fn set_collision(&mut self, make: impl FnOnce(&Json) -> Vec<Json>) {
+        let mut group = self.object("objectgroup");
+        let shapes = make(&group);
+        if shapes.is_empty() {
+            return self.remove("objectgroup");
+        }
+        if group.entries.is_empty() {
+            group.entries = self.new_item(List::Layers, "objectgroup").entries;
+            group.set("draworder", "index");
+        }
+        group.set_list(List::Objects, shapes);
+        self.set_raw("objectgroup", group.text());
+    }
+
+    fn remove_old_terrains(&mut self) {
+        self.remove("terrains");
+        let Some(tiles) = self.raw("tiles") else { return };
+        let mut tiles = self.open(tiles);
+        for index in 0..tiles.entries.len() {
+            let mut tile = tiles.open(&tiles.entries[index].value);
+            tile.remove("terrain");
+            tiles.entries[index].value = tile.text();
+        }
+        self.set_raw("tiles", tiles.text());
     }
 
     fn data(&self) -> Json {

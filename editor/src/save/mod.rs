@@ -10,9 +10,11 @@ mod custom;
 mod element;
 mod json;
 mod json_text;
+mod objects;
 mod patch;
 mod paths;
 mod recorder;
+mod terrains;
 mod tilesets;
 mod xml;
 
@@ -30,6 +32,8 @@ pub use paths::{Destinations, carried_along, destination};
 use recorder::Recorder;
 use xml::Xml;
 
+use crate::document::ensure_layers;
+
 /// A map as it was opened.
 #[derive(Clone, Debug)]
 pub struct Baseline {
@@ -40,6 +44,8 @@ pub struct Baseline {
     pub pictures: MemoryFiles,
     /// Each tileset that has a file of its own, also those that were added later.
     tilesets: BTreeMap<PathBuf, Tileset>,
+    /// Those of them that were removed from the map, as they were then. Their files keep those edits.
+    pub removed_tilesets: BTreeMap<PathBuf, Tileset>,
 }
 
 /// The files of an edited map.
@@ -55,6 +61,24 @@ pub fn is_json(bytes: &[u8]) -> bool {
     bytes.iter().find(|byte| b"{<".contains(byte)) == Some(&b'{')
 }
 
+/// The text of a new tileset file at `path`.
+pub fn tileset_text(path: &Path, tileset: &Tileset, as_json: bool) -> Result<String> {
+    fn filled<E: Element>(empty: &str, path: &Path, tileset: &Tileset) -> Result<String> {
+        E::edit_file(empty, |top| {
+            tilesets::describe(top, path, tileset);
+            Ok(())
+        })
+    }
+    match as_json {
+        true => filled::<Json>("{\n \"type\":\"tileset\",\n \"version\":\"1.8\"\n}\n", path, tileset),
+        false => filled::<Xml>(
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<tileset version=\"1.8\">\n</tileset>\n",
+            path,
+            tileset,
+        ),
+    }
+}
+
 fn collected<'a>(files: impl Iterator<Item = (&'a Path, &'a [u8])>) -> MemoryFiles {
     files.fold(MemoryFiles::default(), |all, (path, bytes)| all.with(path, bytes))
 }
@@ -63,15 +87,16 @@ impl Baseline {
     pub fn open(path: &Path, files: &dyn Files) -> Result<Baseline> {
         let (recorder, (mut texts, mut pictures)) = (Recorder::new(files), Default::default());
         let map = map::load(path, &recorder)?;
+        ensure_layers(map.all_layers().count()).with_context(|| path.display().to_string())?;
         recorder.sort_into(&mut texts, &mut pictures, map.images());
         let tilesets =
             map.tilesets.iter().filter_map(|tileset| Some((tileset.path.clone()?, tileset.clone())));
-        Ok(Baseline { tilesets: tilesets.collect(), map, texts, pictures })
+        Ok(Baseline { tilesets: tilesets.collect(), removed_tilesets: BTreeMap::new(), map, texts, pictures })
     }
 
-    /// A tileset file as it was first read.
+    /// A tileset file as it was first read, or as it was when it left the map.
     pub fn tileset(&self, path: &Path) -> Option<&Tileset> {
-        self.tilesets.get(path)
+        self.removed_tilesets.get(path).or(self.tilesets.get(path))
     }
 
     pub fn tileset_paths(&self) -> impl Iterator<Item = &Path> {
@@ -90,6 +115,7 @@ impl Baseline {
     /// Reads a tileset again from `path`, where the one that was first read from `old_path` is by now.
     pub fn reopen_tileset(&mut self, old_path: &Path, path: &Path, files: &dyn Files) -> Result<Tileset> {
         let tileset = self.open_tileset(path, files)?;
+        self.removed_tilesets.remove(old_path);
         if old_path != path {
             self.tilesets.remove(old_path);
             self.texts = collected(self.texts.iter().filter(|(path, _)| *path != old_path));
@@ -151,8 +177,9 @@ impl Baseline {
             let mut uses: Vec<_> =
                 map.tilesets.iter_mut().filter(|new| new.path.as_ref() == Some(path)).collect();
             let as_opened = |new: &Tileset| Tileset { first_gid: old.first_gid, ..new.clone() };
-            let new =
-                uses.iter().map(|new| as_opened(new)).find(|new| new != old).unwrap_or_else(|| old.clone());
+            let removed = self.removed_tilesets.get(path).filter(|_| uses.is_empty());
+            let mut versions = uses.iter().map(|new| &**new).chain(removed).map(as_opened);
+            let new = versions.find(|new| new != old).unwrap_or_else(|| old.clone());
             uses.iter_mut().for_each(|used| **used = Tileset { first_gid: used.first_gid, ..new.clone() });
             rendered.push(self.rewrite(path, Rewrite::Tileset(old, &new), &mover)?);
         }

@@ -4,17 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::Result;
-use rungs_shared::map::{Colour, Content, Layer, Map, Object, Properties, Shape, Value};
+use rungs_shared::map::{Colour, Content, Layer, Map, Object, Properties, Value};
 
 use super::cells::{self, Format};
-use super::custom::{class, properties};
+use super::custom::properties;
 use super::element::{Element, List, hex};
-use super::{paths, tilesets};
+use super::{objects, paths, tilesets};
 
 /// `anew` names the objects to write afresh, cut loose from their templates.
 pub fn map<E: Element>(element: &mut E, old: &Map, new: &Map, anew: &BTreeSet<u32>) -> Result<()> {
     element.update("width", old.width, new.width);
     element.update("height", old.height, new.height);
+    element.update("tilewidth", old.tile_width, new.tile_width);
+    element.update("tileheight", old.tile_height, new.tile_height);
     update_colour(element, "backgroundcolor", old.background, new.background);
     element.update("parallaxoriginx", old.parallax_origin[0], new.parallax_origin[0]);
     element.update("parallaxoriginy", old.parallax_origin[1], new.parallax_origin[1]);
@@ -164,41 +166,13 @@ impl<'a, E: Element> Patcher<'a, E> {
     }
 
     fn object(&mut self, layer: &E, new: &Object) -> E {
-        // No position is equal to this one, so a new object's is always written.
-        let blank = Object { x: f64::NAN, y: f64::NAN, ..Object::default() };
+        let blank = objects::blank();
         let known = self.objects.remove(&new.id).filter(|_| !self.anew.contains(&new.id));
         let (old, mut element) = known.unwrap_or_else(|| (&blank, layer.new_item(List::Objects, "object")));
         if old.id != new.id || (self.linked.contains(&new.id) && element.number("id") != f64::from(new.id)) {
             element.set("id", new.id);
         }
-        if old == new {
-            return element;
-        }
-        element.update("name", &old.name, &new.name);
-        class(&mut element, &old.class, &new.class);
-        match new.shape {
-            _ if old.shape == new.shape => {}
-            Shape::Tile(gid) => element.set("gid", gid.0),
-            _ => element.remove("gid"),
-        }
-        element.update("x", old.x, new.x);
-        element.update("y", old.y, new.y);
-        // Tiled overrides a template's size only as a whole, and an old tile object's size is its tile's.
-        let has_new_tile = old.shape != new.shape && matches!(new.shape, Shape::Tile(_));
-        if [old.width, old.height] != [new.width, new.height] || has_new_tile {
-            for (name, length) in [("width", new.width), ("height", new.height)] {
-                if element.get(name).is_none() || element.number(name) as f32 != length as f32 {
-                    element.set(name, length);
-                }
-            }
-        }
-        element.update("rotation", old.rotation, new.rotation);
-        element.update("opacity", old.opacity, new.opacity);
-        element.update("visible", old.visible, new.visible);
-        properties(&mut element, &old.properties, &new.properties);
-        if old.shape != new.shape {
-            element.set_shape(&new.shape);
-        }
+        objects::patch(&mut element, old, new);
         element
     }
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::Result;
-use rungs_shared::map::{Layer, Map, Shape, Tile, Tileset};
+use rungs_shared::map::{Layer, Map, Object, Shape, Tile, Tileset};
 
 use super::element::{Element, List};
-use super::{custom, paths};
+use super::{custom, objects, paths, terrains};
 
 /// What the editor can change in a tileset.
 pub fn patch<E: Element>(element: &mut E, old: &Tileset, new: &Tileset) {
@@ -24,9 +24,31 @@ pub fn patch<E: Element>(element: &mut E, old: &Tileset, new: &Tileset) {
                 custom::class(tile, &old.class, &new.class);
                 tile.update("probability", old.probability, new.probability);
                 custom::properties(tile, &old.properties, &new.properties);
+                if old.shapes != new.shapes {
+                    tile.set_collision(|group| new.shapes.iter().map(|it| shape(group, it)).collect());
+                }
+                if old.animation != new.animation {
+                    let frames = new.animation.iter().map(|&it| frame(tile, it)).collect();
+                    tile.set_list(List::Frames, frames);
+                }
             });
         }
     }
+    terrains::patch(element, &old.terrains, &new.terrains);
+}
+
+fn shape<E: Element>(group: &E, shape: &Object) -> E {
+    let mut element = group.new_item(List::Objects, "object");
+    element.set("id", shape.id);
+    objects::patch(&mut element, &objects::blank(), shape);
+    element
+}
+
+fn frame<E: Element>(tile: &E, (id, milliseconds): (u32, u32)) -> E {
+    let mut element = tile.new_item(List::Frames, "frame");
+    element.set("tileid", id);
+    element.set("duration", milliseconds);
+    element
 }
 
 /// A tileset's `tilecount`, from the text of its own file or of the map that holds it.
@@ -91,8 +113,14 @@ fn added<E: Element>(map: &E, file: &Path, tileset: &Tileset) -> E {
     element.set("firstgid", tileset.first_gid);
     if let Some(path) = &tileset.path {
         element.set("source", &paths::relative(file, path));
-        return element;
+    } else {
+        describe(&mut element, file, tileset);
     }
+    element
+}
+
+/// Writes all of a new tileset into an element of `file`.
+pub fn describe<E: Element>(element: &mut E, file: &Path, tileset: &Tileset) {
     element.set("name", &tileset.name);
     for (name, number) in [
         ("tilewidth", tileset.tile_width),
@@ -107,6 +135,5 @@ fn added<E: Element>(map: &E, file: &Path, tileset: &Tileset) -> E {
     if let Some(image) = &tileset.image {
         element.add_image(&paths::relative(file, &image.path), [image.width, image.height]);
     }
-    patch(&mut element, &Tileset { name: tileset.name.clone(), ..Tileset::default() }, tileset);
-    element
+    patch(element, &Tileset { name: tileset.name.clone(), ..Tileset::default() }, tileset);
 }

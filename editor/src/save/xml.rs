@@ -78,6 +78,19 @@ fn tags(list: List) -> &'static [&'static str] {
         List::Chunks => &["chunk"],
         List::Tiles => &["tile"],
         List::Properties => &["property"],
+        List::Frames => &["frame"],
+        List::TerrainSets => &["wangset"],
+        List::Terrains => &["wangcolor"],
+        List::TerrainTiles => &["wangtile"],
+    }
+}
+
+/// The element that holds the items of a list, if their owner does not hold them itself.
+fn wrapper(list: List) -> Option<&'static str> {
+    match list {
+        List::Frames => Some("animation"),
+        List::TerrainSets => Some("wangsets"),
+        _ => None,
     }
 }
 
@@ -111,6 +124,7 @@ impl Xml {
         let comes_later = |child: &Xml| match tags[0] {
             "properties" => !matches!(&*child.tag, "editorsettings" | "tileoffset" | "grid"),
             "tileset" => LAYERS.contains(&&*child.tag),
+            "objectgroup" => child.tag == "animation",
             tag => tag == "tile" && child.tag == "wangsets",
         };
         let last = old.iter().rposition(is_replaced).or_else(|| old.iter().position(comes_later));
@@ -138,6 +152,18 @@ impl Xml {
             if space.len() == self.inner.len() { self.indent.deeper() } else { self.indent.after(space) };
         let [attributes, inner, closing] = <[String; 3]>::default();
         Xml { lead: indent.line.clone(), indent, tag: tag.to_owned(), attributes, inner, closing }
+    }
+
+    /// Its child with a tag, or else a new one that is not in it yet.
+    fn child(&self, tag: &str) -> Xml {
+        self.children(&[tag]).into_iter().next().unwrap_or_else(|| self.new_child(tag))
+    }
+
+    /// Puts `items` in a child that is there only for them, and goes when they do.
+    fn set_wrapped(&mut self, mut wrapper: Xml, tags: &[&str], items: Vec<Xml>) {
+        let (tag, is_needed) = (wrapper.tag.clone(), !items.is_empty());
+        wrapper.set_children(tags, items);
+        self.set_children(&[&tag], Vec::from_iter(is_needed.then_some(wrapper)));
     }
 
     /// For a `<property>` or an `<item>`.
@@ -193,6 +219,7 @@ impl Element for Xml {
             Scalar::Text(text) => escape(&text),
             Scalar::Number(number) => number,
             Scalar::Flag(flag) => u8::from(flag).to_string(),
+            Scalar::Numbers(numbers) => Vec::from_iter(numbers.iter().map(u8::to_string)).join(","),
         };
         match self.find(name) {
             Some((_, old)) if self.attributes[old.end..].starts_with('\'') => {
@@ -212,15 +239,18 @@ impl Element for Xml {
     }
 
     fn list(&self, list: List) -> Vec<Xml> {
-        self.children(tags(list))
+        wrapper(list).map_or_else(|| self.children(tags(list)), |tag| self.child(tag).children(tags(list)))
     }
 
     fn set_list(&mut self, list: List, items: Vec<Xml>) {
-        self.set_children(tags(list), items);
+        match wrapper(list) {
+            Some(tag) => self.set_wrapped(self.child(tag), tags(list), items),
+            None => self.set_children(tags(list), items),
+        }
     }
 
-    fn new_item(&self, _: List, tag: &str) -> Xml {
-        self.new_child(tag)
+    fn new_item(&self, list: List, tag: &str) -> Xml {
+        wrapper(list).map_or_else(|| self.new_child(tag), |wrapper| self.child(wrapper).new_child(tag))
     }
 
     fn set_property(&mut self, name: &str, value: Option<&Value>) {
@@ -266,8 +296,24 @@ impl Element for Xml {
         self.set_children(&["image"], vec![image]);
     }
 
+    fn set_collision(&mut self, make: impl FnOnce(&Xml) -> Vec<Xml>) {
+        let mut group = self.child("objectgroup");
+        if group.attributes.is_empty() {
+            group.set("draworder", "index");
+        }
+        let shapes = make(&group);
+        self.set_wrapped(group, tags(List::Objects), shapes);
+    }
+
+    fn remove_old_terrains(&mut self) {
+        let mut tiles = self.list(List::Tiles);
+        tiles.iter_mut().for_each(|tile| tile.remove("terrain"));
+        self.set_list(List::Tiles, tiles);
+        self.set_children(&["terraintypes"], Vec::new());
+    }
+
     fn data(&self) -> Xml {
-        self.children(&["data"]).into_iter().next().unwrap_or_else(|| self.new_child("data"))
+        self.child("data")
     }
 
     fn set_data(&mut self, data: Xml) {

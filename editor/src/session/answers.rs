@@ -35,10 +35,7 @@ impl Session {
                     self.edit(Edit::Layer(layer, LayerSettings { name, ..settings }));
                 }
             }
-            Some(Dialog::Slice { image, tile, margin, spacing }) => {
-                let tileset = self.store.tileset_from_image(map, &image, tile, margin, spacing);
-                self.add_tileset(tileset);
-            }
+            Some(Dialog::Import(import)) => self.import(import),
             Some(Dialog::Levels(list)) => {
                 let other = list.chosen().filter(|&path| Some(path) != self.path());
                 other.into_iter().for_each(|path| self.ask_to(Departure::Open(path.to_owned())));

@@ -2,7 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::store::{KeptLevel, NewMap, Unwritten};
+use rungs_shared::map::Image;
+
+use crate::sheet::Sizing;
+use crate::store::{Cut, KeptLevel, NewMap, Unwritten};
 
 /// A question for the user, with the answer so far.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,13 +36,10 @@ pub enum Dialog {
         layer: u32,
         name: String,
     },
-    /// How to cut an image into tiles.
-    Slice {
-        image: PathBuf,
-        tile: [u32; 2],
-        margin: u32,
-        spacing: u32,
-    },
+    /// How to cut a picture into tiles, and fit them to the map.
+    Import(Import),
+    /// The tileset in the palette, large and with its tools.
+    Sheet,
     Find {
         words: String,
         row: usize,
@@ -74,6 +74,21 @@ pub enum Deed {
     Delete,
     DownloadMap,
     DownloadZip,
+}
+
+/// A sheet of tiles on its way into the map.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Import {
+    pub image: Image,
+    pub cut: Cut,
+    /// The tileset file that was chosen, whose cut is settled.
+    pub file: Option<PathBuf>,
+    /// The tileset files that the picture has already, each with its cut.
+    pub known: Vec<(PathBuf, Cut)>,
+    /// `None` until the user chooses.
+    pub sizing: Option<Sizing>,
+    /// Whether the map has only built-in art so far.
+    pub is_first_art: bool,
 }
 
 /// What would leave the open map behind.

@@ -3,10 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use rungs_shared::map::Tileset;
 
 use super::{Departure, Dialog, Purpose, Request, Session, file_name, file_names};
-use crate::editor::Edit;
 use crate::store::Saved;
 
 const TILESET_FILES: [&str; 4] = ["tsx", "tsj", "json", "xml"];
@@ -119,21 +117,7 @@ impl Session {
             }
             Purpose::Export => self.export(path),
             Purpose::Picture(layer) => self.use_picture(layer, &path),
-            Purpose::Tileset if ends_in(&path, &TILESET_FILES) => {
-                let tileset = self.store.tileset_from_file(map, &path);
-                self.add_tileset(tileset);
-            }
-            Purpose::Tileset => {
-                let tile = [map.tile_width, map.tile_height];
-                self.dialog = Some(Dialog::Slice { image: path, tile, margin: 0, spacing: 0 });
-            }
-        }
-    }
-
-    pub(super) fn add_tileset(&mut self, tileset: Result<Tileset>) {
-        match tileset {
-            Ok(tileset) => self.edit(Edit::AddTileset(Box::new(tileset))),
-            Err(cause) => self.fail("The tileset was not added", &cause),
+            Purpose::Tileset => self.offer_import(&path, ends_in(&path, &TILESET_FILES)),
         }
     }
 

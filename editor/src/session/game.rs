@@ -1,6 +1,6 @@
 //! The game that the open map belongs to, which is read again whenever one of its files is saved.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rungs_game::content::inspect;
@@ -34,6 +34,15 @@ impl FollowedGame {
     pub fn follow(&mut self, path: Option<PathBuf>) -> bool {
         let has_moved = std::mem::replace(&mut self.map, path) != self.map;
         (self.watcher.changed() || has_moved) && self.read()
+    }
+
+    /// Takes in a file that the editor itself has written. The pictures and sounds need no second look.
+    pub fn note_written(&mut self, path: &Path) {
+        self.watcher.note_written(path);
+        let read = |map| Assets::of_map(map, self.watcher.clone(), self.assets.layers.under.clone());
+        if let Some((map, Ok(assets))) = self.map.as_deref().map(|map| (map, read(map))) {
+            (self.inherited, self.assets) = (assets.game.inherited_by(map, &*self.watcher), assets);
+        }
     }
 
     /// After a mistake, the last good version holds.

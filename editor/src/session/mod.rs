@@ -6,6 +6,8 @@ mod export;
 mod files;
 mod fixes;
 mod game;
+mod game_edits;
+mod import;
 mod keeping;
 mod library;
 mod look;
@@ -28,14 +30,15 @@ use rungs_shared::level::Level;
 use rungs_shared::map::{Area, Files};
 
 use crate::cell::{Block, Cell};
-use crate::commands::SessionCommand;
+use crate::commands::{GamePage, SessionCommand};
 use crate::document::tree;
 use crate::editor::{Edit, Editor, Effect, Event};
 use crate::live::LiveCheck;
 use crate::store::{MapStore, Opened, Workspace, stem};
 use crate::tools::Tool;
-pub use dialog::{Deed, Departure, Dialog, LevelList, Purpose};
+pub use dialog::{Deed, Departure, Dialog, Import, LevelList, Purpose};
 use game::FollowedGame;
+pub use game_edits::PlayedRun;
 pub use look::Look;
 pub use summary::Summary;
 
@@ -72,6 +75,9 @@ pub struct Session {
     pub request: Option<Request>,
     /// Where the feet went in the last playtest.
     pub trail: Vec<Point>,
+    pub last_run: Option<PlayedRun>,
+    /// The page of the game that the side panel should turn to.
+    pub game_page: Option<GamePage>,
     /// When the ghost set out along the route.
     pub ghost: Option<Instant>,
     /// Whether the first steps are shown over the starter map, which they are until it has been played.
@@ -142,6 +148,8 @@ impl Session {
             notices: Vec::new(),
             request: None,
             trail: Vec::new(),
+            last_run: None,
+            game_page: None,
             ghost: None,
             welcoming: false,
             inspecting: false,
@@ -236,7 +244,13 @@ impl Session {
         if may_need_tiles {
             self.editor.spare_tileset = self.store.built_in_tileset(self.editor.map()).ok();
         }
-        match self.editor.handle(event) {
+        let structure = self.editor.document().structure_clock();
+        let effect = self.editor.handle(event);
+        if structure != self.editor.document().structure_clock() {
+            self.store.keep_removed(self.editor.document().removed_tilesets());
+        }
+        self.write_due_files();
+        match effect {
             Some(Effect::Do(command)) => self.command(command),
             Some(Effect::Refuse(reason)) => self.warn(reason),
             None => {}
@@ -299,6 +313,12 @@ impl Session {
             SessionCommand::Export => self.dialog = Some(Dialog::ChooseFile(Purpose::Export)),
             SessionCommand::Quit => self.ask_to(Departure::Quit),
             SessionCommand::AddTileset => self.dialog = Some(Dialog::ChooseFile(Purpose::Tileset)),
+            SessionCommand::EditTileset if map.tilesets.is_empty() => {
+                self.warn("This map has no tileset yet")
+            }
+            SessionCommand::EditTileset => self.dialog = Some(Dialog::Sheet),
+            SessionCommand::ShowGame(page) => self.game_page = Some(page),
+            SessionCommand::KeepTest => self.keep_test(),
             SessionCommand::Resize if map.infinite => {
                 self.warn("An infinite map has no size: it grows as you paint")
             }

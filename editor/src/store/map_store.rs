@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use anyhow::Result;
 use rungs_game::platform::storage::Watcher;
-use rungs_shared::map::{Files, Map};
+use rungs_shared::map::{Files, Map, MemoryFiles};
 
 use super::autosave::Autosaver;
 use super::file_state::FileState;
@@ -41,6 +42,16 @@ impl MapStore {
     /// Whether the file at `path` is one of the map's tilesets.
     pub fn is_tileset(&self, path: &Path) -> bool {
         self.state.tileset_at(path).is_some()
+    }
+
+    /// The files of `map` as a save would leave them, for a job that reads the map's whole game.
+    pub fn unsaved_files(&self, map: &Map) -> Result<MemoryFiles> {
+        let mut files = MemoryFiles::default();
+        for path in map.files().into_iter().filter(|path| self.state.sources.built_in.holds(path)) {
+            self.files().read(&path).into_iter().for_each(|bytes| files.insert(&path, bytes));
+        }
+        self.state.render(map)?.files.into_iter().for_each(|(path, bytes)| files.insert(path, bytes));
+        Ok(files)
     }
 
     /// Has the unsaved work in `map` written to the recovery file, soon and in the background.

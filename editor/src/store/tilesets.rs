@@ -1,5 +1,6 @@
 //! Reads tilesets and pictures that are to be added to a map.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -7,12 +8,42 @@ use anyhow::{Result, ensure};
 use rungs_shared::map::{self, Files, Gid, Image, Map, Overlay, Tileset};
 
 use super::map_store::MapStore;
+use super::names::free_path;
 use super::themes::{self, Theme};
 use crate::document::tile_ids;
+use crate::save;
 use crate::tools::theme::ThemeArt;
 
 /// The ids that are left to a tileset whose picture is missing, if nothing says how many tiles that has.
 const ROOM_FOR_UNKNOWN: u32 = 10_000;
+
+/// How a picture is cut into tiles, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cut {
+    /// The width and height of a tile.
+    pub tile: [u32; 2],
+    /// Before the first row and column.
+    pub margin: u32,
+    /// Between tiles.
+    pub spacing: u32,
+}
+
+impl Cut {
+    /// The cut of a tileset.
+    pub fn used_by(&Tileset { tile_width, tile_height, margin, spacing, .. }: &Tileset) -> Cut {
+        Cut { tile: [tile_width, tile_height], margin, spacing }
+    }
+
+    /// The tileset that it makes of a picture.
+    pub fn of(self, image: Image) -> Tileset {
+        let Cut { tile: [tile_width, tile_height], margin, spacing } = self;
+        let (object_anchor, image) = ([0.0, 1.0], Some(image));
+        let mut tileset =
+            Tileset { tile_width, tile_height, margin, spacing, object_anchor, image, ..Tileset::default() };
+        tileset.count_tiles();
+        tileset
+    }
+}
 
 impl MapStore {
     /// A tileset file, ready to be added to `map`; or the map's own, if it has that file already.
@@ -35,35 +66,62 @@ impl MapStore {
         self.numbered(map, tileset)
     }
 
-    /// A picture cut into tiles, ready to be added to `map`, which will hold the tileset itself.
-    pub fn tileset_from_image(
-        &mut self,
-        map: &Map,
-        path: &Path,
-        [tile_width, tile_height]: [u32; 2],
-        margin: u32,
-        spacing: u32,
-    ) -> Result<Tileset> {
-        let whole_path = self.state.sources.storage.absolute(path)?;
-        let image = Arc::make_mut(&mut self.state.baseline).open_picture(&whole_path, &self.watcher)?;
-        let (width, height) = (image.width, image.height);
-        let mut tileset = Tileset {
-            name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-            tile_width,
-            tile_height,
-            margin,
-            spacing,
-            object_anchor: [0.0, 1.0],
-            image: Some(image),
-            ..Tileset::default()
-        };
-        tileset.count_tiles();
+    /// A picture cut into tiles, ready to be added to `map`. It has a file of its own, so that other maps can
+    /// share it: the one that cuts the picture in this way already, or else a new one.
+    pub fn tileset_from_image(&mut self, map: &Map, path: &Path, cut: Cut) -> Result<Tileset> {
+        let storage = self.state.sources.storage.clone();
+        let path = storage.absolute(path)?;
+        if let Some((file, _)) = self.tilesets_of(&path).into_iter().find(|&(_, own)| own == cut) {
+            return self.tileset_from_file(map, &file);
+        }
+        let image = map::load_image(&path, &*storage)?;
+        let (Image { width, height, .. }, [across, down]) = (image.clone(), cut.tile);
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let tileset = Tileset { name: name.clone(), ..cut.of(image) };
         ensure!(
-            tile_width > 0 && tile_height > 0 && tileset.tile_count > 0,
-            "{}: no tile of {tile_width} x {tile_height} fits in its {width} x {height} pixels",
+            across > 0 && down > 0 && tileset.tile_count > 0,
+            "{}: no tile of {across} x {down} fits in its {width} x {height} pixels",
             path.display()
         );
-        self.numbered(map, tileset)
+        let as_json = save::is_json(&self.state.baseline.texts.read(&self.state.baseline.map.path)?);
+        let create_beside = |other: &Path| -> Result<PathBuf> {
+            let file =
+                free_path(&*storage, &other.with_file_name(&name), &[if as_json { "tsj" } else { "tsx" }]);
+            storage.stage(&file, save::tileset_text(&file, &tileset, as_json)?.as_bytes())?.create()?;
+            Ok(file)
+        };
+        // A bought or installed picture may lie where nothing can be written.
+        let file = create_beside(&path).or_else(|cause| self.path().map_or(Err(cause), create_beside))?;
+        self.tileset_from_file(map, &file)
+    }
+
+    /// The tileset files of a picture, beside it or beside the map, each with its cut.
+    pub fn tilesets_of(&self, picture: &Path) -> Vec<(PathBuf, Cut)> {
+        let storage = &*self.state.sources.storage;
+        let folders = BTreeSet::from_iter([picture].into_iter().chain(self.path()).filter_map(Path::parent));
+        let files = folders.into_iter().flat_map(|folder| storage.list(folder).unwrap_or_default());
+        let is_tileset = |file: &PathBuf| file.extension().is_some_and(|own| own == "tsx" || own == "tsj");
+        let with_cut = |file: PathBuf| {
+            let tileset = map::load_tileset(&file, storage).ok()?;
+            (tileset.image.as_ref()?.path == picture).then(|| (file, Cut::used_by(&tileset)))
+        };
+        files.filter(is_tileset).filter_map(with_cut).collect()
+    }
+
+    /// Whether a picture is one of ours, or the copy of one that a save has put beside a map.
+    pub fn is_built_in(&self, image: &Image) -> bool {
+        let (files, built_in) = (self.files(), &self.state.sources.built_in);
+        let is_ours = |bytes| {
+            built_in.assets().any(|(_, path)| built_in.files.read(&path).is_ok_and(|ours| ours == bytes))
+        };
+        image.bytes(&files).is_ok_and(is_ours)
+    }
+
+    /// Lets the files of tilesets that have left the map keep their edits.
+    pub fn keep_removed(&mut self, tilesets: BTreeMap<PathBuf, Tileset>) {
+        if self.state.baseline.removed_tilesets != tilesets {
+            Arc::make_mut(&mut self.state.baseline).removed_tilesets = tilesets;
+        }
     }
 
     /// The built-in tileset that `map` has a copy of, or else the usual one, ready to be added. A save writes its files beside the map.

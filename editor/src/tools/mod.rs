@@ -64,7 +64,7 @@ impl Tool {
             }
             Tool::Objects => "Click or drag to select. Drag to move, with Ctrl off the grid. Handles resize.",
             Tool::Role(_) => {
-                "Click a tile, on the map or in the palette, to switch this role in its tileset."
+                "Click a tile on the map, or drag over tiles in the palette, to switch this role in their tileset."
             }
         }
     }

@@ -254,7 +254,9 @@ impl Tiles<'_> {
             |side: u32| if side.is_multiple_of(2) { near >> side & 1 == 1 } else { corner_joins(side) };
         let misfit = |sides: Sides| {
             let wrong = (0..8).filter(|&side| (sides[side as usize] == self.number) != joins(side));
-            wrong.map(|side| if side.is_multiple_of(2) { 5 } else { u32::from(self.set.by_corners) }).sum()
+            // A set with no thin pieces then gives a thin floor its top, and a pillar one side all the way.
+            let cost = |side: u32| [12, 9, 8, 10].get(side as usize / 2).filter(|_| side.is_multiple_of(2));
+            wrong.map(|side| cost(side).map_or(u32::from(self.set.by_corners), |&cost| cost)).sum()
         };
         self.best(self.ids(), misfit)
     }

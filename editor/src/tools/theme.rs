@@ -34,6 +34,18 @@ fn backdrop_layer<'a>(map: &'a Map, name: &str) -> Option<&'a Layer> {
     })
 }
 
+/// Gives the layers of the backdrop other pictures, and changes nothing else.
+pub fn replace_backdrops(document: &mut Document, art: &ThemeArt) {
+    for ((name, _), image) in BACKDROPS.into_iter().zip(&art.backdrops) {
+        if let Some(layer) = backdrop_layer(document.map(), name).filter(|_| image.is_some()) {
+            document.set_layer_settings(
+                layer.id,
+                LayerSettings { image: image.clone(), ..LayerSettings::of(layer) },
+            );
+        }
+    }
+}
+
 /// Sets the backdrop, the sky colour and the music. The tiles stay as they are.
 pub fn dress(document: &mut Document, art: &ThemeArt) {
     let map = document.map();

@@ -15,16 +15,21 @@ use crate::session::Session;
 /// The most problems and warnings that are listed.
 const LISTED: usize = 100;
 
-fn summary(live: &LiveCheck) -> (Icon, Color32, String) {
-    let (icon, colour, words) = match live.verdict() {
-        _ if live.fault().is_some() => (icons::CROSS, theme::BAD, "Cannot be played"),
+pub fn summary(live: &LiveCheck) -> (Icon, Color32, String) {
+    verdict_summary(live.fault().map_or(Ok(live.verdict()), Err), live.is_certain())
+}
+
+/// The sign, the colour and the words of a badge. An error is why the level cannot be played.
+pub fn verdict_summary(verdict: Result<Option<&Verdict>, &str>, is_certain: bool) -> (Icon, Color32, String) {
+    let Ok(verdict) = verdict else { return (icons::CROSS, theme::BAD, "Cannot be played".to_owned()) };
+    let (icon, colour, words) = match verdict {
         None => (icons::DOTS, theme::FAINT, "Checking"),
         Some(Verdict::Beatable(route)) => {
             return (icons::TICK, theme::GOOD, format!("Beatable in {}", text::time(route.len())));
         }
         Some(Verdict::NoExit) => (icons::OBJECTS, theme::ACCENT, "No exit yet"),
         Some(Verdict::Unreachable) => (icons::CROSS, theme::BAD, "The exit is walled off"),
-        Some(Verdict::NoRoute { .. }) if live.is_certain() => (icons::CROSS, theme::BAD, "No route found"),
+        Some(Verdict::NoRoute { .. }) if is_certain => (icons::CROSS, theme::BAD, "No route found"),
         Some(Verdict::NoRoute { .. }) => (icons::DOTS, theme::ACCENT, "No route so far"),
     };
     (icon, colour, words.to_owned())

@@ -3,14 +3,13 @@
 mod library;
 
 use egui::{
-    Align, Align2, Button, Context, DragValue, FontId, Key, KeyboardShortcut, Layout, RichText, TextEdit, Ui,
-    vec2,
+    Align, Align2, Button, Context, FontId, Key, KeyboardShortcut, Layout, RichText, TextEdit, Ui, vec2,
 };
 
 #[cfg(feature = "disk")]
 use super::file_chooser::FileChooser;
 use super::widgets::{self, faint};
-use super::{fields, help, icons, new_map, theme};
+use super::{fields, help, icons, import, new_map, theme};
 use crate::commands::{self, Command, Entry, SessionCommand};
 use crate::editor::Event;
 use crate::session::{Deed, Dialog, Session, file_name};
@@ -30,13 +29,14 @@ enum Answer {
 pub struct Dialogs {
     #[cfg(feature = "disk")]
     chooser: Option<FileChooser>,
+    preview: import::Preview,
     /// The kind of dialog that has been laid out, and for how many frames.
     age: Option<(std::mem::Discriminant<Dialog>, u8)>,
 }
 
 impl Dialogs {
     pub fn show(&mut self, context: &Context, session: &mut Session, keys: &[KeyboardShortcut]) {
-        let Some(mut dialog) = session.dialog.clone() else {
+        let Some(mut dialog) = session.dialog.clone().filter(|dialog| *dialog != Dialog::Sheet) else {
             *self = Dialogs::default();
             return;
         };
@@ -55,7 +55,9 @@ impl Dialogs {
             .frame(frame)
             .backdrop_color(theme::WELL.gamma_multiply(0.65));
         // egui measures a new area in an unseen first frame, which cannot take the focus.
-        let form = |ui: &mut Ui| Form { session, is_new: age <= 1, pressed: &pressed }.show(ui, &mut dialog);
+        let form = |ui: &mut Ui| {
+            Form { session, is_new: age <= 1, pressed: &pressed }.show(ui, &mut dialog, &mut self.preview)
+        };
         let clicked = modal.show(context, form).inner;
         let by_key = [(Key::Escape, Answer::Cancel), (Key::Enter, Answer::Accept)]
             .into_iter()
@@ -92,11 +94,13 @@ struct Form<'a> {
 }
 
 impl Form<'_> {
-    fn show(&self, ui: &mut Ui, dialog: &mut Dialog) -> Option<Answer> {
-        let room = ui.ctx().screen_rect().width() - 48.0;
-        ui.set_width(
-            room.clamp(100.0, if matches!(dialog, Dialog::Help | Dialog::New(_)) { 520.0 } else { 380.0 }),
-        );
+    fn show(&self, ui: &mut Ui, dialog: &mut Dialog, preview: &mut import::Preview) -> Option<Answer> {
+        let width = match dialog {
+            Dialog::Help | Dialog::New(_) => 520.0,
+            Dialog::Import(_) => import::WIDTH,
+            _ => 380.0,
+        };
+        ui.set_width((ui.ctx().screen_rect().width() - 48.0).clamp(100.0, width));
         ui.spacing_mut().item_spacing.y = 8.0;
         let name = self.session.name();
         let title = |ui: &mut Ui, title: &str| _ = ui.heading(RichText::new(title).color(theme::WHITE));
@@ -163,13 +167,9 @@ impl Form<'_> {
                 self.text(ui, name, "Name");
                 &[("Rename", Answer::Accept), cancel]
             }
-            Dialog::Slice { image, tile, margin, spacing } => {
-                title(ui, &format!("Cut {} into tiles", file_name(image)));
-                fields::grid(ui, "slice", |ui| {
-                    self.pair(ui, "Tile in pixels", tile, 1);
-                    fields::row(ui, "Margin", |ui| ui.add(DragValue::new(margin).range(0..=1024)));
-                    fields::row(ui, "Spacing", |ui| ui.add(DragValue::new(spacing).range(0..=1024)));
-                });
+            Dialog::Import(import) => {
+                title(ui, &format!("Add {}", file_name(import.file.as_ref().unwrap_or(&import.image.path))));
+                import::form(ui, self.session, import, preview, self.is_new);
                 &[("Add", Answer::Accept), cancel]
             }
             Dialog::Levels(list) => {
@@ -187,7 +187,7 @@ impl Form<'_> {
                 &[("Rename", Answer::Accept), ("Make a copy", Answer::Decline), cancel]
             }
             Dialog::Find { words, row } => return self.find(ui, words, row),
-            Dialog::Help | Dialog::ChooseFile(_) => {
+            Dialog::Help | Dialog::ChooseFile(_) | Dialog::Sheet => {
                 title(ui, "Getting started");
                 help::page(ui);
                 &[("Close", Answer::Cancel)]
@@ -197,15 +197,8 @@ impl Form<'_> {
         buttons(ui, answers)
     }
 
-    fn pair(&self, ui: &mut Ui, name: &str, [across, down]: &mut [u32; 2], least: u32) {
-        fields::row(ui, name, |ui| {
-            let first = ui.add(DragValue::new(across).range(least..=100_000).speed(0.2));
-            if self.is_new {
-                fields::focus_and_select(ui, &first);
-            }
-            ui.label(faint("×"));
-            ui.add(DragValue::new(down).range(least..=100_000).speed(0.2));
-        });
+    fn pair(&self, ui: &mut Ui, name: &str, size: &mut [u32; 2], least: u32) {
+        fields::row(ui, name, |ui| fields::pair(ui, size, least, self.is_new));
     }
 
     fn text(&self, ui: &mut Ui, text: &mut String, hint: &str) -> egui::Response {

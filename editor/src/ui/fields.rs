@@ -1,7 +1,7 @@
 //! Typed fields for numbers and properties.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{DragValue, Response, TextEdit, Ui};
+use egui::{Context, DragValue, Id, Response, TextEdit, Ui};
 use rungs_game::platform::fonts::composed;
 use rungs_shared::map::{Properties, Value};
 
@@ -24,9 +24,43 @@ pub fn row<T>(ui: &mut Ui, name: &str, field: impl FnOnce(&mut Ui) -> T) -> (Res
 /// Gives a text or number field the keyboard, with all its text selected.
 pub fn focus_and_select(ui: &Ui, field: &Response) {
     field.request_focus();
-    let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
+    select_all(ui.ctx(), field.id);
+}
+
+fn select_all(context: &Context, field: Id) {
+    let mut state = TextEdit::load_state(context, field).unwrap_or_default();
     state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(usize::MAX))));
-    state.store(ui.ctx(), field.id);
+    state.store(context, field);
+}
+
+/// Selects the text of the field that Tab goes to, so that what is typed replaces it. egui puts the caret at its end.
+#[derive(Default)]
+pub struct TabSelection {
+    /// Who had the focus when Tab was pressed, until it has moved on.
+    left: Option<Option<Id>>,
+}
+
+impl TabSelection {
+    /// Call it before any field is laid out. Tab moves the focus later in its own frame, or as the next begins.
+    pub fn follow(&mut self, context: &Context) {
+        let focused = context.memory(|memory| memory.focused());
+        let arrived = self.left.take().zip(focused).filter(|&(left, now)| left != Some(now));
+        arrived.into_iter().for_each(|(_, field)| select_all(context, field));
+        if context.input(|input| input.key_pressed(egui::Key::Tab)) {
+            self.left = Some(focused);
+            context.request_repaint();
+        }
+    }
+}
+
+/// A width and a height.
+pub fn pair(ui: &mut Ui, [across, down]: &mut [u32; 2], least: u32, takes_focus: bool) {
+    let first = ui.add(DragValue::new(across).range(least..=100_000).speed(0.2));
+    if takes_focus {
+        focus_and_select(ui, &first);
+    }
+    ui.label(faint("×"));
+    ui.add(DragValue::new(down).range(least..=100_000).speed(0.2));
 }
 
 /// A number that can be dragged or typed. One that is out of range is left alone until it is edited.

@@ -102,6 +102,11 @@ impl Icon {
             Command::Scatter => {
                 "l 1 15 15 15; l 4 15 2.5 10; l 4 15 6 11; l 11 15 11 9; o 11 7 2; d 3 5 1; d 7 2.5 1; d 14.5 2 1"
             }
+            Command::Session(SessionCommand::EditTileset) => {
+                "l 7 14 2 14 2 2 14 2 14 5; l 2 8 8 8 8 2; p 9 15 9.5 12.5 14 8 16 10 11.5 14.5"
+            }
+            Command::ZoomIn => "o 7 7 5; l 11 11 15 15; l 7 4.5 7 9.5; l 4.5 7 9.5 7",
+            Command::ZoomOut => "o 7 7 5; l 11 11 15 15; l 4.5 7 9.5 7",
             Command::Session(SessionCommand::Ghost) => {
                 "p 3 14 3 7 4.5 3.5 8 2 11.5 3.5 13 7 13 14 10.5 12 8 14 5.5 12; d 6.2 7.3 1; d 9.8 7.3 1"
             }

@@ -168,6 +168,7 @@ pub fn map(ui: &mut Ui, session: &mut Session) {
             fields::focus_and_select(ui, &field);
         }
         field.labelled_by(label.id);
+        super::needs::row(ui, session.live.level(), &mut properties);
     });
     widgets::text_button(ui, session, Command::Session(SessionCommand::Resize));
     let of_game = &session.editor.map().inherited.properties;
@@ -181,7 +182,7 @@ pub fn map(ui: &mut Ui, session: &mut Session) {
     }
     section(ui, "Other properties of the map");
     let has_field = |name: &str| {
-        KNOBS.iter().map(|knob| knob.name).chain(["title", "music"]).any(|own| same_name(own, name))
+        KNOBS.iter().map(|knob| knob.name).chain(["title", "music", "needs"]).any(|own| same_name(own, name))
     };
     fields::other_properties(ui, &mut properties, has_field);
     if properties != session.editor.map().properties {
@@ -194,7 +195,7 @@ pub(super) fn section(ui: &mut Ui, title: &str) {
     widgets::heading(ui, title);
 }
 
-fn knob(ui: &mut Ui, properties: &mut Properties, of_game: &Properties, about: &Knob) {
+pub fn knob(ui: &mut Ui, properties: &mut Properties, of_game: &Properties, about: &Knob) {
     let usual = of_game.get(about.name).cloned().unwrap_or_else(|| about.value());
     let usual_number = rungs_shared::understand::as_number(&usual).unwrap_or(about.default);
     let (label, field) = fields::row(ui, about.name, |ui| {

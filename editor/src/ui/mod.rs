@@ -9,23 +9,28 @@ mod fields;
 #[cfg(feature = "disk")]
 mod file_chooser;
 pub mod fonts;
+mod game;
 mod help;
 mod icons;
+mod import;
 mod inspector;
 mod layers;
 mod look;
 mod minimap;
+mod needs;
 mod new_map;
 mod outlines;
 mod overlay_painter;
 mod overlays;
 mod palette;
 mod props;
+mod sheet;
 mod storage_banner;
 #[cfg(test)]
 mod tests;
 pub mod theme;
 mod theme_cards;
+mod tile_grid;
 mod widgets;
 
 use std::collections::HashMap;
@@ -78,6 +83,7 @@ enum Tab {
     Objects,
     Look,
     Map,
+    Game,
     Check,
 }
 
@@ -96,6 +102,9 @@ pub struct Panels {
     minimap: minimap::Minimap,
     dialogs: dialogs::Dialogs,
     palette: palette::Palette,
+    sheet: sheet::SheetPage,
+    game: game::GameTab,
+    tab_selection: fields::TabSelection,
     tab: Tab,
     last_tool: Option<Tool>,
     focus: Focus,
@@ -113,6 +122,8 @@ impl Panels {
         pictures: &Pictures,
     ) {
         let had_dialog = session.dialog.is_some();
+        self.tab_selection.follow(context);
+        self.sheet.show(context, session, keys, pictures);
         self.dialogs.show(context, session, keys);
         for command in keys.iter().filter_map(|&key| commands::for_key(key)) {
             if !had_dialog || command == Command::Session(SessionCommand::Quit) {
@@ -186,6 +197,9 @@ impl Panels {
         if std::mem::take(&mut session.look.is_wanted) {
             self.tab = Tab::Look;
         }
+        if let Some(page) = session.game_page.take() {
+            (self.tab, self.game.page) = (Tab::Game, page);
+        }
     }
 
     /// The layers and the pages: at the right, or on a screen that is held upright under the map.
@@ -225,6 +239,7 @@ impl Panels {
             (Tab::Objects, "Objects"),
             (Tab::Look, "Look"),
             (Tab::Map, "Map"),
+            (Tab::Game, "Game"),
             (Tab::Check, &check),
         ];
         widgets::tabs(ui, &mut self.tab, &tabs);
@@ -233,6 +248,9 @@ impl Panels {
         }
         if self.tab == Tab::Tiles {
             return self.palette.show(ui, session, pictures);
+        }
+        if self.tab == Tab::Game {
+            return self.game.show(ui, session);
         }
         ScrollArea::vertical().id_salt(self.tab as u8).auto_shrink(false).show(ui, |ui| match self.tab {
             Tab::Objects => {

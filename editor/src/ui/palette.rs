@@ -1,29 +1,26 @@
 //! What there is to paint and to place: terrains, materials, tiles and classes of object.
 
-use egui::{
-    Align, Align2, Color32, FontId, Layout, Mesh, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui,
-    Vec2, vec2,
-};
+use egui::{Align, Align2, FontId, Layout, Rect, ScrollArea, Stroke, StrokeKind, Ui, Vec2, vec2};
 use rungs_shared::level::{MATERIALS, Roles};
-use rungs_shared::map::{Area, Gid, Map, Tileset};
-use rungs_shared::understand::tile_roles;
+use rungs_shared::map::{Area, Gid};
 
 use super::icons::Icon;
+use super::tile_grid::{TileGrid, TileZoom};
 use super::widgets::{self, faint};
 use super::{Pictures, icons, theme};
-use crate::cell::{Block, Cell};
+use crate::cell::Cell;
 use crate::commands::{Command, MapOverlay, SessionCommand};
-use crate::document::tile_ids;
 use crate::editor::{Choice, Edit, Event};
 use crate::session::Session;
+use crate::sheet::{SheetEdit, TileTable};
 use crate::tools::Tool;
 use crate::tools::material::MaterialBrush;
 use crate::tools::objects::{CLASSES_A_ROW, Placeable};
 use crate::tools::stamp::TileStamp;
 use crate::tools::terrain::Terrain;
 
-/// Tiles are shown at least this many points wide. A wider sheet scrolls sideways.
-const SMALLEST_TILE: f32 = 16.0;
+/// The widths in points between which a tile is first shown. A wider sheet scrolls sideways.
+const TILE_WIDTHS: [f32; 2] = [32.0, 48.0];
 
 #[derive(Default)]
 pub struct Palette {
@@ -31,15 +28,21 @@ pub struct Palette {
     anchor: Option<Cell>,
     /// The first tile of the stamp when the sheet last scrolled to it.
     followed: Gid,
+    zoom: TileZoom,
 }
 
 impl Palette {
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, pictures: &Pictures) {
         terrains(ui, session, pictures);
         materials(ui, session);
-        tileset_chooser(ui, session);
+        tileset_chooser(ui, session, &mut self.zoom);
         if session.editor.shows(MapOverlay::Roles) {
-            marks(ui, session);
+            // Under the sheet, so that no tile moves when it appears.
+            let frame = egui::Frame::new()
+                .fill(theme::PANEL)
+                .inner_margin(egui::Margin { top: 6, ..Default::default() });
+            let legend = egui::TopBottomPanel::bottom("marks").frame(frame).show_separator_line(false);
+            legend.show_inside(ui, |ui| marks(ui, session));
         }
         let index = session.editor.state().tileset;
         let Some(tileset) = session.editor.map().tilesets.get(index) else {
@@ -50,127 +53,48 @@ impl Palette {
             ui.label(faint("This tileset's file is missing. No tile of the map uses it."));
             return;
         }
-        let grid = TileGrid::new(ui, session.editor.map(), tileset);
-        if let hidden @ 1.. = (tileset.tile_count as usize).saturating_sub(grid.ids.len()) {
+        let table = TileTable::of(session.editor.map(), tileset);
+        if let hidden @ 1.. = (tileset.tile_count as usize).saturating_sub(table.count()) {
             ui.label(faint(format!(
                 "This tileset has grown, and {hidden} of its tiles have no id in this map. Saving the map in Tiled gives them ids."
             )));
         }
+        let roomy =
+            ((ui.available_width() - 10.0) / table.area.width as f32).clamp(TILE_WIDTHS[0], TILE_WIDTHS[1]);
         let scroll = ScrollArea::both().id_salt(("sheet", index)).auto_shrink(false).drag_to_scroll(false);
-        let event = scroll.show(ui, |ui| self.grid(ui, session, &grid, pictures)).inner;
-        event.into_iter().for_each(|event| session.handle(event));
+        let sheet = |ui: &mut Ui| {
+            let grid = TileGrid::new(ui, session.editor.map(), tileset, &mut self.zoom, roomy);
+            grid.paint(ui, pictures, |id| id);
+            self.grid(ui, session, &grid)
+        };
+        scroll.show(ui, sheet).inner.into_iter().for_each(|event| session.handle(event));
     }
 
-    fn grid(
-        &mut self,
-        ui: &mut Ui,
-        session: &Session,
-        grid: &TileGrid,
-        pictures: &Pictures,
-    ) -> Option<Event> {
-        let (rect, response) =
-            ui.allocate_exact_size(grid.area.rect().size() * grid.cell, Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Tile sheet"));
-        let (editor, painter) = (&session.editor, ui.painter());
-        let on_screen = |area: Area| {
-            Rect::from_min_size(
-                rect.min + area.rect().min.to_vec2() * grid.cell,
-                area.rect().size() * grid.cell,
-            )
-        };
-        let under = |at: Pos2| Cell::under(((at - rect.min) / grid.cell).to_pos2()).clamped(grid.area);
-        let in_view = under(ui.clip_rect().min).area_to(under(ui.clip_rect().max));
-        painter.rect_filled(rect, 0.0, theme::RAISED);
-        let (mut tints, mut held) = (Mesh::default(), Area::default());
-        for cell in in_view.cells().filter(|&cell| !grid.gid(cell).is_empty()) {
-            let (gid, place) = (grid.gid(cell), on_screen(cell.area()));
-            match pictures.tile(gid) {
-                Some(tile) if grid.tileset.image.is_some() => {
-                    _ = painter.image(tile.texture, place, tile.uv, Color32::WHITE)
-                }
-                Some(tile) => widgets::picture(painter, tile, place.shrink(2.0)),
-                None => {}
-            }
-            let roles = editor
-                .shows(MapOverlay::Roles)
-                .then(|| tile_roles(grid.tileset, gid.0 - grid.tileset.first_gid));
-            roles
-                .and_then(theme::tint)
-                .into_iter()
-                .for_each(|tint| tints.add_colored_rect(place, tint.gamma_multiply(0.5)));
+    fn grid(&mut self, ui: &Ui, session: &Session, grid: &TileGrid) -> Option<Event> {
+        let (state, table) = (session.editor.state(), &grid.table);
+        if session.editor.shows(MapOverlay::Roles) {
+            grid.paint_roles(ui, 0.5);
         }
-        painter.add(tints);
-        let state = editor.state();
         let stamp = state.stamp.gids();
-        if !state.uses_terrain && matches!(state.tool, Tool::Brush | Tool::Rectangle | Tool::Fill) {
-            held = stamp
-                .iter()
-                .take(1024)
-                .filter_map(|&gid| grid.cell_of(gid))
-                .map(Cell::area)
-                .fold(held, Area::union);
-        }
+        let is_held = !state.uses_terrain && matches!(state.tool, Tool::Brush | Tool::Rectangle | Tool::Fill);
+        let cells = stamp.iter().take(1024).filter(|_| is_held).filter_map(|&gid| table.cell_of(gid));
+        let held = cells.map(Cell::area).fold(Area::default(), Area::union);
         if !held.is_empty() && held.count() <= stamp.len() as u64 {
-            painter.rect_stroke(on_screen(held), 1.0, Stroke::new(3.0, theme::WELL), StrokeKind::Middle);
-            painter.rect_stroke(on_screen(held), 1.0, Stroke::new(2.0, theme::ACCENT), StrokeKind::Middle);
+            grid.frame(ui, held, theme::ACCENT);
             if std::mem::replace(&mut self.followed, stamp[0]) != stamp[0] && self.anchor.is_none() {
-                ui.scroll_to_rect(on_screen(held), None);
+                ui.scroll_to_rect(grid.on_screen(held), None);
             }
         }
-        if let Some(at) = response.hover_pos() {
-            painter.rect_stroke(
-                on_screen(under(at).area()),
-                0.0,
-                Stroke::new(1.0, theme::WHITE),
-                StrokeKind::Inside,
-            );
+        if let Some(at) = grid.response.hover_pos() {
+            let place = grid.on_screen(grid.under(at).area());
+            ui.painter().rect_stroke(place, 0.0, Stroke::new(1.0, theme::WHITE), StrokeKind::Inside);
         }
-        let Some(cell) = response.interact_pointer_pos().map(under) else {
-            self.anchor = None;
-            return None;
-        };
+        let (area, has_ended) = grid.dragged(ui, &mut self.anchor)?;
         if let Tool::Role(role) = state.tool {
-            return response.clicked().then(|| Event::Edit(Edit::ToggleRole(grid.gid(cell), role)));
+            grid.frame(ui, area, theme::tint(role).unwrap_or(theme::WHITE));
+            return has_ended.then_some(Event::Edit(Edit::Sheet(SheetEdit::Mark(area, role))));
         }
-        let pressed = ui.input(|input| input.pointer.press_origin()).map_or(cell, under);
-        let area = self.anchor.get_or_insert(pressed).area_to(cell);
-        Some(Event::Choose(Choice::Stamp(TileStamp::new(area, |cell| grid.gid(cell)))))
-    }
-}
-
-/// A tileset laid out in rows.
-struct TileGrid<'a> {
-    tileset: &'a Tileset,
-    ids: Vec<u32>,
-    area: Area,
-    /// The size of a tile in points.
-    cell: Vec2,
-}
-
-impl<'a> TileGrid<'a> {
-    fn new(ui: &Ui, map: &Map, tileset: &'a Tileset) -> TileGrid<'a> {
-        let (ids, columns) = (tile_ids::listed(map, tileset), tile_ids::palette_columns(tileset));
-        let area = Area { x: 0, y: 0, width: columns, height: (ids.len() as u32).div_ceil(columns) };
-        let room = ((ui.available_width() - 10.0) / columns as f32).clamp(SMALLEST_TILE, 48.0)
-            * ui.pixels_per_point();
-        let own = vec2(tileset.tile_width.max(1) as f32, tileset.tile_height.max(1) as f32);
-        let scale = if room >= own.x { (room / own.x).floor() } else { room.floor() / own.x };
-        let cell = if tileset.image.is_some() {
-            (own * scale).round().max(Vec2::splat(1.0))
-        } else {
-            Vec2::splat(room.floor())
-        };
-        TileGrid { tileset, ids, area, cell: cell / ui.pixels_per_point() }
-    }
-
-    fn gid(&self, cell: Cell) -> Gid {
-        let id = self.area.index(cell.x, cell.y).and_then(|index| self.ids.get(index));
-        id.map_or(Gid::EMPTY, |id| Gid(self.tileset.first_gid + id))
-    }
-
-    fn cell_of(&self, gid: Gid) -> Option<Cell> {
-        let index = self.ids.binary_search(&gid.id().checked_sub(self.tileset.first_gid)?).ok()? as u32;
-        Some(Cell::new((index % self.area.width) as i32, (index / self.area.width) as i32))
+        Some(Event::Choose(Choice::Stamp(TileStamp::new(area, |cell| table.gid(cell)))))
     }
 }
 
@@ -215,11 +139,14 @@ fn materials(ui: &mut Ui, session: &mut Session) {
     });
 }
 
-fn tileset_chooser(ui: &mut Ui, session: &mut Session) {
+fn tileset_chooser(ui: &mut Ui, session: &mut Session, zoom: &mut TileZoom) {
     ui.horizontal(|ui| {
-        widgets::heading(ui, "Tileset");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            widgets::command_button(ui, session, Command::Session(SessionCommand::AddTileset), 24.0);
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for command in [SessionCommand::AddTileset, SessionCommand::EditTileset] {
+                widgets::command_button(ui, session, Command::Session(command), 24.0);
+            }
+            zoom.buttons(ui);
             let (tilesets, mut index) = (&session.editor.map().tilesets, session.editor.state().tileset);
             let chooser =
                 egui::ComboBox::from_id_salt("tileset").width(ui.available_width() - 8.0).truncate();

@@ -1,5 +1,8 @@
 //! The panels, driven with no window.
 
+mod game;
+mod sheet;
+
 use egui::accesskit::Role;
 use egui::{Key, KeyboardShortcut, PointerButton};
 use egui_kittest::Harness;
@@ -154,6 +157,30 @@ fn dialogs_work_by_keyboard_alone() {
     assert!(screen.bench().session.editor.shows(MapOverlay::Reach));
     screen.keys("Ctrl+Q Escape Ctrl+S");
     assert!(screen.bench().session.request.is_none() && screen.bench().text().contains("stone"));
+}
+
+#[test]
+fn what_is_typed_after_tab_replaces_a_number_and_undoing_a_resize_frames_the_map() {
+    let mut screen = Screen::new(CLIFF);
+    let view = screen.bench().session.editor.view.clone();
+    screen
+        .keys("Ctrl+R")
+        .type_text("9")
+        .keys("Tab")
+        .type_text("250")
+        .keys("Shift+Tab")
+        .type_text("60")
+        .keys("Enter");
+    assert_eq!([screen.bench().map().width, screen.bench().map().height], [60, 250]);
+    assert_eq!(screen.keys("Home Ctrl+Z").bench().session.editor.view, view);
+}
+
+#[test]
+fn what_a_level_needs_is_chosen_from_what_it_has() {
+    let mut screen = Screen::new(CLIFF);
+    screen.keys("Alt+Enter").0.get_by_role_and_label(Role::ComboBox, "needs").click();
+    assert!(screen.settle().0.query_by_label("spring").is_none());
+    assert_eq!(screen.click("canClimb").bench().level().needs, ["canClimb".parse().unwrap()]);
 }
 
 #[test]

@@ -141,13 +141,16 @@ pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, tabs: &[(T, &str)]
     ui.add_space(4.0);
 }
 
-/// Draws a picture as large as fits in `rect`, at a whole scale if that is 1 or more.
-pub fn picture(painter: &Painter, picture: Picture, rect: Rect) {
+/// The place of so many pixels, as large as fits in `rect` and at a whole scale if that is 1 or more.
+pub fn fitted(painter: &Painter, pixels: Vec2, rect: Rect) -> Rect {
     let density = painter.pixels_per_point();
-    let scale = (rect.size() * density / picture.size).min_elem();
-    let size = picture.size * if scale >= 1.0 { scale.floor() } else { scale } / density;
-    let corner = ((rect.center() - size / 2.0) * density).round() / density;
-    painter.image(picture.texture, Rect::from_min_size(corner, size), picture.uv, Color32::WHITE);
+    let scale = (rect.size() * density / pixels).min_elem();
+    let size = pixels * if scale >= 1.0 { scale.floor() } else { scale } / density;
+    Rect::from_min_size(((rect.center() - size / 2.0) * density).round() / density, size)
+}
+
+pub fn picture(painter: &Painter, picture: Picture, rect: Rect) {
+    painter.image(picture.texture, fitted(painter, picture.size, rect), picture.uv, Color32::WHITE);
 }
 
 /// Words on a dark tag, readable over any map.

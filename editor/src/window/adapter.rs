@@ -1,81 +1,18 @@
 //! Feeds macroquad's input to egui, and draws egui over macroquad's frame.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use egui::KeyboardShortcut;
 use egui::mutex::Mutex;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::miniquad::{KeyCode, KeyMods};
 use rungs_game::platform::clock::Instant;
-use rungs_game::platform::input::{WHEEL_NOTCH, key_that_types, uses_command_key};
+use rungs_game::platform::input::{capture_pointer, is_released_outside};
 
 use super::backend::with_backend;
 use super::gui::Gui;
+use super::input::{Input, Queue};
 use super::keys::{held_after, plain, shortcut};
-
-#[derive(Clone, Copy)]
-enum Input {
-    Motion(f32, f32),
-    Wheel(f32, f32),
-    Button(MouseButton, bool, f32, f32),
-    Key(KeyCode, bool, KeyMods),
-    Typed(char, KeyMods),
-    Unfocused,
-}
-
-#[derive(Default)]
-struct Queue(VecDeque<Input>);
-
-impl Queue {
-    /// X11 names only the keys of Latin layouts. Any other is known by the letter that came just before it.
-    fn by_position(&self, key: KeyCode, key_that_types: fn(char) -> Option<KeyCode>) -> KeyCode {
-        match (key, self.0.back()) {
-            (KeyCode::Unknown, Some(Input::Typed('+', _))) => KeyCode::Equal,
-            (KeyCode::Unknown, Some(&Input::Typed(letter, _))) => key_that_types(letter).unwrap_or(key),
-            _ => key,
-        }
-    }
-}
-
-impl EventHandler for Queue {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {}
-
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.0.push_back(Input::Motion(x, y));
-    }
-
-    fn mouse_wheel_event(&mut self, x: f32, y: f32) {
-        self.0.push_back(Input::Wheel(x / WHEEL_NOTCH, y / WHEEL_NOTCH));
-    }
-
-    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.0.push_back(Input::Button(button, true, x, y));
-    }
-
-    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.0.push_back(Input::Button(button, false, x, y));
-    }
-
-    fn char_event(&mut self, letter: char, held: KeyMods, _repeat: bool) {
-        self.0.push_back(Input::Typed(letter, held));
-    }
-
-    fn key_down_event(&mut self, key: KeyCode, held: KeyMods, _repeat: bool) {
-        let key = self.by_position(key, key_that_types);
-        self.0.push_back(Input::Key(key, true, held));
-    }
-
-    fn key_up_event(&mut self, key: KeyCode, held: KeyMods) {
-        self.0.push_back(Input::Key(key, false, held));
-    }
-
-    fn window_minimized_event(&mut self) {
-        self.0.push_back(Input::Unfocused);
-    }
-}
 
 pub struct Adapter {
     pub egui: Gui,
@@ -95,12 +32,12 @@ impl Adapter {
             let mut due = asked.lock();
             *due = due.iter().copied().chain([Instant::now() + request.delay]).min();
         });
-        Ok(Adapter { egui, subscriber: register_input_subscriber(), queue: Queue::default(), due })
+        Ok(Adapter { egui, subscriber: register_input_subscriber(), queue: Queue::open(), due })
     }
 
     /// When the frame after the one that was just laid out is needed, if no input comes.
     pub fn next_frame_due(&self) -> Option<Instant> {
-        if self.queue.0.is_empty() { self.due.lock().take() } else { Some(Instant::now()) }
+        if self.queue.inputs.is_empty() { self.due.lock().take() } else { Some(Instant::now()) }
     }
 
     pub fn context(&self) -> &egui::Context {
@@ -110,13 +47,16 @@ impl Adapter {
     /// Takes in new input, and says whether any is waiting.
     pub fn has_input(&mut self) -> bool {
         repeat_all_miniquad_input(&mut self.queue, self.subscriber);
-        !self.queue.0.is_empty()
+        if self.queue.is_dragging() && is_released_outside() {
+            self.queue.release_all();
+        }
+        !self.queue.inputs.is_empty()
     }
 
     /// Drops the input up to the first press of one of `keys`, and says whether there was one.
     pub fn skip_to(&mut self, keys: &[KeyCode]) -> bool {
         self.has_input();
-        while let Some(input) = self.queue.0.pop_front() {
+        while let Some(input) = self.queue.inputs.pop_front() {
             match input {
                 Input::Key(key, true, _) if keys.contains(&key) => return true,
                 Input::Key(_, false, _) | Input::Button(_, false, ..) | Input::Unfocused => {
@@ -139,7 +79,7 @@ impl Adapter {
         let mut clicked = false;
         // Keys and clicks take different ways through a frame, so each waits for the next frame if the other
         // came first.
-        while let Some(&input) = self.queue.0.front() {
+        while let Some(&input) = self.queue.inputs.front() {
             let is_key = matches!(input, Input::Key(_, true, _) | Input::Typed(..));
             let is_pointer = matches!(input, Input::Button(..) | Input::Motion(..));
             if is_key && (clicked || keys.last().is_some_and(|&key| ends_frame(key)))
@@ -149,7 +89,7 @@ impl Adapter {
             }
             clicked |= matches!(input, Input::Button(..));
             keys.extend(self.feed(input));
-            self.queue.0.pop_front();
+            self.queue.inputs.pop_front();
         }
         // egui may lay a frame out twice, and only the first time has input.
         self.egui.run(|context| show(context, &std::mem::take(&mut keys)));
@@ -161,14 +101,15 @@ impl Adapter {
     }
 
     fn feed(&mut self, input: Input) -> Option<KeyboardShortcut> {
+        if let Input::Button(_, is_down, ..) = input {
+            capture_pointer(is_down);
+        }
         match input {
             Input::Motion(x, y) => self.egui.mouse_motion_event(x, y),
             Input::Wheel(x, y) => self.egui.mouse_wheel_event(x, y),
             Input::Button(button, true, x, y) => self.egui.mouse_button_down_event(button, x, y),
             Input::Button(button, false, x, y) => self.egui.mouse_button_up_event(button, x, y),
-            // X11 sends the letter of a shortcut too. Ctrl with Alt is how Windows reports AltGr.
-            Input::Typed(_, held) if held.ctrl != held.alt && !uses_command_key() => {}
-            Input::Typed(letter, _) => self.egui.char_event(letter),
+            Input::Typed(letter) => self.egui.char_event(letter),
             Input::Unfocused => self.egui.key_up_event(KeyCode::Space, KeyMods::default()),
             Input::Key(key, false, held) => self.egui.key_up_event(plain(key), held_after(key, false, held)),
             Input::Key(key, true, held) => {
@@ -180,20 +121,5 @@ impl Adapter {
             }
         }
         None
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_key_with_no_latin_name_goes_by_its_position_and_the_others_by_their_names() {
-        let russian = |letter| (letter == 'ы').then_some(KeyCode::S);
-        let mut queue = Queue::default();
-        assert_eq!(queue.by_position(KeyCode::Unknown, russian), KeyCode::Unknown);
-        queue.char_event('ы', KeyMods::default(), false);
-        assert_eq!(queue.by_position(KeyCode::Unknown, russian), KeyCode::S);
-        assert_eq!(queue.by_position(KeyCode::O, russian), KeyCode::O);
     }
 }

@@ -24,6 +24,36 @@ pub fn plain(key: KeyCode) -> KeyCode {
     }
 }
 
+/// The key that has a US keyboard's `position`, by the letter that it typed. With Ctrl, Windows gives the
+/// letter's control character. The digits keep their places, as does a key that types no Latin letter.
+pub fn renamed(position: KeyCode, typed: char) -> KeyCode {
+    use KeyCode::*;
+    const LETTERS: [KeyCode; 26] =
+        [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z];
+    const SIGNS: [KeyCode; 11] = [
+        Minus,
+        Equal,
+        LeftBracket,
+        RightBracket,
+        Backslash,
+        Semicolon,
+        Apostrophe,
+        GraveAccent,
+        Comma,
+        Period,
+        Slash,
+    ];
+    match typed {
+        _ if !LETTERS.contains(&position) && !SIGNS.contains(&position) => position,
+        'a'..='z' | 'A'..='Z' | '\u{1}'..='\u{1a}' => LETTERS[typed as usize % 32 - 1],
+        '+' | '=' => Equal,
+        '-' => Minus,
+        '/' => Slash,
+        _ if typed.is_ascii_punctuation() => Unknown,
+        _ => position,
+    }
+}
+
 pub fn shortcut(key: KeyCode, held: KeyMods) -> Option<KeyboardShortcut> {
     let name = format!("{key:?}");
     let key = Key::from_name(name.strip_prefix("Key").unwrap_or(&name))?;

@@ -3,6 +3,7 @@
 mod adapter;
 mod backend;
 mod gui;
+mod input;
 mod jukebox;
 mod keys;
 mod map_display;

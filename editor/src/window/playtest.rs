@@ -17,7 +17,7 @@ use super::adapter::Adapter;
 use super::map_display::MapDisplay;
 use crate::commands::{Command, SessionCommand};
 use crate::editor::Event;
-use crate::session::Session;
+use crate::session::{PlayedRun, Session};
 
 /// What playtests need and editing does not, so it is made at the first one.
 pub struct Playtest {
@@ -71,13 +71,20 @@ impl Playtest {
             let seconds = std::mem::replace(&mut last_frame, Instant::now()).elapsed().as_secs_f32();
             play.update(seconds, &input.play).iter().for_each(|&cue| self.audio.cue(cue));
             if let Some(outcome) = play.outcome() {
-                session.say(format!("Won in {}", rungs_game::graphics::text::time(outcome.ticks)));
+                let (time, keep) = (
+                    rungs_game::graphics::text::time(outcome.ticks),
+                    Command::Session(SessionCommand::KeepTest),
+                );
+                session.say(format!("Won in {time}. {} keeps this run as a test.", keep.key_text()));
                 break;
             }
             play.draw(session.editor.map(), &mut display.renderer, &display.sprites, &|action| {
                 self.controls.label(action)
             });
         }
+        let (level, script, invincible) =
+            (play.level().clone(), play.script().clone(), play.run().sim.invincible);
+        session.last_run = Some(PlayedRun { level, start: at, script, invincible });
         session.trail = play.trail().collect();
         display.renderer.show_all(session.editor.map());
     }

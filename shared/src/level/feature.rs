@@ -43,6 +43,20 @@ impl Feature {
         self.name
     }
 
+    /// Whether the two are one thing, perhaps under two names.
+    pub fn is_like(self, other: Feature) -> bool {
+        self.part == other.part && (self.part != Part::Ability || self.name == other.name)
+    }
+
+    /// Whether a level has any of it.
+    pub fn is_in(self, level: &Level) -> bool {
+        match self.part {
+            Part::Ability => level.tuning.get(self.name).is_some_and(|value| value != 0.0),
+            Part::Ground(roles) if level.grid.has(roles) => true,
+            _ => level.things().iter().any(|thing| self.includes(thing)),
+        }
+    }
+
     fn includes(self, thing: &Thing) -> bool {
         match self.part {
             Part::Ground(roles) => {

@@ -4,10 +4,19 @@ use super::layer_info::{Item, LayerInfo};
 use super::told::picks;
 use crate::map::{Map, Selector, Value};
 
+const PLACE: &str = "under [names] in rungs.toml: ";
+
 /// The end of a warning, such as `under [names] in rungs.toml: solid = ["layer:geom"]`.
 pub(super) fn line(key: &str, selector: &Selector) -> String {
     // A string of JSON is also one of TOML.
-    format!("under [names] in rungs.toml: {key} = [{}]", serde_json::Value::from(selector.to_string()))
+    format!("{PLACE}{key} = [{}]", serde_json::Value::from(selector.to_string()))
+}
+
+/// The key and the selector of the line that a warning advises, if it advises one.
+pub fn advised_line(warning: &str) -> Option<(String, String)> {
+    let (key, list) = warning.rsplit_once(PLACE)?.1.split_once(" = ")?;
+    let [selector]: [String; 1] = serde_json::Deserializer::from_str(list).into_iter().next()?.ok()?;
+    Some((key.to_owned(), selector))
 }
 
 pub(super) fn line_for_layer(key: &str, layer: &LayerInfo) -> String {

@@ -16,6 +16,7 @@ mod ground;
 mod ground_trial;
 mod hatch;
 mod idle_surfaces;
+mod interpretation;
 mod knobs;
 mod layer_info;
 mod markers;
@@ -42,6 +43,8 @@ mod vocabulary;
 
 use anyhow::{Context, Result, ensure};
 
+pub use advice::advised_line;
+pub use interpretation::Interpretation;
 pub use knobs::tuning;
 pub use names::same_name;
 pub use rules::{Effect, Rule};
@@ -128,10 +131,17 @@ pub fn object_class(map: &Map, object: &Object) -> Option<Class> {
 
 /// Reads a map as a level. An error names the map's file.
 pub fn understand(map: &Map) -> Result<Understanding> {
-    read(&defaults::filled_in(map)).with_context(|| map.path.display().to_string())
+    read(&defaults::filled_in(map), None).with_context(|| map.path.display().to_string())
 }
 
-fn read(map: &Map) -> Result<Understanding> {
+/// What each layer and class of a map was taken for, and the map's warnings.
+pub fn interpret(map: &Map) -> Result<(Vec<Interpretation>, Vec<String>)> {
+    let mut all = Vec::new();
+    let warnings = read(&defaults::filled_in(map), Some(&mut all))?.warnings;
+    Ok((all, warnings))
+}
+
+fn read(map: &Map, interpretations: Option<&mut Vec<Interpretation>>) -> Result<Understanding> {
     let mut warnings = map.warnings.clone();
     let tuning = knobs::read(map, &mut warnings)?;
     let hero_width = crate::tuning::Physics::new(&tuning).width;
@@ -172,6 +182,10 @@ fn read(map: &Map) -> Result<Understanding> {
     level.casting = casting::casting(map, level.things(), &mut warnings);
     warnings.extend(idle_surfaces::warnings(&layers, &level));
     let (start, spawn) = spawns.place_hero(map, &mut level, &mut warnings);
+
+    if let Some(all) = interpretations {
+        *all = interpretation::list(map, &layers, markers.iter().chain(spawn));
+    }
 
     let mut tally = rules::Tally::default();
     for marker in markers.iter().chain(spawn) {

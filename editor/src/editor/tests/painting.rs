@@ -6,6 +6,7 @@ use crate::document::tree;
 use crate::editor::{Choice, Edit, Event, Pointer};
 use crate::fixture::{TestEditor, tmx};
 use crate::session::Purpose;
+use crate::sheet::SheetEdit;
 use crate::tools::stamp::TileStamp;
 use crate::tools::terrain::Terrain;
 
@@ -175,7 +176,7 @@ fn a_role_is_switched_on_the_topmost_tile_in_its_tileset() {
     assert_eq!(*bench.drag(&[(0, 0)]).map(), before);
     // This one is a ladder by its class, which only `false` can overrule.
     assert_eq!(bench.drag(&[(1, 0)]).level().grid.roles(1, 0), Roles::empty());
-    bench.session.edit(Edit::ToggleRole(Gid(4), Roles::HAZARD));
+    bench.session.edit(Edit::Sheet(SheetEdit::Mark(Cell::new(3, 0).area(), Roles::HAZARD)));
     assert_eq!(bench.level().grid.roles(0, 0), Roles::HAZARD);
 }
 

@@ -4,7 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 use rungs_game::platform::storage::disk::Disk;
-use rungs_shared::map::{self, Cells, Content, Layer, Map, Value};
+use rungs_shared::game;
+use rungs_shared::level::MATERIALS;
+use rungs_shared::map::{Cells, Content, Layer, Map, Tile, Tileset, Value};
 use rungs_shared::tuning::KNOBS;
 use rungs_shared::understand::understand;
 
@@ -13,7 +15,9 @@ use crate::commands::{self, Command};
 use crate::document::LayerSettings;
 use crate::editor::{Choice, Edit, Event, Pointer};
 use crate::fixture::{CLIFF, TestEditor, tmx};
+use crate::game_file::GameEdit;
 use crate::session::Purpose;
+use crate::sheet::{SHAPES, SheetEdit, Sizing, TEMPLATES};
 use crate::tools::Tool;
 use crate::tools::material::MaterialBrush;
 use crate::tools::objects::Placeable;
@@ -68,7 +72,22 @@ fn gesture() -> impl Strategy<Value = Vec<Event>> {
         };
         Edit::Properties([(KNOBS[index].name.to_owned(), value)].into())
     });
+    let cell = || (0..5, 0..2).prop_map(|(x, y)| Cell::new(x, y));
+    let tiles = move || (cell(), cell()).prop_map(|(from, to)| from.area_to(to));
+    let sheet = prop_oneof![
+        (tiles(), 0..MATERIALS.len()).prop_map(|(area, row)| SheetEdit::Mark(area, MATERIALS[row].role)),
+        (tiles(), 0..SHAPES.len()).prop_map(|(area, shape)| SheetEdit::Shape(area, &SHAPES[shape])),
+        (cell(), 0..3usize).prop_map(|(corner, it)| SheetEdit::Terrain(corner, &TEMPLATES[it])),
+        (tiles(), 10..500u32).prop_map(|(area, time)| SheetEdit::Animate(area, time)),
+        (0..2usize, "[a<&\"é]{0,3}").prop_map(|(set, name)| SheetEdit::RenameTerrain(set, name)),
+        prop::sample::select(vec![
+            SheetEdit::RemoveTerrain(0),
+            SheetEdit::FitToGrid(true),
+            SheetEdit::Remove
+        ]),
+    ];
     prop_oneof![
+        4 => sheet.prop_map(|edit| vec![Event::Edit(Edit::Sheet(edit))]),
         8 => command.prop_map(|command| vec![Event::Command(command)]),
         8 => (pointer(), pointer(), pointer()).prop_map(|(a, b, c)| vec![Event::Press(a), Event::Move(b), Event::Move(c), Event::Release]),
         1 => (pointer(), pointer()).prop_map(|(a, b)| vec![Event::Pick(a), Event::Move(b)]),
@@ -89,9 +108,19 @@ enum Action {
     Picture(Option<Index>),
     Layer(Index, [u8; 3]),
     Sky(Option<[u8; 3]>),
+    Import(Sizing),
+    Game(GameEdit),
+    AddLevel,
 }
 
 fn action() -> impl Strategy<Value = Action> {
+    let sizing = prop::sample::select(vec![Sizing::ChangeGrid, Sizing::FitToGrid, Sizing::OwnSize]);
+    let game = prop::sample::select(vec![
+        GameEdit::Title("a \"b\"".to_owned()),
+        GameEdit::Tuning("dash", Some(Value::Bool(true))),
+        GameEdit::Tuning("dash", None),
+        GameEdit::Name { selector: "layer:rock".to_owned(), key: Some("oneWay".to_owned()) },
+    ]);
     prop_oneof![
         40 => gesture().prop_map(Action::Events),
         2 => any::<Index>().prop_map(Action::Theme),
@@ -100,6 +129,9 @@ fn action() -> impl Strategy<Value = Action> {
         1 => any::<Option<Index>>().prop_map(Action::Picture),
         1 => any::<(Index, [u8; 3])>().prop_map(|(layer, numbers)| Action::Layer(layer, numbers)),
         1 => any::<Option<[u8; 3]>>().prop_map(Action::Sky),
+        2 => sizing.prop_map(Action::Import),
+        1 => game.prop_map(Action::Game),
+        1 => Just(Action::AddLevel),
     ]
 }
 
@@ -139,6 +171,9 @@ fn act(bench: &mut TestEditor, action: Action) {
         Action::Sky(colour) => {
             session.edit(Edit::Sky(colour.map(|[red, green, blue]| [red, green, blue, 255])))
         }
+        Action::Import(sizing) => _ = bench.import(Some(sizing)),
+        Action::Game(edit) => session.edit_game(&edit),
+        Action::AddLevel => session.add_level(),
         Action::Prop(_) | Action::Layer(..) => {}
     }
 }
@@ -149,8 +184,16 @@ fn outline(map: &Map) -> impl PartialEq + std::fmt::Debug {
         let looks = (layer.visible, layer.locked, layer.opacity, layer.parallax, layer.offset);
         (layer.name.clone(), looks, layer.cells().map(used), layer.objects().to_vec())
     };
+    let said = |tileset: &Tileset| {
+        Vec::from_iter(
+            tileset.tiles.iter().filter(|it| *it.1 != Tile::default()).map(|(&id, tile)| (id, tile.clone())),
+        )
+    };
+    let tilesets =
+        Vec::from_iter(map.tilesets.iter().map(|it| (it.first_gid, said(it), it.terrains.clone())));
     (
         Vec::from_iter(map.all_layers().map(layer)),
+        tilesets,
         map.background,
         understand(map).ok().map(|found| found.level.fingerprint()),
     )
@@ -172,11 +215,13 @@ proptest! {
         actions.into_iter().for_each(|action| act(&mut bench, action));
         bench.keys("Ctrl+S");
         prop_assert_eq!(&bench.session.dialog, &None);
-        let loaded = map::load(&bench.path, &Disk).unwrap();
+        let loaded = game::load_map(&bench.path, &Disk).unwrap();
         prop_assert_eq!(outline(&loaded), outline(bench.map()));
         while bench.session.editor.can(Command::Undo) {
             bench.keys("Ctrl+Z");
         }
         prop_assert_eq!(bench.keys("Ctrl+S").text(), text);
+        prop_assert_eq!(game::maps_under(bench.folder.path(), &Disk), [bench.path.clone()]);
+        prop_assert!(!bench.folder.path().join(game::GAME_FILE).exists());
     }
 }

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use rungs_game::platform::storage::{KeyValueStorage, MemoryStore, Unkept};
 use rungs_shared::level::Roles;
-use rungs_shared::map::{self, Files, Gid, Layer, MemoryFiles};
+use rungs_shared::map::{self, Files, Layer, MemoryFiles};
 
 use crate::cell::Cell;
 use crate::commands::{Command, SessionCommand};
 use crate::editor::{Edit, Event, Pointer};
 use crate::fixture::{CLIFF, TILESET, bundle, tmx};
 use crate::session::{Deed, Dialog, Session};
+use crate::sheet::SheetEdit;
 use crate::tools::Tool;
 
 const FIRST: &str = "/levels/Level/Level.tmx";
@@ -109,7 +110,7 @@ fn two_tabs_that_edit_at_once_both_keep_their_work() {
     let mut second = tab(&store, Some(FIRST));
     let works = [draw(&mut first, 5), draw(&mut second, 7)];
     for (session, role) in [(&mut first, Roles::HAZARD), (&mut second, Roles::ONE_WAY)] {
-        session.edit(Edit::ToggleRole(Gid(161), role));
+        session.edit(Edit::Sheet(SheetEdit::Mark(Cell::new(0, 10).area(), role)));
         session.keep_now();
     }
     let kept = [FIRST, "/levels/Level/Level 2.tmx"].map(|path| tab(&store, Some(path)));

@@ -1,4 +1,5 @@
 mod fixes;
+mod game;
 mod library;
 mod shared_tileset;
 mod tile_ids;
@@ -158,8 +159,9 @@ fn an_image_is_cut_into_a_tileset_that_is_ready_to_paint_with() {
     std::fs::write(&image, bench.session.bundle().read("assets/tilesets/orchard.png".as_ref()).unwrap())
         .unwrap();
     bench.session.file_chosen(Purpose::Tileset, image);
-    assert!(matches!(bench.session.dialog, Some(Dialog::Slice { tile: [16, 16], .. })));
+    assert!(matches!(&bench.session.dialog, Some(Dialog::Import(import)) if import.cut.tile == [16, 16]));
     bench.session.accept();
+    bench.session.cancel();
     bench.drag(&[(0, 0)]).keys("Ctrl+S");
     let bench = bench.reopened();
     assert_eq!(

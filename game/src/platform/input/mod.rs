@@ -1,5 +1,7 @@
 //! The keyboard and gamepads, as events that are the same everywhere.
 
+#[cfg(target_os = "linux")]
+mod compose;
 mod event;
 mod focus;
 mod gamepad;
@@ -14,7 +16,30 @@ pub(crate) use keyboard::Keyboard;
 pub use source::{Pad, Source};
 #[cfg(target_os = "linux")]
 pub(super) use x11::connection as x11_connection;
-pub use x11::key_that_types;
+pub use x11::{DeadKeys, is_released_outside, key_that_types};
+
+/// Whether the window names a key by its place on a US keyboard, and then says what it typed. On X11 the letter
+/// comes first, and the key is named after it.
+pub const KEYS_ARE_POSITIONS: bool = cfg!(not(target_os = "linux"));
+
+/// Lets a drag go on outside the window, or ends that. Only Windows has to be asked.
+#[cfg_attr(not(windows), allow(unused_variables, reason = "the others do it by themselves"))]
+pub fn capture_pointer(is_dragging: bool) {
+    #[cfg(windows)]
+    {
+        #[link(name = "user32")]
+        unsafe extern "system" {
+            safe fn GetActiveWindow() -> isize;
+            safe fn SetCapture(window: isize) -> isize;
+            safe fn ReleaseCapture() -> i32;
+        }
+        if is_dragging {
+            SetCapture(GetActiveWindow());
+        } else {
+            ReleaseCapture();
+        }
+    }
+}
 
 /// What miniquad reports for one notch of the wheel.
 pub const WHEEL_NOTCH: f32 = if cfg!(windows) {

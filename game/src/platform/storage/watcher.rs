@@ -64,6 +64,11 @@ impl Watcher {
         self.seen().stamps.entry(path.to_owned()).or_insert_with(|| self.storage.stamp(path));
     }
 
+    /// Takes a file that the caller has just written for no news.
+    pub fn note_written(&self, path: &Path) {
+        self.seen().stamps.insert(path.to_owned(), self.storage.stamp(path));
+    }
+
     /// Whether any file has been written, made or removed since this last said so. Call it in every frame.
     pub fn changed(&self) -> bool {
         let is_due = self.seen().last_look.elapsed() >= INTERVAL;
