@@ -65,6 +65,6 @@ mod tests {
 
         disk::write(&home.path().join("maps/mine.tmx"), "").unwrap();
         let levels = campaign(bundle).unwrap().game.levels();
-        assert_eq!((levels.len(), &*levels[15]), (16, Path::new("maps/mine.tmx")));
+        assert_eq!((levels.len(), &*levels[27]), (28, Path::new("maps/mine.tmx")));
     }
 }
