@@ -1,4 +1,4 @@
-# What web/build changes in miniquad's gl.js. web/tests has a test for each.
+# What web/build changes in miniquad's gl.js.
 
 # Taking the focus on load scrolls the page around a frame.
 /^canvas\.focus();/d
@@ -10,3 +10,7 @@ s/case "Slash": return 189/case "Slash": return 47/
 s/case "Backquote": return 96/case "Backquote": return 313/
 # Each page says for itself which of F1 to F10 it keeps from the browser.
 /^ *case 290: case 291:/d
+# The page loads the runtime itself, and takes no dropped file or pasted text through this script.
+/^function register_plugins/,$d
+/^ *window\.addEventListener("copy"/,/^ *window\.ondragover/{/ondragover/!d;}
+/^ *wasm_exports\.on_files_dropped_start/,/on_files_dropped_finish/d

@@ -13,6 +13,8 @@ pub mod fonts;
 pub mod image;
 pub mod input;
 pub mod jobs;
+#[cfg(all(target_arch = "wasm32", not(feature = "editing")))]
+mod math;
 #[cfg(target_arch = "wasm32")]
 pub mod page;
 pub mod saved_data;
@@ -20,3 +22,6 @@ pub(crate) mod sheet;
 pub(crate) mod sound;
 pub mod storage;
 pub mod window;
+
+/// Whether a map can change while it is played. In the player's page none can, so it leaves out the code for that.
+pub(crate) const HAS_LIVE_FILES: bool = cfg!(any(not(target_arch = "wasm32"), feature = "editing"));
