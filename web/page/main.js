@@ -1,4 +1,4 @@
-/* global bytesAt, editorPage, offer, pads, sound, storage, systemImports, take, takeOverScreen, textAt, touch */
+/* global bytesAt, editorPage, offer, padImports, screenImports, sound, storage, systemImports, take, takeOverScreen, textAt, touchImports */
 
 // Unpacks the runtime and the game, and joins them to the browser. game/src/platform/page.rs is the other side.
 
@@ -31,6 +31,9 @@ async function main() {
 
   importObject.rungs = {
     ...systemImports,
+    ...padImports,
+    ...touchImports,
+    ...screenImports,
     ...editor?.imports(runtime),
     take,
     offer_game() {
@@ -50,10 +53,6 @@ async function main() {
     play_sound: sound.play,
     change_music: sound.changeMusic,
     set_gains: sound.setGains,
-    poll_pads: pads.poll,
-    pad_buttons: () => pads.buttons() | touch.buttons(),
-    pad_axis: pads.axis,
-    caption_touch_buttons: (address, length) => touch.caption(textAt(address, length).split(',')),
   };
   // The whole page, so that the touch controls go along.
   importObject.env.sapp_set_fullscreen = (wanted) =>

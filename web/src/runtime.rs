@@ -21,7 +21,19 @@ thread_local! {
 struct State {
     menu: Option<String>,
     cursor: Option<String>,
+    rows: Vec<Row>,
     hero: Option<Hero>,
+}
+
+/// A row of the menu that is in sight, with its box in CSS pixels from the canvas's corner.
+#[derive(Serialize)]
+struct Row {
+    label: String,
+    on: bool,
+    x: i64,
+    y: i64,
+    width: i64,
+    height: i64,
 }
 
 /// The rules' own integers: `tile` of them make a tile, and a velocity is per tick.
@@ -64,7 +76,11 @@ pub fn note(app: Option<&App>) {
     let menu = app.and_then(App::menu);
     let (menu, cursor) = menu.map(|(heading, row)| (heading.to_owned(), row.to_owned())).unzip();
     let hero = app.and_then(App::session).map(|session| Hero::of(session.play.run()));
-    STATE.set(State { menu, cursor, hero });
+    let rows = app.into_iter().flat_map(App::rows_in_sight).map(|(label, rect, on)| {
+        let [x, y, width, height] = [rect.x, rect.y, rect.w, rect.h].map(|side| side.round() as i64);
+        Row { label: label.to_owned(), on, x, y, width, height }
+    });
+    STATE.set(State { menu, cursor, rows: rows.collect(), hero });
 }
 
 pub fn answer(value: &impl Serialize) {

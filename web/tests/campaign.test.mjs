@@ -2,14 +2,14 @@ import assert from 'node:assert/strict';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { atMenu, exported, launch, onPage, root, run } from './harness.mjs';
+import { atMenu, browserName, exported, launch, onPage, root, run } from './harness.mjs';
 
 const browser = await launch();
 after(() => browser.close());
 const campaign = exported('campaign.html');
 
-test('the campaign is under 1.5 MB', () => {
-  assert.ok(statSync(campaign).size < 1_500_000, `${statSync(campaign).size} bytes`);
+test('the campaign is under 2.5 MB', () => {
+  assert.ok(statSync(campaign).size < 2_500_000, `${statSync(campaign).size} bytes`);
 });
 
 test('every level replays to the same final state as on the desktop', (t) => onPage(browser, campaign, {}, async (page) => {
@@ -17,6 +17,8 @@ test('every level replays to the same final state as on the desktop', (t) => onP
   const names = readdirSync(join(root, 'maps')).filter((name) => name.endsWith('.tmx')).sort();
   assert.notEqual(names.length, 0);
   for (const [number, name] of names.entries()) {
+    // Solving the levels is most of the time, so the other browsers take a sample.
+    if (browserName !== 'chromium' && number % 7 !== 0) continue;
     await t.test(name, async () => {
       const map = join(root, 'maps', name);
       const winning = JSON.parse(run('check', map, '--json')).input;

@@ -83,3 +83,27 @@ export const inState = (page, state) => page.waitForFunction((wanted) => {
 }, state);
 
 export const hero = (page) => page.evaluate(() => rungs.state().hero);
+
+// Waits until the page has stopped drawing: it has asked for no frame while the browser showed several.
+export async function atRest(page) {
+  await page.evaluate(() => {
+    window.idleFrames = 0;
+    const request = (window.ownRequest ??= requestAnimationFrame.bind(window));
+    window.requestAnimationFrame = (frame) => {
+      window.idleFrames = 0;
+      return request(frame);
+    };
+    const count = () => (window.rungs && ++window.idleFrames > 5) || request(count);
+    count();
+  });
+  await page.waitForFunction(() => window.idleFrames > 5, null, { polling: 50 });
+}
+
+// The row of the menu with a label, once the menu has stopped moving.
+export async function rowOf(page, label) {
+  await atRest(page);
+  const rows = await page.evaluate(() => rungs.state().rows);
+  const row = rows.find((it) => it.label.startsWith(label));
+  assert.ok(row, `no "${label}" among ${rows.map((it) => it.label)}`);
+  return { ...row, middle: [row.x + row.width / 2, row.y + row.height / 2] };
+}

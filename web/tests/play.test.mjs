@@ -1,29 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { atMenu, browserName, chromiumOnly, exported, hero, inState, launch, onPage, root, write } from './harness.mjs';
+import { atMenu, atRest, browserName, chromiumOnly, inState, launch, onPage, write } from './harness.mjs';
+import { begin, climb, ladder } from './ladder.mjs';
 
 const browser = await launch();
 after(() => browser.close());
-// The hero starts at the foot of a ladder. The exit is to the right of its top.
-const ladder = exported('ladder.html', join(import.meta.dirname, 'ladder.tmx'));
-const [FLOOR, LEDGE] = [8, 3];
-
-async function begin(page, confirm = () => page.keyboard.press('Enter')) {
-  await atMenu(page, 'Play');
-  await confirm();
-  await inState(page, 'IDLE');
-  assert.equal((await hero(page)).y, FLOOR);
-}
-
-async function climb(page, holdUp, letGo) {
-  await holdUp();
-  await inState(page, 'CLIMBING_UP');
-  await inState(page, 'IDLE');
-  await letGo();
-  assert.equal((await hero(page)).y, LEDGE);
-}
 
 const climbByKeys = (page) => climb(page, () => page.keyboard.down('ArrowUp'), () => page.keyboard.up('ArrowUp'));
 
@@ -38,43 +19,20 @@ test('real keys climb a ladder and win, and the record is there after a reload',
   assert.match(progress, /maps\/ladder\.tmx/);
 }));
 
-test('the touch controls climb it on a phone', chromiumOnly, () => {
-  const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-  return onPage(browser, ladder, phone, async (page) => {
-    await begin(page, () => page.getByText('jump').tap());
-    const stick = await page.locator('#stick').boundingBox();
-    const devtools = await page.context().newCDPSession(page);
-    const finger = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await climb(page, () => finger('touchStart', { x: stick.x + stick.width / 2, y: stick.y + 20 }), () => finger('touchEnd'));
-  });
-});
+// Runs in the page. Beside a gamepad is a pedal of no known layout, which rests at full tilt.
+function plugIn() {
+  const buttons = () => Array.from({ length: 17 }, () => ({ pressed: false }));
+  window.pad = { mapping: 'standard', buttons: buttons(), axes: [0, 0, 0, 0] };
+  navigator.getGamepads = () => [{ mapping: '', buttons: buttons(), axes: [1, 1] }, null, window.pad];
+}
 
-test('a touch screen shows the dash only in a level that has it', chromiumOnly, async () => {
-  const phone = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
-  const map = readFileSync(join(import.meta.dirname, 'ladder.tmx'), 'utf8').replace('../..', root);
-  const dashing = map.replace('<tileset', '<properties><property name="dash" value="true"/></properties><tileset');
-  const shown = async (page) => {
-    await begin(page, () => page.getByText('jump').tap());
-    return (await page.locator('#touch b:visible small').allTextContents()).join(' ');
-  };
-  assert.equal(await onPage(browser, ladder, phone, shown), 'jump crouch run rewind hint map pause');
-  await onPage(browser, exported('dash.html', write('dash.tmx', dashing)), phone, async (page) => {
-    assert.equal(await shown(page), 'jump crouch run dash rewind hint map pause');
-    await Promise.all([inState(page, 'DASHING'), page.getByText('dash').tap()]);
-  });
-});
-
-test('a gamepad climbs it', () => {
-  const before = () => {
-    window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0, 0, 0] };
-    navigator.getGamepads = () => [null, window.pad];
-  };
-  return onPage(browser, ladder, { before }, async (page) => {
-    const tilt = (y) => page.evaluate((value) => (window.pad.axes[1] = value), y);
-    await begin(page, () => page.evaluate(() => (window.pad.buttons[0].pressed = true)));
-    await climb(page, () => tilt(-1), () => tilt(0));
-  });
-});
+test('a gamepad wakes the title and climbs it, whatever an unmapped one says', () => onPage(browser, ladder, { before: plugIn }, async (page) => {
+  const tilt = (y) => page.evaluate((value) => (window.pad.axes[1] = value), y);
+  await atMenu(page, 'Play');
+  await atRest(page);
+  await begin(page, () => page.evaluate(() => (window.pad.buttons[0].pressed = true)));
+  await climb(page, () => tilt(-0.8), () => tilt(0));
+}));
 
 test('music and sounds are decoded and started after the first key', () => {
   const before = () => {
@@ -94,13 +52,16 @@ test('music and sounds are decoded and started after the first key', () => {
   });
 });
 
-test('hiding the tab pauses the game', () => onPage(browser, ladder, {}, async (page) => {
+test('hiding the tab pauses the game, which draws nothing more until a key is pressed', () => onPage(browser, ladder, {}, async (page) => {
   await begin(page);
   await page.evaluate(() => {
     Object.defineProperty(document, 'visibilityState', { value: 'hidden' });
     document.dispatchEvent(new Event('visibilitychange'));
   });
   await atMenu(page, 'Resume');
+  await atRest(page);
+  await page.keyboard.press('ArrowDown');
+  await atMenu(page, 'Start again');
 }));
 
 test('in a frame, its keys do not scroll the page around it', chromiumOnly, () => {

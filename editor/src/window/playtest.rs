@@ -58,6 +58,7 @@ impl Playtest {
             next_frame().await;
             session.poll_autosave();
             let input = self.controls.poll();
+            self.controls.show_touch_buttons(Some(play.level().useful_buttons()));
             if input.quit || is_quit_requested() {
                 session.handle(Event::Command(Command::Session(SessionCommand::Quit)));
                 adapter.skip_to(&[]);
@@ -85,6 +86,7 @@ impl Playtest {
         let (level, script, invincible) =
             (play.level().clone(), play.script().clone(), play.run().sim.invincible);
         session.last_run = Some(PlayedRun { level, start: at, script, invincible });
+        self.controls.show_touch_buttons(None);
         session.trail = play.trail().collect();
         display.renderer.show_all(session.editor.map());
     }

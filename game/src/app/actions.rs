@@ -6,7 +6,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result};
 use rungs_shared::map::tidy;
 
-use super::command::{Command, LevelId, Screen};
+use super::command::{Command, LevelId, Screen, Setting};
 use super::{App, LevelSession};
 use crate::content::LoadedLevel;
 use crate::menus::{Menu, Row};
@@ -76,6 +76,7 @@ impl App {
                 self.host.as_mut().context("there is no editor")?.edit(None)?;
                 self.notify("The editor is opening in its own window.".to_owned());
             }
+            Command::Set(Setting::FullScreen) => self.toggle_full_screen(),
             Command::Set(setting) => self.change_settings(&|settings| setting.set(settings, amount)),
             Command::Rebind => self.menus.last_mut().into_iter().for_each(|(_, menu)| menu.listening = true),
             Command::ResetKeys => self.change_settings(&|settings| settings.bindings = Default::default()),
@@ -85,8 +86,8 @@ impl App {
     }
 
     pub(super) fn open(&mut self, screen: Screen) {
-        // The level's name would show from under the menu's heading.
-        self.session.iter_mut().for_each(|session| session.play.set_title(""));
+        // They would show from under the menu.
+        self.session.iter_mut().for_each(|session| session.play.clear_messages());
         let cursor = if screen == Screen::Levels {
             self.campaign.count().saturating_sub(1 + self.current_level())
         } else {
@@ -118,10 +119,15 @@ impl App {
             LevelId::Campaign(number) => (self.campaign.key(*number), self.campaign.name(*number)),
             LevelId::File(path) => (self.host_key(path), loaded.title()),
         };
+        let is_newcomer = matches!(id, LevelId::File(_) | LevelId::Campaign(0))
+            && !self.profile.progress().has_finished(&key);
         self.menus.clear();
         self.waiting = None;
         let session = self.session.insert(LevelSession::new(id, key, &title, loaded, at, &self.profile));
         session.play.set_hud(self.profile.settings.hud(self.campaign.game().hud));
+        if is_newcomer {
+            session.play.show_first_keys();
+        }
         session
     }
 

@@ -13,7 +13,7 @@ use crate::content::LoadedLevel;
 use crate::draw::{Depth, MapRenderer, background};
 use crate::graphics::pen::Pen;
 use crate::graphics::sprites::{ART_TILE, Sprites};
-use crate::scene::draw_things;
+use crate::scene::{draw_things, draw_things_without_hero};
 
 /// In tiles a second, on average.
 const TOUR_SPEED: f64 = 2.0;
@@ -73,12 +73,26 @@ impl Backdrop {
             let legs = seconds * TOUR_SPEED / from.distance(to).max(1.0) + 0.1;
             view.centred_on(from.lerp(to, smooth(1.0 - (legs % 2.0 - 1.0).abs())))
         } else {
-            let scale = (size / Pen::canvas(sprites).size()).min_element().floor();
+            // An upright window is filled too.
+            let scale =
+                Pen::canvas(sprites).scale().max((size.y / ART_TILE / (most.y - least.y) as f32).ceil());
             let view = view(DVec2::splat((scale * ART_TILE).into()));
             view.centred_on(dvec2(least.x.midpoint(most.x), most.y - view.span().y / 2.0))
         };
-        renderer.draw(&loaded.map, &view.of_map(&loaded.map, seconds), Depth::All);
-        draw_things(sprites, &loaded.level, (seconds * f64::from(TICKS_PER_SECOND)) as u32, &view);
+        let tick = (seconds * f64::from(TICKS_PER_SECOND)) as u32;
+        if let Backdrop::Level(_) = self {
+            // The hero is on the menu's ladder.
+            loaded
+                .level
+                .spawn_picture
+                .into_iter()
+                .for_each(|origin| renderer.set_hidden(&loaded.map, origin, true));
+            renderer.draw(&loaded.map, &view.of_map(&loaded.map, seconds), Depth::All);
+            draw_things_without_hero(sprites, &loaded.level, tick, &view);
+        } else {
+            renderer.draw(&loaded.map, &view.of_map(&loaded.map, seconds), Depth::All);
+            draw_things(sprites, &loaded.level, tick, &view);
+        }
         if let Backdrop::Level(_) = self
             && let Some(frame) =
                 LevelFrame::around(loaded.level.bounds(), background(&loaded.map), &view, sprites)

@@ -8,6 +8,7 @@ mod command;
 mod pages;
 mod par;
 mod reload;
+mod rest;
 mod results;
 mod session;
 mod settings;
@@ -22,11 +23,12 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::Result;
+use macroquad::math::Rect;
 
 use crate::audio::{Click, Sound};
 use crate::content::{Campaign, LoadedLevel};
-use crate::controls::{Controls, Input};
-use crate::menus::{Menu, MenuAction, Repeater};
+use crate::controls::{Controls, Input, Nav};
+use crate::menus::{Menu, MenuAction, Repeater, TapGuard, Value};
 use crate::profile::Profile;
 use crate::scene::Cue;
 use command::{Command, LevelId, Screen};
@@ -80,6 +82,14 @@ pub struct App {
     /// The last is on top. With none, the session is being played.
     menus: Vec<(Screen, Menu<Command>)>,
     repeater: Repeater,
+    tap_guard: TapGuard,
+    /// The number of each row in sight, and its box in points.
+    rows_in_sight: Vec<(usize, Rect)>,
+    /// The seconds for which nothing has happened.
+    undisturbed: f32,
+    /// Whether the window fills the screen, unless it never can; and a change that it has yet to be asked for.
+    full_screen: Option<bool>,
+    full_screen_request: Option<bool>,
     /// From 0 when open to 1 when closed, and what it is closing for.
     curtain: f32,
     behind_curtain: Option<Command>,
@@ -95,6 +105,8 @@ impl App {
         profile.enter(&campaign);
         let mut app = App {
             controls: Controls::new(profile.settings.bindings.clone()),
+            full_screen: Some(profile.settings.full_screen),
+            full_screen_request: None,
             campaign,
             game_version: 0,
             profile,
@@ -103,6 +115,9 @@ impl App {
             waiting: None,
             menus: Vec::new(),
             repeater: Repeater::default(),
+            tap_guard: TapGuard::default(),
+            rows_in_sight: Vec::new(),
+            undisturbed: 0.0,
             curtain: 0.0,
             behind_curtain: None,
             notices: VecDeque::new(),
@@ -132,6 +147,14 @@ impl App {
     pub fn menu(&self) -> Option<(&str, &str)> {
         let (_, menu) = self.menus.last().filter(|_| self.behind_curtain.is_none())?;
         Some((&menu.page().heading, &menu.row().label))
+    }
+
+    /// Its rows as they were last drawn: each one's label, its box in points, and whether it is a switch that is on.
+    pub fn rows_in_sight(&self) -> impl Iterator<Item = (&str, Rect, bool)> {
+        self.rows_in_sight.iter().filter_map(|&(number, rect)| {
+            let row = self.menus.last()?.1.page().rows.get(number)?;
+            Some((&*row.label, rect, row.value == Value::Switch(true)))
+        })
     }
 
     /// Whether the level takes presses.
@@ -175,6 +198,9 @@ impl App {
             self.toggle_full_screen();
         }
         self.reload_if_changed();
+        let is_tapped =
+            input.menu.contains(&Nav::Confirm) || matches!(pointer, Some(MenuAction::Press { .. }));
+        let takes_taps = self.tap_guard.advance(seconds, is_tapped);
         if self.behind_curtain.is_some() {
             self.close_curtain(seconds);
         } else {
@@ -182,7 +208,7 @@ impl App {
             if self.menus.is_empty() {
                 self.update_play(seconds, input)
             } else {
-                self.update_menu(seconds, input, pointer)
+                self.update_menu(seconds, input, pointer, takes_taps)
             }
         }
         if self
@@ -197,6 +223,7 @@ impl App {
             *left -= seconds;
             *left <= 0.0
         });
+        self.count_rest(seconds, input);
         std::mem::take(&mut self.sounds)
     }
 
@@ -225,10 +252,11 @@ impl App {
             self.save_win();
         } else if session.play.outcome().is_some() {
             self.open(Screen::Results);
+            self.tap_guard.raise();
         }
     }
 
-    fn update_menu(&mut self, seconds: f32, input: &Input, pointer: Option<MenuAction>) {
+    fn update_menu(&mut self, seconds: f32, input: &Input, pointer: Option<MenuAction>, takes_taps: bool) {
         let Some((screen, menu)) = self.menus.last_mut() else { return };
         self.sounds.extend(menu.advance(seconds).map(Sound::Menu));
         if menu.listening {
@@ -245,6 +273,9 @@ impl App {
         }
         let repeated = self.repeater.advance(seconds, &input.menu, input.leaning);
         for action in input.menu.iter().copied().chain(repeated).map(MenuAction::Nav).chain(pointer) {
+            if !takes_taps && matches!(action, MenuAction::Nav(Nav::Confirm) | MenuAction::Press { .. }) {
+                continue;
+            }
             let Some((_, menu)) = self.menus.last_mut().filter(|_| self.behind_curtain.is_none()) else {
                 break;
             };

@@ -21,6 +21,7 @@ fn levels_row() -> Row<Command> {
 impl App {
     /// Makes the menu on top afresh. A folder stays as it was listed.
     pub(super) fn refresh(&mut self) {
+        self.stir();
         if let Some((screen, mut menu)) =
             self.menus.pop_if(|(screen, _)| !matches!(screen, Screen::Folder(_)))
         {
@@ -117,7 +118,10 @@ impl App {
 
     fn pause_rows(&self) -> Vec<Row<Command>> {
         let rows = [
-            Some(Row::new("Resume", Command::Back)),
+            Some(
+                Row::new("Resume", Command::Back)
+                    .helped("In play, {minimap} shows a map and {hint} a way on."),
+            ),
             Some(Row::new("Start again", Command::Restart)),
             Some(Row::new("Settings", Command::Open(Screen::Settings))),
             self.edit_row(),

@@ -5,25 +5,28 @@ use std::rc::Rc;
 use super::App;
 use super::command::{LevelId, Screen};
 use crate::content::Campaign;
+use crate::platform::HAS_LIVE_FILES;
 
 impl App {
     pub(super) fn reload_if_changed(&mut self) {
-        let Some(host) = &mut self.host else { return };
+        let Some(host) = self.host.as_mut().filter(|_| HAS_LIVE_FILES) else { return };
         if let Some(session) = &mut self.session
             && let LevelId::File(path) = &session.id
             && host.changed()
         {
             session.reloaded(host.load(path).map(Rc::new));
+            return self.stir();
         }
-        match (host.changed_game(), &mut self.session) {
-            (None, _) => {}
-            (Some(Ok((campaign, faults))), _) => {
+        let Some(game) = host.changed_game() else { return };
+        self.stir();
+        match (game, &mut self.session) {
+            (Ok((campaign, faults)), _) => {
                 self.notices.clear();
                 self.take_game(campaign);
                 faults.into_iter().take(1).for_each(|fault| self.notify(fault));
             }
-            (Some(Err(error)), Some(session)) => session.reloaded(Err(error)),
-            (Some(Err(error)), None) => self.refuse(&error),
+            (Err(error), Some(session)) => session.reloaded(Err(error)),
+            (Err(error), None) => self.refuse(&error),
         }
     }
 

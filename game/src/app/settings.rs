@@ -5,7 +5,7 @@ use rungs_shared::Buttons;
 use super::App;
 use super::command::{Command, Screen, Setting};
 use crate::audio::{Click, Sound, Volumes};
-use crate::controls::{ACTIONS, Action, Source};
+use crate::controls::{ACTIONS, Action, Device, Source};
 use crate::menus::{Row, Value};
 use crate::profile::Settings;
 
@@ -39,26 +39,19 @@ impl App {
         let notch = |speed: u8| (speed - Settings::SPEEDS.start()) / SPEED_STEP;
         let speed =
             slider(notch(settings.speed), notch(*Settings::SPEEDS.end()), format!("{}%", settings.speed));
-        vec![
-            Row::new("Keys and gamepad…", Command::Open(Screen::Controls)),
-            row(
-                "Sounds",
-                Setting::Sounds,
-                volume(settings.volumes.sounds),
-                "Left and right turn it down and up.",
-            ),
-            row(
-                "Music",
-                Setting::Music,
-                volume(settings.volumes.music),
-                "Left and right turn it down and up.",
-            ),
-            row(
-                "Full screen",
-                Setting::FullScreen,
-                Value::Switch(settings.full_screen),
-                "F11 does this too.",
-            ),
+        let on_keyboard = |help| if self.controls.device() == Device::Keyboard { help } else { "" };
+        let controls = Row::new("Keys and gamepad…", Command::Open(Screen::Controls));
+        let full_screen = |on| {
+            row("Full screen", Setting::FullScreen, Value::Switch(on), on_keyboard("F11 does this too."))
+        };
+        let turning = on_keyboard("Left and right turn it down and up.");
+        let first = [
+            Some(controls).filter(|_| self.controls.device() != Device::Touch),
+            Some(row("Sounds", Setting::Sounds, volume(settings.volumes.sounds), turning)),
+            Some(row("Music", Setting::Music, volume(settings.volumes.music), turning)),
+            self.full_screen.map(full_screen),
+        ];
+        let rest = [
             row(
                 "Ghost",
                 Setting::Ghost,
@@ -84,7 +77,8 @@ impl App {
                 Value::Switch(settings.hud(self.campaign.game().hud).stance),
                 "Says what the hero is doing, and how fast.",
             ),
-        ]
+        ];
+        first.into_iter().flatten().chain(rest).collect()
     }
 
     /// The buttons that do something in the level in play, if there is one.
@@ -134,8 +128,16 @@ impl App {
     }
 
     pub(super) fn toggle_full_screen(&mut self) {
-        let on = !self.profile.settings.full_screen;
+        let Some(on) = self.full_screen.map(|is_on| !is_on) else { return };
+        self.full_screen_request = Some(on);
         self.change_settings(&|settings| settings.full_screen = on);
+    }
+
+    /// Takes in whether the window does fill the screen, which is what the switch shows. `None` if it never can.
+    pub(super) fn see_full_screen(&mut self, now: Option<bool>) {
+        if std::mem::replace(&mut self.full_screen, now) != now {
+            self.refresh();
+        }
     }
 
     /// Saves a change and puts it to use.

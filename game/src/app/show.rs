@@ -4,13 +4,8 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use anyhow::Result;
-use macroquad::input::{
-    MouseButton, is_mouse_button_pressed, is_mouse_button_released, is_quit_requested, mouse_position,
-    mouse_wheel, prevent_quit,
-};
-use macroquad::time::get_frame_time;
+use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::window::{next_frame, set_fullscreen};
-use rungs_shared::Buttons;
 
 use super::App;
 use super::backdrop::Backdrop;
@@ -21,7 +16,10 @@ use crate::draw::MapRenderer;
 use crate::graphics::palette::{INK, NIGHT};
 use crate::graphics::pen::Pen;
 use crate::graphics::sprites::Sprites;
-use crate::menus::{self, Pointer};
+use crate::menus;
+use crate::platform::clock::Instant;
+use crate::platform::input::Pointer;
+use crate::platform::window::{IdleWait, full_screen};
 use crate::play::LONGEST_FRAME;
 
 /// How long a new backdrop takes to come out of the dark.
@@ -35,21 +33,34 @@ pub async fn show(mut app: App, mut each_frame: impl FnMut(&mut App) -> ControlF
     let mut audio = Audio::open(&app.campaign.assets);
     let mut game_version = app.game_version;
     let mut view = AppView::default();
-    let mut full_screen = app.wants_full_screen();
+    let (mut pointer, idle) = (Pointer::open(), IdleWait::new());
+    let mut asked_for_full_screen = app.wants_full_screen();
+    let mut last_update = Instant::now();
+    // A frame is drawn before it is shown, so the next can be left out only once one at rest is on show.
+    let mut rest_is_shown = false;
     loop {
-        let seconds = get_frame_time().clamp(0.0, LONGEST_FRAME);
+        let seconds =
+            std::mem::replace(&mut last_update, Instant::now()).elapsed().as_secs_f32().min(LONGEST_FRAME);
         let input = app.controls.poll();
-        let pointer = view.menu.point(pointer(Pen::canvas(&sprites)));
-        let sounds = app.update(seconds, &input, pointer);
+        let pointed = pointer.events();
+        if !pointed.is_empty() {
+            app.stir();
+        }
+        let action = view.menu.point(Pen::canvas(&sprites), &pointed, seconds);
+        let sounds = app.update(seconds, &input, action);
+        if let Some(on) = app.full_screen_request.take() {
+            set_fullscreen(on);
+            asked_for_full_screen = on;
+        }
+        app.see_full_screen(full_screen(asked_for_full_screen));
         if each_frame(&mut app).is_break() || app.has_quit || is_quit_requested() {
+            app.controls.show_touch_buttons(None);
             return Ok(());
         }
-        if std::mem::replace(&mut full_screen, app.wants_full_screen()) != full_screen {
-            set_fullscreen(full_screen);
+        if std::mem::replace(&mut rest_is_shown, app.is_at_rest()) && app.is_at_rest() && idle.rest() {
+            continue;
         }
-        let useful = app
-            .useful_buttons()
-            .unwrap_or(Buttons::all() - Buttons::DASH - Buttons::USE - Buttons::TRANSFORM);
+        let useful = app.useful_buttons().filter(|_| app.menus.is_empty());
         app.controls.show_touch_buttons(useful);
         if std::mem::replace(&mut game_version, app.game_version) != game_version {
             match Sprites::load(&app.campaign.assets) {
@@ -66,15 +77,6 @@ pub async fn show(mut app: App, mut each_frame: impl FnMut(&mut App) -> ControlF
         let of_menus = app.campaign.game().music.as_deref().filter(|_| !is_over_a_level);
         audio.music(of_menus.or(view.drawn.as_ref().map(|(loaded, _)| loaded.music())));
         next_frame().await;
-    }
-}
-
-fn pointer(pen: Pen) -> Pointer {
-    Pointer {
-        at: pen.to_canvas(mouse_position().into()),
-        pressed: is_mouse_button_pressed(MouseButton::Left),
-        released: is_mouse_button_released(MouseButton::Left),
-        wheel: mouse_wheel().1,
     }
 }
 
@@ -109,10 +111,11 @@ impl AppView {
                 if !matches!(screen, Screen::Title | Screen::Levels | Screen::Ending) {
                     pen.veil(NIGHT.with_alpha(if app.session.is_some() { 0.6 } else { 0.3 }));
                 }
-                self.menu.draw(pen, menu, seconds, app.controls.pad_in_use());
+                self.menu.draw(pen, menu, seconds, &app.controls);
             }
             None => self.menu.clear(),
         }
+        app.rows_in_sight = self.menu.rows_in_sight(pen).collect();
         if app.curtain > 0.0 && app.profile.settings.calm {
             // Moving stripes flicker.
             pen.veil(INK.with_alpha(app.curtain));
@@ -127,7 +130,7 @@ impl AppView {
     fn draw_backdrop(&mut self, app: &App, sprites: &Sprites, seconds: f32) {
         let wanted = Backdrop::of(app);
         let age = match self.backdrop {
-            Some((shown, age)) if shown == wanted => age + seconds,
+            Some((shown, age)) if shown == wanted => age + seconds * app.liveliness(),
             earlier => {
                 self.prepare(wanted.load(app).as_ref());
                 if earlier.is_some() { 0.0 } else { DAWN_SECONDS }

@@ -1,8 +1,10 @@
 //! The camera. Its height comes from the rules (`Run::eye`); this adds what is only for show.
 
+mod drop;
 mod frame;
 mod view;
 
+pub use drop::drop_ahead;
 pub use frame::LevelFrame;
 use macroquad::math::{DVec2, dvec2};
 use rungs_shared::geometry::Rect;
@@ -20,6 +22,11 @@ const HEADROOM: f64 = 0.04;
 const MOST_LOOK: f64 = 0.45;
 /// The hero stays this many tiles inside the view.
 const MARGIN: f64 = 0.75;
+/// To show a drop, the view goes this many tiles past it, but keeps so many over the hero's head.
+const PAST_A_DROP: f64 = 0.75;
+const OVERHEAD: f64 = 3.25;
+/// It dips quickly and comes back slowly, so that a row of pits does not make it nod.
+const DIP_RATES: [f64; 2] = [4.5, 1.6];
 const GLIDE_SECONDS: f64 = 0.55;
 const LEAD_RATE: f64 = 2.2;
 const LOOK_RATE: f64 = 8.0;
@@ -47,6 +54,8 @@ pub struct Subject {
     pub speed: f64,
     /// Downward, when he is really going somewhere and not just jumping. `None` while he hangs on a ladder.
     pub descent: Option<f64>,
+    /// The lowest y that he should see. `None` leaves the view as low as it is.
+    pub drop: Option<f64>,
     pub room: Rect,
     pub map: Rect,
     /// Where the mouse looks, from -1 to 1 each way.
@@ -60,6 +69,8 @@ pub struct Camera {
     /// The hero's x, give or take [`SLACK`].
     anchor: f64,
     lead: DVec2,
+    /// How far it is lowered to show a drop.
+    dip: f64,
     look: DVec2,
     /// The room of the last frame, unless the next one is a cut.
     room: Option<Rect>,
@@ -101,9 +112,17 @@ impl Camera {
             let lead = (descent * LEAD_TIME / 2.0).clamp(-MOST_LEAD * span.y, MOST_LEAD * span.y);
             self.lead.y += (lead - self.lead.y) * easing(2.0 * LEAD_RATE, seconds);
         }
+        if let Some(drop) = subject.drop {
+            let (head, level_top) = (subject.body[0].y, subject.body[0].y - (0.5 + HEADROOM) * span.y);
+            let dip = (drop + PAST_A_DROP - level_top - span.y).min(head - OVERHEAD - level_top).max(0.0);
+            let rate = DIP_RATES[usize::from(dip < self.dip)];
+            self.dip += (dip - self.dip) * if self.room.is_some() { easing(rate, seconds) } else { 1.0 };
+        }
         self.look += (subject.look * MOST_LOOK * span - self.look) * easing(LOOK_RATE, seconds);
 
-        let wanted = dvec2(self.anchor, subject.eye.y - HEADROOM * span.y) + self.lead;
+        // A dip and a lead downward show the same, so they do not add up.
+        let dip = (self.dip - self.lead.y.max(0.0)).max(0.0);
+        let wanted = dvec2(self.anchor, subject.eye.y - HEADROOM * span.y + dip) + self.lead;
         let held_by = |room| {
             let hold = |centre| held(held(centre, room, span), subject.map, span);
             hold(hold(wanted) + self.look)

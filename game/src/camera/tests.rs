@@ -14,6 +14,7 @@ fn hero(x: f64, y: f64) -> Subject {
         body,
         speed: 0.0,
         descent: None,
+        drop: None,
         room: MAP,
         map: MAP,
         look: DVec2::ZERO,

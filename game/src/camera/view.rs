@@ -10,8 +10,8 @@ use crate::draw;
 use crate::graphics::pen::Pen;
 use crate::graphics::sprites::{ART_TILE, Sprites};
 
-/// A window that is narrower than this part of its height shows more above and below, so that he can see ahead.
-const NARROWEST: f64 = 2.0 / 3.0;
+/// A window that is narrower than this many times its height shows more above and below, so that he can see ahead.
+const NARROWEST: f64 = 1.2;
 /// A whole zoom is worth tiles this much larger or smaller than were asked for.
 const LEEWAY: f64 = 0.03;
 /// The usual view is for a hero of up to this many tiles.
@@ -123,7 +123,7 @@ mod tests {
 
     #[test]
     fn a_narrow_window_still_shows_the_way_ahead() {
-        assert_eq!(View::tile_for(dvec2(400.0, 1000.0), DVec2::splat(16.0), 15.0), DVec2::splat(40.0));
+        assert_eq!(View::tile_for(dvec2(720.0, 1000.0), DVec2::splat(16.0), 15.0), DVec2::splat(40.0));
     }
 
     #[test]
@@ -143,7 +143,7 @@ mod tests {
 
         #[test]
         fn any_tile_in_any_window_is_whole_pixels_and_shows_the_rows_asked_for(
-            shape in 0.7..3.0f64, height in 400..2200u32, tile in [8..=128u32, 8..=128u32], rows in 6.0..24.0f64,
+            shape in 1.21..3.0f64, height in 400..2200u32, tile in [8..=128u32, 8..=128u32], rows in 6.0..24.0f64,
             x in -1e6..1e6f64,
         ) {
             let size = (dvec2(shape, 1.0) * f64::from(height)).round();

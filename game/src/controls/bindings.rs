@@ -77,10 +77,22 @@ pub const ACTIONS: [Action; 16] = {
     ]
 };
 
-/// The buttons that a touch screen can show, in the order of the browsers' standard layout.
-pub(super) const TOUCH_BUTTONS: [Pad; 9] = {
+/// What an action gets if its own button is taken.
+const SPARE_BUTTONS: [Pad; 11] = {
     use Pad::*;
-    [South, East, West, North, LeftBumper, RightBumper, LeftTrigger, RightTrigger, Select]
+    [
+        South,
+        East,
+        West,
+        North,
+        LeftBumper,
+        RightBumper,
+        LeftTrigger,
+        RightTrigger,
+        Select,
+        RightThumb,
+        LeftThumb,
+    ]
 };
 
 /// What an action gets if its own key is taken. The other actions cannot hold them all.
@@ -138,8 +150,11 @@ impl Bindings {
     }
 
     pub(super) fn effect(&self, source: Source) -> Option<Effect> {
-        let action = self.0.iter().position(|slots| slots.contains(&Some(source.twin())))?;
-        Some(ACTIONS[action].effect)
+        let action = match source {
+            Source::Touch(number) => number.into(),
+            _ => self.0.iter().position(|slots| slots.contains(&Some(source.twin())))?,
+        };
+        Some(ACTIONS.get(action)?.effect)
     }
 }
 
@@ -167,8 +182,7 @@ impl From<ByName> for Bindings {
         for (number, action) in left_out() {
             let [first, second, button] = bindings.0[number];
             let key = first.or(second).or_else(|| bindings.first_free(SPARE_KEYS.map(Source::Key)));
-            let spare_buttons = TOUCH_BUTTONS.into_iter().chain([Pad::RightThumb, Pad::LeftThumb]);
-            let spare = action.defaults[PAD_SLOT].and(bindings.first_free(spare_buttons.map(Source::Pad)));
+            let spare = action.defaults[PAD_SLOT].and(bindings.first_free(SPARE_BUTTONS.map(Source::Pad)));
             bindings.0[number] = [key, first.and(second), button.or(spare)];
         }
         bindings

@@ -1,4 +1,4 @@
-//! Keys and gamepads, turned into what play and the menus ask for.
+//! Keys, gamepads and touch buttons, turned into what play and the menus ask for.
 
 mod bindings;
 #[cfg(test)]
@@ -12,7 +12,8 @@ use macroquad::input::{KeyCode, MouseButton, is_mouse_button_down, mouse_positio
 use macroquad::math::Vec2;
 use rungs_shared::Buttons;
 
-use crate::platform::input::{Gamepads, Keyboard, caption_touch_buttons};
+use crate::graphics::text::KeyLabel;
+use crate::platform::input::{Gamepads, Keyboard, TouchButtons};
 use crate::play::PlayInput;
 use bindings::Effect;
 
@@ -26,6 +27,16 @@ pub enum Nav {
     Right,
     Confirm,
     Back,
+}
+
+/// What the player plays with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Pad,
+    Touch,
 }
 
 /// What happened since the last poll.
@@ -61,9 +72,10 @@ pub struct Controls {
     pressed: Vec<Source>,
     unfocused: bool,
     lost_focus: bool,
-    pad_in_use: bool,
-    /// What the touch screen's buttons were last told to say.
-    captions: [&'static str; bindings::TOUCH_BUTTONS.len()],
+    device: Device,
+    /// The useful buttons that the touch screen shows, if it shows any.
+    touch_shown: Option<Buttons>,
+    touch_buttons: TouchButtons,
     devices: Option<(Keyboard, Gamepads)>,
 }
 
@@ -78,6 +90,7 @@ impl Controls {
         let (keyboard, gamepads) = self.devices.get_or_insert_with(|| (Keyboard::open(), Gamepads::open()));
         let mut events = keyboard.events();
         events.extend(gamepads.events());
+        events.extend(self.touch_buttons.events());
         events.into_iter().for_each(|event| self.feed(event));
         let mut input = self.take();
         input.play.look = is_mouse_button_down(MouseButton::Right)
@@ -85,11 +98,11 @@ impl Controls {
         input
     }
 
-    /// Shows on a touch screen only the buttons that are of use, each under the name of what it is bound to.
-    pub fn show_touch_buttons(&mut self, useful: Buttons) {
-        let captions = touch::captions(&self.bindings, useful);
-        if std::mem::replace(&mut self.captions, captions) != captions {
-            caption_touch_buttons(&captions);
+    /// While the screen is played by touch, shows the buttons that are of use in a level, or none over a menu.
+    pub fn show_touch_buttons(&mut self, useful: Option<Buttons>) {
+        let shown = useful.filter(|_| self.device == Device::Touch);
+        if std::mem::replace(&mut self.touch_shown, shown) != shown {
+            self.touch_buttons.show(&shown.map(touch::buttons).unwrap_or_default());
         }
     }
 
@@ -101,8 +114,13 @@ impl Controls {
             Event::Down(source) => {
                 self.held.push(source);
                 self.pressed.push(source.twin());
-                self.pad_in_use = source.is_pad();
+                self.device = match source {
+                    Source::Key(_) => Device::Keyboard,
+                    Source::Pad(_) => Device::Pad,
+                    Source::Touch(_) => Device::Touch,
+                };
             }
+            Event::Touched => self.device = Device::Touch,
             Event::Up(source) => self.let_go(|other| other == source),
             Event::Tilt(axis, value) => {
                 for (button, down) in axis.buttons(value) {
@@ -111,7 +129,9 @@ impl Controls {
             }
             Event::Unplugged => {
                 self.let_go(Source::is_pad);
-                self.lost_focus |= std::mem::take(&mut self.pad_in_use);
+                if self.device == Device::Pad {
+                    (self.device, self.lost_focus) = (Device::Keyboard, true);
+                }
             }
             Event::Focus(true) => self.unfocused = false,
             Event::Focus(false) => {
@@ -148,7 +168,7 @@ impl Controls {
                 _ => {}
             }
             match source {
-                Source::Key(KeyCode::Escape) | Source::Pad(Pad::Start) => input.pause = true,
+                Source::Key(KeyCode::Escape) | Source::Pad(Pad::Start) | touch::PAUSE => input.pause = true,
                 Source::Key(KeyCode::F3) => input.play.debug = true,
                 Source::Key(KeyCode::F11) => input.full_screen = true,
                 _ => input.quit |= with_control && self.legend(source) == "Q",
@@ -183,18 +203,21 @@ impl Controls {
         })
     }
 
-    /// Whether a gamepad was used more lately than the keyboard.
-    pub fn pad_in_use(&self) -> bool {
-        self.pad_in_use
+    /// The one that was used last.
+    pub fn device(&self) -> Device {
+        self.device
     }
 
     /// What to press for an action such as `jump`, on the device last used.
-    pub fn label(&self, action: &str) -> Option<String> {
-        let mut slots = self.bindings.slots(ACTIONS.iter().position(|known| known.name == action)?);
-        if self.pad_in_use {
-            slots.rotate_left(PAD_SLOT);
+    pub fn label(&self, action: &str) -> Option<KeyLabel> {
+        let number = ACTIONS.iter().position(|known| known.name == action)?;
+        let mut slots = self.bindings.slots(number);
+        match self.device {
+            Device::Keyboard => {}
+            Device::Pad => slots.rotate_left(PAD_SLOT),
+            Device::Touch => return Some(touch::label(&ACTIONS[number])),
         }
-        slots.into_iter().flatten().next().map(|source| self.legend(source))
+        slots.into_iter().flatten().next().map(|source| KeyLabel::of(self.legend(source)))
     }
 
     /// What is printed on a key or a button.

@@ -1,4 +1,5 @@
 use super::*;
+use crate::graphics::text::{KEY_MARK, with_keys};
 
 fn after(controls: &mut Controls, events: &[Event]) -> Input {
     events.iter().for_each(|&event| controls.feed(event));
@@ -60,11 +61,14 @@ fn labels_follow_the_bindings_and_the_device_in_use() {
     let controls = &mut Controls::default();
     controls.bindings.bind(4, 0, Source::Key(KeyCode::K)).unwrap();
     assert_eq!(
-        ["jump", "up", "fly"].map(|name| controls.label(name)),
+        ["jump", "up", "fly"].map(|name| controls.label(name).map(|it| it.legend)),
         [Some("K".into()), Some("↑".into()), None]
     );
     controls.feed(Event::Down(Source::Pad(Pad::Left)));
-    assert_eq!(["jump", "restart"].map(|name| controls.label(name)), [Some("A".into()), Some("R".into())]);
+    assert_eq!(
+        ["jump", "restart"].map(|name| controls.label(name).map(|it| it.legend)),
+        [Some("A".into()), Some("R".into())]
+    );
 }
 
 #[test]
@@ -84,11 +88,28 @@ fn the_key_that_closed_a_menu_does_not_jump_but_a_direction_carries_on() {
 }
 
 #[test]
-fn a_touch_screen_shows_what_is_bound_and_of_use() {
-    let mut bindings = Bindings::default();
-    let shown = |bindings: &Bindings, useful| touch::captions(bindings, useful).join(",");
-    assert_eq!(shown(&bindings, Buttons::all()), "jump,crouch,run,use,rewind,transform,hint,dash,minimap");
-    bindings.bind(4, PAD_SLOT, Source::Pad(Pad::RightTrigger)).unwrap();
-    let plain = Buttons::all() - Buttons::DASH - Buttons::USE - Buttons::TRANSFORM;
-    assert_eq!(shown(&bindings, plain), ",crouch,run,,rewind,,hint,jump,minimap");
+fn a_touch_screen_shows_only_what_is_of_use() {
+    let plain = touch::buttons(Buttons::all() - Buttons::DASH - Buttons::USE - Buttons::TRANSFORM);
+    let hidden = plain.iter().filter(|(_, caption)| caption.is_empty()).map(|&(name, _)| name);
+    assert_eq!(hidden.collect::<Vec<_>>(), ["dash", "use", "transform"]);
+}
+
+#[test]
+fn remapping_the_pad_leaves_the_touch_buttons_alone() {
+    let controls = &mut Controls::default();
+    controls.bindings.bind(4, PAD_SLOT, Source::Pad(Pad::West)).unwrap();
+    let input = after(controls, &[Event::Down(Source::Touch(4)), Event::Down(touch::PAUSE)]);
+    assert_eq!((input.play.held, input.pause), (Buttons::JUMP, true));
+}
+
+#[test]
+fn on_a_touch_screen_a_sign_names_its_buttons_and_does_not_say_to_hold_a_switch() {
+    let controls = &mut Controls::default();
+    let sign = |controls: &Controls| {
+        let text = "Hold {run} to run, and hold {jump}.";
+        with_keys(text, &|name| controls.label(name)).replace(KEY_MARK, "|")
+    };
+    assert_eq!(sign(controls), "Hold |Shift| to run, and hold |Space|.");
+    controls.feed(Event::Touched);
+    assert_eq!(sign(controls), "Turn on |Run| to run, and hold |Jump|.");
 }

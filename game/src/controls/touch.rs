@@ -1,15 +1,36 @@
-//! Names the buttons of a touch screen, which the game takes for a gamepad's.
+//! The buttons of a touch screen: one for each action, under that action's number, and one that pauses.
 
 use rungs_shared::Buttons;
 
 use super::Source;
-use super::bindings::{ACTIONS, Bindings, PAD_SLOT, TOUCH_BUTTONS};
+use super::bindings::{ACTIONS, Action};
+use crate::graphics::text::KeyLabel;
 
-/// The name of what each of [`TOUCH_BUTTONS`] does, or nothing if that is of no use.
-pub(super) fn captions(bindings: &Bindings, useful: Buttons) -> [&'static str; TOUCH_BUTTONS.len()] {
-    TOUCH_BUTTONS.map(|button| {
-        let has_it = |&number: &usize| bindings.slots(number)[PAD_SLOT] == Some(Source::Pad(button));
-        let action = (0..ACTIONS.len()).find(has_it).map(|number| &ACTIONS[number]);
-        action.filter(|action| action.is_among(useful)).map_or("", |action| action.name)
-    })
+pub(super) const PAUSE: Source = Source::Touch(ACTIONS.len() as u8);
+
+/// What is written on an action's button.
+fn caption(action: &Action) -> &'static str {
+    match action.name {
+        "left" => "←",
+        "right" => "→",
+        "up" => "↑",
+        "down" => "↓",
+        "transform" => "Swap",
+        "raise" => "Look ↑",
+        "lower" => "Look ↓",
+        // Too costly a slip of the thumb to have a button.
+        "restart" => "Pause, Start again",
+        _ => action.title,
+    }
+}
+
+/// One thumb cannot hold Run and also tap Jump, so Run is a switch.
+pub(super) fn label(action: &Action) -> KeyLabel {
+    KeyLabel { legend: caption(action).to_owned(), is_switch: action.name == "run" }
+}
+
+/// Each button's name and caption. One that is of no use has no caption.
+pub(super) fn buttons(useful: Buttons) -> Vec<(&'static str, &'static str)> {
+    let button = |action: &Action| (action.name, if action.is_among(useful) { caption(action) } else { "" });
+    ACTIONS.iter().map(button).chain([("pause", "Pause")]).collect()
 }

@@ -5,13 +5,12 @@
 use macroquad::miniquad::window::{dpi_scale, screen_size};
 use macroquad::prelude::{Color, DrawTextureParams, Rect, Texture2D, Vec2, draw_texture_ex, vec2};
 
+use super::canvas::canvas_scale;
 use super::font::{BASELINE, KEY_PADDING, Shape};
 use super::palette::{DUSK, INK, NIGHT, PLAIN, SILVER, WHITE};
 use super::sprites::{Frame, Icon, SpriteSheet, Sprites};
 use super::text::KEY_MARK;
-
-/// The art pixels that [`Pen::canvas`] fits in the window, if the window has that many.
-const LEAST_CANVAS: Vec2 = vec2(400.0, 240.0);
+use crate::platform::window::density;
 
 /// Keeps the sampler inside a frame at scales that are not whole.
 const INSET: f32 = 1.0 / 64.0;
@@ -53,10 +52,14 @@ impl<'a> Pen<'a> {
         Pen { sprites, scale, density: dpi_scale(), reach: Vec2::ZERO }
     }
 
-    /// The pen for menus and the HUD: the largest whole scale that leaves 400 x 240 art pixels.
+    /// The pen for menus and the HUD.
     pub fn canvas(sprites: &'a Sprites) -> Pen<'a> {
-        let scale = (Vec2::from(screen_size()) / LEAST_CANVAS).min_element().floor().max(1.0);
-        Pen::new(sprites, Vec2::splat(scale))
+        Pen::new(sprites, Vec2::splat(canvas_scale(screen_size().into(), density())))
+    }
+
+    /// The display pixels across one of its own.
+    pub fn scale(self) -> f32 {
+        self.scale.x
     }
 
     /// A pen whose pixels are so many times as large.
@@ -77,11 +80,6 @@ impl<'a> Pen<'a> {
     /// The window's size in art pixels.
     pub fn size(self) -> Vec2 {
         (Vec2::from(screen_size()).max(self.reach) / self.scale).floor()
-    }
-
-    /// The art pixel under a position that macroquad gave, such as the mouse's.
-    pub fn to_canvas(self, position: Vec2) -> Vec2 {
-        position * self.density / self.scale
     }
 
     /// Where another pen's point is for this one.
@@ -253,6 +251,16 @@ impl<'a> Pen<'a> {
     /// Breaks text into lines no wider than `width`.
     pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
         self.sprites.font.wrap(text, width)
+    }
+
+    /// The same in at most so many lines, of which the last may be shortened.
+    pub fn wrap_within(self, text: &str, width: f32, most: usize) -> Vec<String> {
+        self.sprites.font.wrap_within(text, width, most)
+    }
+
+    /// Cuts the middle out of a line that is too wide, as both ends of a name or a path matter.
+    pub fn shortened(self, text: &str, width: f32) -> String {
+        self.sprites.font.shortened(text, width)
     }
 
     /// The width of a [`keycap`](Pen::keycap).

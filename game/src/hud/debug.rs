@@ -12,7 +12,7 @@ use super::{EDGE, HudFrame};
 use crate::camera::{View, in_tiles};
 use crate::graphics::palette::{INK, PINK, SILVER, TEAL, WHITE, YELLOW};
 use crate::graphics::pen::Pen;
-use crate::graphics::text::LINE;
+use crate::graphics::text::{LINE, decimal};
 
 /// Between the entries of the legend.
 const GAP: f32 = 12.0;
@@ -69,13 +69,11 @@ pub fn draw_report(pen: Pen, frame: &HudFrame, transitions: &VecDeque<(u32, Tran
     let small = pen.smaller();
     let (pen, corner) = (small, small.point_of(pen, vec2(EDGE, EDGE + HEIGHT + 2.0)).round());
     let sim = &frame.run.sim;
-    let [x, y] = sim.feet.to_tiles();
-    let [vx, vy] = [sim.total_velocity().x, sim.velocity.y].map(per_second);
+    let [x, y] = sim.feet.to_tiles().map(|at| decimal(at, 2));
+    let [vx, vy] = [sim.total_velocity().x, sim.velocity.y].map(|speed| decimal(per_second(speed), 1));
     let gravity = if sim.state.has_gravity() { "on" } else { "off" };
-    let mut lines = vec![(
-        format!("tick {}   feet {x:.2}, {y:.2}   speed {vx:.1}, {vy:.1}   gravity {gravity}", sim.tick),
-        WHITE,
-    )];
+    let mut lines =
+        vec![(format!("tick {}   feet {x}, {y}   speed {vx}, {vy}   gravity {gravity}", sim.tick), WHITE)];
     let told = |(tick, Transition { from, to, cause }): &(u32, Transition)| {
         format!("{tick}  {from} → {to}: {cause}")
     };

@@ -3,15 +3,17 @@
 use macroquad::prelude::{Rect, vec2};
 
 use super::EDGE;
+use super::first_keys::{self, FirstKeys};
 use super::plate::{HEIGHT, Plate};
 use crate::camera::smooth;
 use crate::graphics::palette::{INK, RED, WHITE, WINE, YELLOW};
 use crate::graphics::pen::Pen;
-use crate::graphics::text::{LINE, with_keys};
+use crate::graphics::text::{KeyOf, LINE, with_keys};
 
 const SLIDE_SECONDS: f32 = 0.3;
 const TITLE_SECONDS: f32 = 2.8;
 const NOTICE_SECONDS: f32 = 4.0;
+const TITLE_LINES: usize = 3;
 const MOST_LINES: usize = 6;
 const MOST_CHARACTERS: usize = 800;
 
@@ -27,27 +29,42 @@ impl FadingText {
         FadingText { text: text.chars().take(MOST_CHARACTERS).collect(), age: 0.0 }
     }
 
-    /// From 0 to 1 and back over its life. `None` when there is nothing to show.
+    /// `None` when there is nothing to show.
     fn presence(&self, life: f32) -> Option<f32> {
-        let presence = smooth((self.age.min(life - self.age) / SLIDE_SECONDS).into()) as f32;
-        (presence > 0.0 && !self.text.is_empty()).then_some(presence)
+        presence(self.age, life).filter(|_| !self.text.is_empty())
     }
+}
+
+/// From 0 to 1 and back over a life.
+fn presence(age: f32, life: f32) -> Option<f32> {
+    Some(smooth((age.min(life - age) / SLIDE_SECONDS).into()) as f32).filter(|&presence| presence > 0.0)
 }
 
 pub fn draw_title(pen: Pen, title: &FadingText) {
     let Some(presence) = title.presence(TITLE_SECONDS) else { return };
-    let large = pen.zoomed(2.0);
-    let pen = if large.text_width(&title.text) + 16.0 < large.size().x { large } else { pen };
-    let (middle, width) = ((pen.size().x / 2.0).floor(), (pen.text_width(&title.text) / 2.0).ceil() + 6.0);
-    let y = (pen.size().y / 9.0).round() - 4.0 * (1.0 - presence);
-    pen.rounded(Rect::new(middle - width, y - 1.0, 2.0 * width, 14.0), INK.with_alpha(0.62 * presence));
-    pen.text_centred(&title.text, vec2(middle, y), YELLOW.with_alpha(presence));
+    let (large, under_plates) = (pen.zoomed(2.0), vec2(0.0, EDGE + HEIGHT + 6.0));
+    let own = if large.text_width(&title.text) + 16.0 < large.size().x { large } else { pen };
+    let lines = own.wrap_within(&title.text, own.size().x - 16.0, TITLE_LINES);
+    let half = (lines.iter().map(|line| own.text_width(line)).fold(0.0, f32::max) / 2.0).ceil() + 6.0;
+    let (middle, y) =
+        ((own.size().x / 2.0).floor(), own.point_of(pen, under_plates).y - 4.0 * (1.0 - presence));
+    let plate = Rect::new(middle - half, y - 1.0, 2.0 * half, 2.0 + LINE * lines.len() as f32);
+    own.rounded(plate, INK.with_alpha(0.62 * presence));
+    for (row, line) in (0u8..).zip(&lines) {
+        own.text_centred(line, vec2(middle, y + LINE * f32::from(row)), YELLOW.with_alpha(presence));
+    }
 }
 
-/// A notice slides up from the bottom edge.
-pub fn draw_notice(pen: Pen, notice: &FadingText, key_of: &dyn Fn(&str) -> Option<String>) {
-    let Some(presence) = notice.presence(NOTICE_SECONDS) else { return };
-    let lines = fitted(pen, &with_keys(&notice.text, key_of));
+/// A notice slides up from the bottom edge. With none, the first keys may.
+pub fn draw_notice(pen: Pen, notice: &FadingText, first_keys: FirstKeys, key_of: KeyOf) {
+    let shown = match (notice.presence(NOTICE_SECONDS), first_keys) {
+        (None, FirstKeys::Shown { age, life }) => {
+            Some(first_keys::TEXT).zip(presence(age, life.unwrap_or(f32::MAX)))
+        }
+        (presence, _) => Some(&*notice.text).zip(presence),
+    };
+    let Some((text, presence)) = shown else { return };
+    let lines = fitted(pen, &with_keys(text, key_of));
     let top = pen.size().y - (EDGE + 2.0 + HEIGHT * (lines.len() + 1) as f32) * presence;
     for (row, line) in (0u8..).zip(&lines) {
         Plate::plain(line).draw(pen, vec2((pen.size().x / 2.0).floor(), top + f32::from(row) * HEIGHT), 0.5);

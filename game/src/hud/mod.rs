@@ -2,6 +2,7 @@
 
 mod bubble;
 mod debug;
+mod first_keys;
 mod iris;
 mod messages;
 mod minimap;
@@ -10,16 +11,19 @@ mod status;
 
 use std::collections::VecDeque;
 
-use macroquad::prelude::{DVec2, Vec2, vec2};
+use macroquad::prelude::{self as screen, DVec2, vec2};
 use rungs_shared::game::HudParts;
-use rungs_shared::geometry::{Point, Rect, TILE};
-use rungs_shared::level::Kind;
+use rungs_shared::geometry::{Rect, TILE};
+use rungs_shared::level::{Kind, Look, Thing};
 use rungs_shared::{Level, Run, Sim, State, Step, Transition};
 
-use crate::camera::{View, in_tiles};
+use crate::camera::{View, corners, in_tiles};
 use crate::graphics::pen::Pen;
 use crate::graphics::sprites::Sprites;
+use crate::graphics::text::KeyOf;
 use crate::scene::{Cue, Pose, prompt};
+use bubble::Bubble;
+pub use first_keys::FirstKeys;
 use messages::FadingText;
 use minimap::Minimap;
 
@@ -29,7 +33,8 @@ const TRANSITIONS_KEPT: usize = 6;
 const IRIS_OPENS_IN: f32 = 0.4;
 /// The iris closes between these ticks after a death.
 const IRIS_CLOSES: [f32; 2] = [20.0, 38.0];
-const BUBBLE_GROWS_IN: f32 = 0.09;
+/// How far the prompt is over something that can be used, in art pixels.
+const PROMPT_RISE: f32 = 23.0;
 /// A sign is read from this far away.
 const READING_DISTANCE: i64 = TILE / 2;
 
@@ -39,7 +44,7 @@ pub struct HudFrame<'a> {
     pub run: &'a Run,
     pub hero: Pose,
     pub view: &'a View,
-    pub key_of: &'a dyn Fn(&str) -> Option<String>,
+    pub key_of: KeyOf<'a>,
     /// What the clock reads.
     pub ticks: u32,
     /// Whether nothing may flash.
@@ -57,13 +62,13 @@ pub struct Hud {
     pub banner: Option<String>,
     pub coins_in_level: u32,
     pub parts: HudParts,
+    pub first_keys: FirstKeys,
     title: FadingText,
     notice: FadingText,
     minimap: Minimap,
     /// The latest, each with its tick.
     transitions: VecDeque<(u32, Transition)>,
-    /// The sign that is being read, and for how many seconds.
-    sign: Option<(u32, f32)>,
+    bubble: Option<Bubble>,
     since_start: f32,
     since_coin: f32,
 }
@@ -80,14 +85,15 @@ impl Hud {
             notice: FadingText::default(),
             minimap: Minimap::new(level),
             transitions: VecDeque::new(),
-            sign: None,
+            bubble: None,
+            first_keys: FirstKeys::AFTER_A_WHILE,
             since_start: 0.0,
             since_coin: f32::MAX,
         }
     }
 
     pub fn replace_level(&mut self, level: &Level) {
-        (self.coins_in_level, self.minimap, self.sign) = (level.coins(), Minimap::new(level), None);
+        (self.coins_in_level, self.minimap, self.bubble) = (level.coins(), Minimap::new(level), None);
     }
 
     pub fn set_title(&mut self, title: &str) {
@@ -119,6 +125,7 @@ impl Hud {
                 self.since_start = 0.0;
                 match run.deaths() {
                     1 => self.notify("Hold {rewind} to go back in time"),
+                    2 => self.notify("{minimap} shows a map of the level"),
                     4 => self.notify("{hint} shows a way on"),
                     _ => {}
                 }
@@ -132,10 +139,14 @@ impl Hud {
         for age in [&mut self.since_start, &mut self.since_coin, &mut self.title.age, &mut self.notice.age] {
             *age += seconds;
         }
+        self.first_keys.update(sim, seconds);
         let sign = sign_in_reach(level, sim);
-        let read_for = self.sign.filter(|&(before, _)| Some(before) == sign).map(|(_, age)| age + seconds);
-        self.sign = sign.map(|sign| (sign, read_for.unwrap_or(0.0)));
-        sign.is_some() && read_for.is_none()
+        if let Some(bubble) = self.bubble.as_mut().filter(|bubble| Some(bubble.sign) == sign) {
+            bubble.age += seconds;
+            return false;
+        }
+        self.bubble = sign.map(|sign| Bubble { sign, age: 0.0, side: None });
+        sign.is_some()
     }
 
     /// How far the iris is open, from 0 to 1.
@@ -152,10 +163,13 @@ impl Hud {
         let HudFrame { level, run, view, hero, key_of, .. } = *frame;
         let (pen, world_pen) = (Pen::canvas(sprites), view.pen(sprites));
         let place = |point: DVec2| pen.point_of(world_pen, view.place(point));
-        // What is said about a thing clears both it and the hero's head.
-        let above = |rect: Rect| {
-            place(in_tiles(Point::new(rect.feet().x, rect.top.min(rect.bottom - level.physics.height))))
+        let boxed = |rect: Rect| {
+            let [least, most] = corners(rect).map(place);
+            screen::Rect::new(least.x, least.y, most.x - least.x, most.y - least.y)
         };
+        // What is said about a thing clears both it and the hero's head.
+        let with_reader =
+            |rect: Rect| boxed(Rect { top: rect.top.min(rect.bottom - level.physics.height), ..rect });
         let heart = hero.feet + in_tiles(run.sim.rect(level).centre() - run.sim.feet);
 
         if self.shows_debug {
@@ -165,10 +179,6 @@ impl Hud {
             status::draw_rewinding(pen, frame);
         } else {
             iris::draw(pen, place(heart), self.iris(&hero));
-        }
-        if let Some(thing) = run.sim.usable(level).map(|number| &level.things()[number as usize]) {
-            let words = format!("{{use}} {}", prompt(thing, &run.sim, level));
-            plate::draw_tag(pen, &words, key_of, above(thing.rect) - vec2(0.0, 23.0));
         }
         status::draw(pen, frame, self.parts, self.coins_in_level, self.since_coin);
         if self.shows_minimap {
@@ -182,18 +192,32 @@ impl Hud {
             plate::draw_tag(pen, "Looking for a way…", key_of, vec2((pen.size().x / 2.0).floor(), EDGE));
         }
         messages::draw_title(pen, &self.title);
-        if let Some((thing, age)) = self.sign.map(|(number, age)| (&level.things()[number as usize], age))
-            && let Kind::Sign(text) = &thing.kind
+        if let Some(bubble) = &mut self.bubble
+            && let Thing { kind: Kind::Sign(text), rect, .. } = &level.things()[bubble.sign as usize]
         {
-            bubble::draw(
-                pen,
-                text,
-                key_of,
-                above(thing.rect) - 4.0 * Vec2::Y,
-                (age / BUBBLE_GROWS_IN).min(1.0),
-            );
+            let mut in_view = Vec::new();
+            level.each_thing(view.rect(0.0), |_, thing| {
+                let own = boxed(thing.rect);
+                match thing.kind.about().look {
+                    Look::Pickup(_) if thing.kind != Kind::Coin => in_view.push(own),
+                    Look::Handle | Look::Stepladder | Look::Socket | Look::Dock => {
+                        in_view
+                            .push(own.combine_with(with_reader(thing.rect).offset(vec2(0.0, -PROMPT_RISE))));
+                    }
+                    _ => {}
+                }
+            });
+            bubble::draw(pen, bubble, text, key_of, with_reader(*rect), &in_view);
         }
-        messages::draw_notice(pen, &self.notice, key_of);
+        if let Some(thing) = run.sim.usable(level).map(|number| &level.things()[number as usize]) {
+            let (words, over) =
+                (format!("{{use}} {}", prompt(thing, &run.sim, level)), with_reader(thing.rect));
+            plate::draw_tag(pen, &words, key_of, vec2(over.center().x, over.y - PROMPT_RISE));
+        }
+        // A touch screen's buttons say for themselves what they do.
+        let is_obvious = key_of("jump").is_some_and(|key| key.legend == "Jump");
+        let first_keys = if frame.replaying || is_obvious { FirstKeys::Unneeded } else { self.first_keys };
+        messages::draw_notice(pen, &self.notice, first_keys, key_of);
         if let Some(error) = &self.banner {
             messages::draw_banner(pen, error);
         }

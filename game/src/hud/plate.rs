@@ -5,7 +5,7 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use crate::graphics::palette::{INK, WHITE};
 use crate::graphics::pen::Pen;
 use crate::graphics::sprites::Icon;
-use crate::graphics::text::with_keys;
+use crate::graphics::text::{KeyOf, with_keys};
 
 /// The height of each plate.
 pub const HEIGHT: f32 = 16.0;
@@ -39,6 +39,6 @@ impl Plate<'_> {
 }
 
 /// One line that hangs from the middle of its top edge.
-pub fn draw_tag(pen: Pen, text: &str, key_of: &dyn Fn(&str) -> Option<String>, at: Vec2) {
+pub fn draw_tag(pen: Pen, text: &str, key_of: KeyOf, at: Vec2) {
     Plate::plain(&with_keys(text, key_of)).draw(pen, at, 0.5);
 }

@@ -11,11 +11,13 @@ use crate::graphics::pen::Pen;
 use crate::graphics::sprites::Icon;
 use crate::graphics::text::{self, with_keys};
 
+/// In a window that is narrower than this, plates that share an edge would meet.
+const NARROW: f32 = 280.0;
 const COIN_HOPS_FOR: f32 = 0.25;
 
 pub fn draw(pen: Pen, frame: &HudFrame, parts: HudParts, coins_in_level: u32, since_coin: f32) {
     let (run, far) = (frame.run, pen.size() - vec2(EDGE, EDGE + HEIGHT));
-    let mut at = Vec2::splat(EDGE);
+    let (mut at, is_narrow) = (Vec2::splat(EDGE), pen.size().x < NARROW);
     if parts.coins && coins_in_level > 0 {
         let (fresh, all) = (since_coin < COIN_HOPS_FOR, run.coins() == coins_in_level);
         let hop = if fresh { (since_coin / COIN_HOPS_FOR * std::f32::consts::PI).sin() * 2.0 } else { 0.0 };
@@ -34,12 +36,17 @@ pub fn draw(pen: Pen, frame: &HudFrame, parts: HudParts, coins_in_level: u32, si
     let clock = if parts.time { clock.draw(pen, vec2(far.x, EDGE), 1.0) } else { 0.0 };
     let help = if frame.replaying { Some("Replay") } else { frame.assisted.then_some("Assisted") };
     if let Some(help) = help {
-        Plate { colour: SKY, ..Plate::plain(help) }.draw(pen, vec2(far.x - clock - 2.0, EDGE), 1.0);
+        let place = if is_narrow { vec2(EDGE, EDGE + HEIGHT + 2.0) } else { vec2(far.x - clock - 2.0, EDGE) };
+        Plate { colour: SKY, ..Plate::plain(help) }.draw(pen, place, f32::from(!is_narrow));
     }
 
     if parts.stance {
         let speed = run.sim.total_velocity().length();
-        let stance = format!("{}  {:.1}", stance(run.sim.state), rungs_shared::geometry::per_second(speed));
+        let stance = format!(
+            "{}  {}",
+            stance(run.sim.state),
+            text::decimal(rungs_shared::geometry::per_second(speed), 1)
+        );
         Plate { colour: SILVER, ..Plate::plain(&stance) }.draw(pen, vec2(EDGE, far.y), 0.0);
     }
     let keys = match run.sim.state {
@@ -47,7 +54,11 @@ pub fn draw(pen: Pen, frame: &HudFrame, parts: HudParts, coins_in_level: u32, si
         State::Striding => "{transform} Wheels  {use} Get out",
         _ => return,
     };
-    Plate::plain(&with_keys(keys, frame.key_of)).draw(pen, far, 1.0);
+    Plate::plain(&with_keys(keys, frame.key_of)).draw(
+        pen,
+        far - Vec2::Y * f32::from(is_narrow && parts.stance) * (HEIGHT + 2.0),
+        1.0,
+    );
 }
 
 /// Tints the window like an old tape, with bands that roll down it unless the screen should be calm.

@@ -1,17 +1,14 @@
 //! A menu is a list of rows and a cursor. Only [`MenuView`] needs a window.
 
 mod draw;
+mod layout;
 mod pointer;
 
 pub use draw::{MenuView, curtain, fireworks, notice};
-pub use pointer::Pointer;
 
 use crate::audio::Click;
 use crate::controls::{Nav, PAD_SLOT};
 use crate::graphics::sprites::Icon;
-
-/// From one plank to the next.
-const PITCH: f32 = 20.0;
 
 /// A press, or the pointer on a row. `part` is a notch of its slider or one of its keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -249,6 +246,33 @@ impl Repeater {
         self.held = self.held.filter(|&nav| Some(nav) == held);
         self.wait -= seconds;
         self.held.filter(|_| self.wait < 0.0).inspect(|_| self.wait = Repeater::INTERVAL)
+    }
+}
+
+/// Keeps taps that were meant for play out of a menu that has come up by itself, until they stop.
+#[derive(Default)]
+pub struct TapGuard {
+    /// The seconds for which the last tap may still be followed by another.
+    lingering: f32,
+    is_up: bool,
+}
+
+impl TapGuard {
+    const LULL: f32 = 0.7;
+
+    /// Call it as such a menu comes up.
+    pub fn raise(&mut self) {
+        self.is_up = true;
+    }
+
+    /// Call it in every frame, of play too. Says whether a tap in this one is for the menu.
+    pub fn advance(&mut self, seconds: f32, is_tapped: bool) -> bool {
+        self.lingering -= seconds;
+        self.is_up &= self.lingering > 0.0;
+        if is_tapped {
+            self.lingering = TapGuard::LULL;
+        }
+        !self.is_up
     }
 }
 

@@ -11,8 +11,6 @@ unsafe extern "C" {
     safe fn store(name: *const u8, name_length: usize, text: *const u8, length: usize) -> bool;
     #[link_name = "show_trouble"]
     safe fn show_trouble_at(text: *const u8, length: usize);
-    #[link_name = "caption_touch_buttons"]
-    safe fn caption_touch_buttons_at(names: *const u8, length: usize);
     #[link_name = "answer"]
     safe fn answer_at(text: *const u8, length: usize);
 
@@ -34,6 +32,18 @@ unsafe extern "C" {
     pub(crate) safe fn poll_pads() -> u32;
     pub(crate) safe fn pad_buttons() -> u32;
     pub(crate) safe fn pad_axis(number: usize) -> f32;
+
+    /// Takes a line for each button: its name, a space and its caption.
+    pub(crate) safe fn show_touch_buttons(lines: *const u8, length: usize);
+    /// One bit for each of those lines.
+    pub(crate) safe fn touch_buttons() -> u32;
+    pub(crate) safe fn count_touches() -> u32;
+
+    pub(crate) safe fn pixel_ratio() -> f32;
+    pub(crate) safe fn can_fill_screen() -> bool;
+    pub(crate) safe fn fills_screen() -> bool;
+    /// Stops the frames until there is input.
+    pub(crate) safe fn rest();
 }
 
 /// The bytes that the page has just offered. A negative length means that it had none.
@@ -61,10 +71,6 @@ pub(crate) fn read_stored(name: &str) -> Option<Vec<u8>> {
 /// Says whether the browser allowed it.
 pub(crate) fn write_stored(name: &str, text: &[u8]) -> bool {
     store(name.as_ptr(), name.len(), text.as_ptr(), text.len())
-}
-
-pub(crate) fn caption_touch_buttons(names: &str) {
-    caption_touch_buttons_at(names.as_ptr(), names.len());
 }
 
 /// Shows a message in place of the game.

@@ -9,6 +9,7 @@ use super::hint::Hint;
 use crate::camera::{LevelFrame, View, tile_pixels};
 use crate::draw::{Depth, MapRenderer, background};
 use crate::graphics::sprites::Sprites;
+use crate::graphics::text::KeyOf;
 use crate::hud::HudFrame;
 use crate::scene::{self, ground::ActingGround};
 
@@ -17,13 +18,7 @@ const NOTICEABLE: u32 = 12;
 
 impl Play {
     /// Fills the window. `key_of` names the key that is bound to a button, such as `jump`, or to `rewind` or `hint`.
-    pub fn draw(
-        &mut self,
-        map: &Map,
-        renderer: &mut MapRenderer,
-        sprites: &Sprites,
-        key_of: &dyn Fn(&str) -> Option<String>,
-    ) {
+    pub fn draw(&mut self, map: &Map, renderer: &mut MapRenderer, sprites: &Sprites, key_of: KeyOf) {
         let size = Vec2::from(screen_size()).max(Vec2::ONE);
 
         let rows = View::rows_for(&self.level.physics, scene::hero_size(&self.level.physics).y);
@@ -62,7 +57,7 @@ impl Play {
             key_of,
             ticks: self.attempt.ticks,
             calm: self.assists.calm,
-            assisted: self.assists.give_help(),
+            assisted: self.is_assisted(),
             rewinding: self.rewinding > 0,
             seeking: matches!(self.hint, Hint::Searching { frames: NOTICEABLE.., .. }),
             replaying: self.playback.is_some(),

@@ -11,6 +11,7 @@ use super::route_search;
 use crate::camera::View;
 use crate::graphics::palette::{INK, YELLOW};
 use crate::graphics::pen::Pen;
+use crate::graphics::text::KeyOf;
 use crate::platform::jobs::Job;
 use crate::scene::Pose;
 
@@ -108,7 +109,7 @@ impl Hint {
     }
 
     /// Draws the dots that the guide has dropped behind him, and the keys that he has pressed.
-    pub fn draw(&self, pen: Pen, view: &View, now: f64, key_of: &dyn Fn(&str) -> Option<String>) {
+    pub fn draw(&self, pen: Pen, view: &View, now: f64, key_of: KeyOf) {
         let Hint::Showing(way) = self else { return };
         let age = now - way.start;
         let opacity = ((LIFE - age) / FADE).clamp(0.0, 1.0) as f32;
@@ -123,7 +124,7 @@ impl Hint {
             }
         }
         for &(tick, button) in &way.presses {
-            if let Some((pose, key)) = passed().nth(tick).zip(key_of(button)) {
+            if let Some((pose, key)) = passed().nth(tick).zip(key_of(button).map(|key| key.legend)) {
                 pen.keycap(&key, view.place(pose.feet) - vec2(pen.keycap_width(&key) / 2.0, 42.0));
             }
         }

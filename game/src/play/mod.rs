@@ -23,9 +23,9 @@ use timeline::{Playback, Timeline, playback};
 pub(crate) use timestep::LONGEST_FRAME;
 use timestep::{ButtonLatch, Timestep};
 
-use crate::camera::{Camera, Subject, View, corners, in_tiles};
+use crate::camera::{Camera, Subject, View, corners, drop_ahead, in_tiles};
 use crate::draw::Depictions;
-use crate::hud::Hud;
+use crate::hud::{FirstKeys, Hud};
 use crate::scene::{Beat, Cue, LONG_FALL, Scene};
 
 /// The ticks that the hero celebrates for, before there is an [`Outcome`].
@@ -115,6 +115,7 @@ pub struct Play {
     camera: Camera,
     view: View,
     look: DVec2,
+    looks_up: bool,
     hud: Hud,
     cues: Vec<Cue>,
 }
@@ -138,6 +139,7 @@ impl Play {
             // Drawing tells the real size.
             view: View { corner: DVec2::ZERO, tile: DVec2::splat(48.0), size: dvec2(1280.0, 720.0) },
             look: DVec2::ZERO,
+            looks_up: false,
             hud: Hud::new(&level),
             cues: Vec::new(),
             level,
@@ -152,6 +154,7 @@ impl Play {
         self.cues.clear();
         self.latch.note(input.held, input.pressed);
         self.look = input.look.unwrap_or_default().clamp(Vec2::NEG_ONE, Vec2::ONE).as_dvec2();
+        self.looks_up = input.held.contains(Buttons::RAISE);
         self.hud.shows_minimap ^= input.minimap;
         self.hud.shows_debug ^= input.debug;
         for _ in 0..self.timestep.advance(seconds) {
@@ -239,6 +242,7 @@ impl Play {
                 State::Falling | State::ClimbingUp | State::ClimbingDown => Some(hero.velocity.y),
                 _ => Some(0.0),
             },
+            drop: if self.looks_up { Some(hero.feet.y) } else { drop_ahead(&level.grid, &run.sim, hero.age) },
             room: level.room_at(body.centre()),
             map: level.bounds(),
             look: self.look,
@@ -264,6 +268,23 @@ impl Play {
     /// Shows the level's name for a moment.
     pub fn set_title(&mut self, title: &str) {
         self.hud.set_title(title);
+    }
+
+    /// Takes away the level's name, the first keys and any message.
+    pub fn clear_messages(&mut self) {
+        self.hud.set_title("");
+        self.hud.notify("");
+        self.hud.first_keys = FirstKeys::Unneeded;
+    }
+
+    /// Shows how to walk and jump until he has set off. Otherwise that waits for him to stand idle.
+    pub fn show_first_keys(&mut self) {
+        self.hud.first_keys = FirstKeys::AT_ONCE;
+    }
+
+    /// Whether this attempt has had help, or is about to.
+    fn is_assisted(&self) -> bool {
+        self.attempt.assisted || self.assists.give_help()
     }
 
     /// Chooses what the HUD shows.

@@ -52,6 +52,52 @@ fn any_buttons() -> impl Strategy<Value = Buttons> {
     any::<u16>().prop_map(|bits| Buttons::from_bits_truncate(bits) - Buttons::RESTART)
 }
 
+#[test]
+fn the_assisted_tag_stays_until_a_fresh_attempt() {
+    let mut play = play(CORRIDOR);
+    play.assists.invincible = true;
+    play.press("right");
+    play.assists.invincible = false;
+    play.press("right");
+    assert!(play.is_assisted());
+    play.press("restart wait");
+    assert!(!play.is_assisted());
+}
+
+/// A ledge over a shaft that is so many tiles deep, with something at its bottom.
+fn brink(depth: usize, bottom: &str) -> Play {
+    let (sky, shaft) = (".".repeat(30), format!("{:.<30}", "#".repeat(15)));
+    let (start, last) = (format!("{:.<30}", "..S"), "#".repeat(15) + &bottom.repeat(15));
+    let rows = [vec![&*sky; 12], vec![&*start], vec![&*shaft; depth - 1], vec![&*last]];
+    play(&(rows.concat().join(" ") + &format!(" {}", "#".repeat(30)).repeat(9)))
+}
+
+#[test]
+fn spikes_below_are_in_view_before_he_reaches_the_edge() {
+    for (buttons, depth) in [("right", 9), ("right+run", 8)] {
+        let mut play = brink(depth, "^");
+        let lowest = |play: &Play| play.view.corner.y + play.view.span().y - 13.0;
+        assert!(lowest(&play) < 6.0);
+        while play.run().sim.feet.x < 14 * TILE {
+            play.press(buttons);
+        }
+        assert!(lowest(&play) > depth as f64, "sees {} tiles down", lowest(&play));
+        assert!(play.view.corner.y < 13.0 - 4.5, "and still over his head");
+    }
+}
+
+#[test]
+fn a_harmless_drop_is_shown_only_to_one_who_stops_at_its_edge() {
+    let mut play = brink(9, ".");
+    let top = play.view.corner.y;
+    while play.run().sim.feet.x < 14 * TILE + TILE / 4 {
+        play.press("right");
+    }
+    assert_eq!(play.view.corner.y, top);
+    play.press("wait*120");
+    assert!(play.view.corner.y + play.view.span().y > 13.0 + 9.0);
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded(24))]
 
@@ -150,7 +196,7 @@ fn the_car_is_heard_and_so_are_its_feet() {
     let mut play = play("............ ............ ............ .SV......... ############");
     let mut cues = play.press("use wait*5 transform wait*30 right*40 use");
     cues.dedup();
-    assert_eq!(cues, [Cue::Board, Cue::Transform, Cue::Footstep, Cue::Leave]);
+    assert_eq!(cues, [Cue::Board, Cue::Engine(0), Cue::Transform, Cue::Footstep, Cue::Leave]);
 }
 
 #[test]

@@ -48,15 +48,12 @@ const MARGIN: f64 = 3.0;
 
 /// Draws the hero at the spawn, and the level's things as they are at a tick while nothing has been touched.
 pub fn draw_things(sprites: &Sprites, level: &Level, tick: u32, view: &View) {
-    let mut sim = Sim::new(level);
-    let mut hero = Pose::new(&sim, level);
-    hero.animation = Animation::Idle;
-    sim.tick = tick;
-    let (mut scene, time) = (Scene::default(), Time::at(tick.into()));
-    let ground = Ground { level, sim: &sim };
-    scene.update_things(ground, time, view, 0.0, |_, _| false);
-    scene.update_actor(Part::Hero, Some(hero), ground, 0.0);
-    scene.draw(sprites, view, level, time);
+    Scene::untouched(level, tick, view, true).draw(sprites, view, level, Time::at(tick.into()));
+}
+
+/// The same with nobody at the spawn.
+pub(crate) fn draw_things_without_hero(sprites: &Sprites, level: &Level, tick: u32, view: &View) {
+    Scene::untouched(level, tick, view, false).draw(sprites, view, level, Time::at(tick.into()));
 }
 
 /// Whether a thing is taken, open, lit or driven away.
@@ -110,6 +107,17 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
+    fn untouched(level: &Level, tick: u32, view: &View, has_hero: bool) -> Scene {
+        let mut sim = Sim::new(level);
+        let mut hero = Pose::new(&sim, level);
+        hero.animation = Animation::Idle;
+        sim.tick = tick;
+        let (mut scene, ground) = (Scene::default(), Ground { level, sim: &sim });
+        scene.update_things(ground, Time::at(tick.into()), view, 0.0, |_, _| false);
+        scene.update_actor(Part::Hero, has_hero.then_some(hero), ground, 0.0);
+        scene
+    }
+
     /// Moves on by one frame. `cast` has the pose of each of [`Part::ALL`] that is on stage.
     /// Says whether one of the feet of the hero's car came down.
     pub fn update(

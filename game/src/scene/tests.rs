@@ -239,3 +239,12 @@ fn a_tile_is_hidden_for_a_thing_that_asks_for_a_sprite() {
     each_vanishing_tile(&level, &Run::new(&level), &VIEW, |_, gone| hidden.push(gone));
     assert_eq!(hidden, [true]);
 }
+
+#[test]
+fn a_level_behind_the_menus_has_its_things_but_no_second_hero() {
+    let level = rungs_shared::sketch::level("..... S.o.E #####");
+    let view = View { corner: Default::default(), tile: [16.0; 2].into(), size: [400.0, 240.0].into() };
+    let [with, without] = [true, false].map(|has_hero| Scene::untouched(&level, 0, &view, has_hero));
+    assert_eq!([&with, &without].map(|scene| scene.actors.iter().flatten().count()), [1, 0]);
+    assert_eq!(with.things.len(), without.things.len());
+}

@@ -128,7 +128,8 @@ fn two_windows_keep_each_others_keys_and_switches() {
     one.tap(&["K"]);
     ["Settings", "Ghost", "Keys and gamepad", "Use"].iter().for_each(|label| other.choose(label));
     other.tap(&["U"]);
-    let keys = ["jump", "use"].map(|action| page_of_two(home.path()).app.controls.label(action).unwrap());
+    let keys =
+        ["jump", "use"].map(|action| page_of_two(home.path()).app.controls.label(action).unwrap().legend);
     assert!(keys == ["K", "U"] && !profile(home.path()).settings.ghost, "{keys:?}");
 }
 
@@ -185,7 +186,7 @@ fn a_remapped_key_plays_and_is_remembered() {
     assert_eq!(player.session().play.run().sim.state, State::Idle);
     player.tap(&["K"]);
     assert_eq!(player.session().play.run().sim.state, State::Jumping);
-    assert_eq!(player.app.controls.label("jump").as_deref(), Some("K"));
+    assert_eq!(player.app.controls.label("jump").unwrap().legend, "K");
 }
 
 #[test]
@@ -202,7 +203,7 @@ fn the_controls_of_a_level_leave_out_what_does_nothing_there() {
         assert_eq!(player.app.menu(), Some(("Controls", next)));
     }
     player.tap(&["Enter", "K"]);
-    assert_eq!(["rewind", "dash"].map(|name| player.app.controls.label(name).unwrap()), ["K", "F"]);
+    assert_eq!(["rewind", "dash"].map(|name| player.app.controls.label(name).unwrap().legend), ["K", "F"]);
 }
 
 #[test]
@@ -328,4 +329,46 @@ fn the_q_of_ctrl_q_does_not_rewind_the_recording() {
     (chord.quit, chord.play.rewind) = (true, true);
     player.app.update(0.1, &chord, None);
     assert_eq!(*player.session().play.script(), recorded);
+}
+
+#[test]
+fn a_jump_that_is_tapped_through_a_win_does_not_leave_the_results() {
+    let home = tempdir().unwrap();
+    let mut player = page_of_two(home.path());
+    player.choose("Play");
+    player.play(&player.route());
+    player.play(&"jump*4 wait*11 ".repeat(12).parse().unwrap());
+    assert_eq!(player.app.menu(), Some(("Well climbed!", "Next level")));
+    player.play(&"wait*40".parse().unwrap());
+    player.tap(&["Space"]);
+    assert_eq!(player.session().loaded.title(), "far");
+}
+
+#[test]
+fn a_paused_game_comes_to_rest_until_a_key_or_a_saved_map_and_play_never_does() {
+    let home = tempdir().unwrap();
+    let path = corridor_in(home.path());
+    let mut player = Player::in_map(home.path(), &path);
+    let rests_within_a_second = |player: &mut Player| {
+        let was_awake = !player.app.is_at_rest();
+        (0..60).for_each(|_| player.frame());
+        was_awake && player.app.is_at_rest()
+    };
+    assert!(!rests_within_a_second(&mut player));
+    press_start(&mut player);
+    assert!(rests_within_a_second(&mut player));
+    player.tap(&["Down"]);
+    assert!(rests_within_a_second(&mut player));
+    fs::write(&path, corridor(3000)).unwrap();
+    player.wait_a_while_until(|app| !app.is_at_rest());
+}
+
+#[test]
+fn settings_by_touch_have_no_keys_to_remap() {
+    let home = tempdir().unwrap();
+    let mut player = page_of_two(home.path());
+    player.move_to("Settings");
+    player.app.controls.feed(Event::Down(Source::Touch(4)));
+    player.frame();
+    assert_eq!(player.app.menu(), Some(("Settings", "Sounds")));
 }

@@ -3,6 +3,7 @@
 //! A character comes from the first of these that has it: the game's own font, `font.png`, `alphabets.png`, and
 //! Fusion Pixel. An exported page has only `font.png`, and the glyphs that [`Font::subset`] drew for it.
 
+mod fitting;
 mod lines;
 mod outline;
 mod pages;

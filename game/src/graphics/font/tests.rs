@@ -125,3 +125,11 @@ fn a_games_own_font_writes_its_menus_too_at_a_size_that_fits() {
         assert_eq!(own.lacks("ệ 사"), BTreeSet::new());
     }
 }
+
+#[test]
+fn a_long_title_is_fitted_into_its_lines_and_keeps_both_ends() {
+    let (font, title) = (font(), format!("The {}end", "very long ".repeat(40)));
+    let lines = font.wrap_within(&title, 200.0, 3);
+    assert!(lines.len() == 3 && lines.iter().all(|line| font.width(line) <= 200.0), "{lines:?}");
+    assert!(lines[0].starts_with("The") && lines[2].contains('…') && lines[2].ends_with("end"));
+}

@@ -1,20 +1,21 @@
 //! The top of the title screen: a game's logo, or else its title in large letters, and who made it.
 
-use macroquad::prelude::{Vec2, vec2};
+use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::shortened;
 use crate::graphics::palette::{INK, WHITE, WINE, YELLOW};
 use crate::graphics::pen::{Pen, Style};
 use crate::graphics::sprites::SpriteSheet;
 use crate::graphics::text::LINE;
 use crate::menus::Masthead;
 
-/// The room over the menu, in art pixels.
-const ROOM: Vec2 = vec2(384.0, 76.0);
+/// Above and below it, in art pixels.
+const MARGINS: [f32; 2] = [8.0, 2.0];
 
-/// `top` is the middle of the room's top edge.
-pub(super) fn draw(pen: Pen, masthead: &Masthead, title: &str, top: Vec2, age: f32) {
-    let room = ROOM - vec2(0.0, if masthead.byline.is_empty() { 0.0 } else { LINE + 2.0 });
+pub(super) fn draw(pen: Pen, masthead: &Masthead, title: &str, place: Rect, age: f32) {
+    let top = vec2(place.center().x, place.y + MARGINS[0]).floor();
+    let byline = pen.shortened(&masthead.byline, place.w);
+    let room =
+        place.size() - vec2(0.0, MARGINS[0] + MARGINS[1] + if byline.is_empty() { 0.0 } else { LINE + 2.0 });
     let bobbing = top + vec2(0.0, (age * 1.8).sin() * 2.0);
     if masthead.has_logo {
         let size = pen.size_of(SpriteSheet::Logo);
@@ -24,8 +25,8 @@ pub(super) fn draw(pen: Pen, masthead: &Masthead, title: &str, top: Vec2, age: f
     } else {
         letter(pen, title, bobbing + vec2(0.0, room.y / 2.0), room);
     }
-    outlined(pen, &shortened(pen, &masthead.byline, ROOM.x), top + vec2(0.0, room.y));
-    pen.text_centred(&shortened(pen, &masthead.byline, ROOM.x), top + vec2(0.0, room.y), WHITE);
+    outlined(pen, &byline, top + vec2(0.0, room.y));
+    pen.text_centred(&byline, top + vec2(0.0, room.y), WHITE);
 }
 
 /// Writes a title as large as fits, on as many lines as it then needs.
@@ -33,8 +34,8 @@ fn letter(pen: Pen, title: &str, centre: Vec2, room: Vec2) {
     let lines_at = |zoom: f32| pen.wrap(title, room.x / zoom - 4.0);
     let fits = |&zoom: &f32| lines_at(zoom).len() as f32 * LINE * zoom <= room.y;
     let zoom = [4.0, 3.0, 2.0].into_iter().find(fits).unwrap_or(1.0);
-    let (large, mut lines) = (pen.zoomed(zoom), lines_at(zoom));
-    lines.truncate((room.y / LINE) as usize);
+    let (large, lines) =
+        (pen.zoomed(zoom), pen.wrap_within(title, room.x / zoom - 4.0, (room.y / LINE) as usize));
     let mut at = large.point_of(pen, centre) - vec2(0.0, lines.len() as f32 * LINE / 2.0);
     for line in &lines {
         outlined(large, line, at);

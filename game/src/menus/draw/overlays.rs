@@ -24,7 +24,7 @@ pub fn curtain(pen: Pen, closed: f32) {
 
 /// A message along the bottom of the window.
 pub fn notice(pen: Pen, text: &str) {
-    let lines = pen.wrap(text, (pen.size().x - 40.0).min(360.0));
+    let lines = pen.wrap(text, (pen.size().x - 24.0).min(360.0));
     let width = lines.iter().map(|line| pen.text_width(line)).fold(0.0, f32::max);
     let size = vec2(width + 16.0, lines.len() as f32 * LINE + 10.0);
     let corner = vec2((pen.size().x - size.x) / 2.0, pen.size().y - size.y - 24.0).floor();

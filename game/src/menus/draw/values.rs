@@ -2,35 +2,40 @@
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::shortened;
 use super::wood::{BARK, DARK};
 use crate::controls::PAD_SLOT;
 use crate::graphics::palette::{GREEN, INK, RED, SAND, WHITE, YELLOW};
 use crate::graphics::pen::{Pen, grown};
 use crate::graphics::sprites::Icon;
-use crate::menus::Value;
+use crate::graphics::text::LINE;
+use crate::menus::{Row, Value};
 
 const MARGIN: f32 = 10.0;
 const NOTCH: f32 = 9.0;
 const SLOT: f32 = 72.0;
+/// The room that the name of an action needs.
+const KEY_LABEL: f32 = 68.0;
 
 /// Writes on a plank, and gives the places of its value's parts.
 /// On the chosen plank, `slot` is the key under the cursor and whether it waits for a new one.
-pub(super) fn draw(
+pub(super) fn draw<C>(
     pen: Pen,
     plank: Rect,
-    label: &str,
-    value: &Value,
+    is_stacked: bool,
+    Row { label, value, .. }: &Row<C>,
     slot: Option<(usize, bool)>,
     age: f32,
 ) -> Vec<Rect> {
-    let top = plank.y + 3.0;
+    let (middle, is_stacked) = (plank.y + ((plank.h - LINE) / 2.0).floor(), is_stacked && value.is_wide());
+    let [label_top, top] = if is_stacked { [middle - 7.0, middle + 6.0] } else { [middle; 2] };
+    let room = plank.w - 2.0 * MARGIN;
     let right = plank.right() - MARGIN;
     let pale = if *value == Value::Marked(Icon::Lock) { SAND } else { WHITE };
-    let write = |text: &str, x: f32| match slot {
-        Some(_) => pen.flat_text(text, vec2(x, top), DARK),
-        None => pen.text(text, vec2(x, top), pale),
+    let write_at = |text: &str, at: Vec2| match slot {
+        Some(_) => pen.flat_text(text, at, DARK),
+        None => pen.text(text, at, pale),
     };
+    let write = |text: &str, x: f32| write_at(text, vec2(x, top));
     let mut parts = Vec::new();
     let taken = match value {
         Value::Plain => 0.0,
@@ -46,26 +51,30 @@ pub(super) fn draw(
             56.0
         }
         Value::Slider { notch, last, text } => {
-            let left = right - 29.0 - NOTCH * (*last + 1) as f32;
+            let notches = (*last + 1) as f32;
+            let step = if is_stacked { ((room - 29.0) / notches).floor() } else { NOTCH };
+            let left = right - 29.0 - step * notches;
             for place in 0..=*last {
-                let x = left + NOTCH * place as f32;
-                pen.fill(Rect::new(x, top + 3.0, NOTCH, 5.0), INK);
+                let x = left + step * place as f32;
+                pen.fill(Rect::new(x, top + 3.0, step, 5.0), INK);
                 pen.fill(
-                    Rect::new(x, top + 4.0, NOTCH - 1.0, 3.0),
+                    Rect::new(x, top + 4.0, step - 1.0, 3.0),
                     if place < *notch { YELLOW } else { BARK },
                 );
-                parts.push(Rect::new(x, plank.y, NOTCH, plank.h));
+                parts.push(Rect::new(x, plank.y, step, plank.h));
             }
-            pen.card(Rect::new(left + NOTCH * *notch as f32, top - 1.0, NOTCH, 13.0), WHITE);
+            pen.card(Rect::new(left + step * *notch as f32, top - 1.0, step, 13.0), WHITE);
             write(text, right - 24.0);
             right - left
         }
         Value::Keys(legends) => {
+            let step = SLOT
+                .min(((room - if is_stacked { -MARGIN } else { KEY_LABEL }) / legends.len() as f32).floor());
             for (place, legend) in legends.iter().enumerate() {
                 let cell = Rect::new(
-                    right - SLOT * (legends.len() - place) as f32,
+                    right - step * (legends.len() - place) as f32,
                     plank.y + 1.0,
-                    SLOT,
+                    step,
                     plank.h - 2.0,
                 );
                 let here = slot.filter(|&(slot, _)| slot == place);
@@ -82,7 +91,7 @@ pub(super) fn draw(
                 }
                 parts.push(cell);
             }
-            SLOT * legends.len() as f32
+            step * legends.len() as f32
         }
         Value::Score { coins, time, stars, golden_rung, faded } => {
             let tint = WHITE.with_alpha(if *faded { 0.45 } else { 1.0 });
@@ -108,7 +117,8 @@ pub(super) fn draw(
             if golden_rung.is_some() { 173.0 } else { 158.0 }
         }
     };
-    write(&shortened(pen, label, plank.w - 2.0 * MARGIN - taken), plank.x + MARGIN);
+    let label = pen.shortened(label, if is_stacked { room } else { room - taken });
+    write_at(&label, vec2(plank.x + MARGIN, label_top));
     parts
 }
 

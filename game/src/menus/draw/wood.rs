@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-use super::shortened;
 use crate::graphics::palette::{INK, SAND, SILVER, WHITE, YELLOW};
 use crate::graphics::pen::Pen;
 
@@ -56,19 +55,23 @@ pub(super) fn plank(pen: Pen, rect: Rect, lit: bool, seed: usize) {
     }
 }
 
-/// A heading on a board that hangs by two ropes, from the middle of its top edge.
-pub(super) fn signboard(pen: Pen, heading: &str, top: Vec2) {
-    let large = pen.zoomed(2.0);
-    let heading = shortened(large, heading, 160.0);
-    let half = large.text_width(&heading) + 16.0;
-    for x in [top.x - half + 12.0, top.x + half - 16.0] {
+/// A heading on a board that hangs by two ropes, in letters as large as fit in a room.
+pub(super) fn signboard(pen: Pen, heading: &str, room: Rect) {
+    let fits_large = room.h >= 40.0 && 2.0 * pen.text_width(heading) + 36.0 <= room.w;
+    let zoom = if fits_large { 2.0 } else { 1.0 };
+    let (margin, height) = (8.0 * zoom, 4.0 + 14.0 * zoom);
+    let heading = pen.shortened(heading, (room.w - 4.0 - 2.0 * margin) / zoom);
+    let half = (zoom * pen.text_width(&heading) / 2.0).ceil() + margin;
+    let top = (room.center() - vec2(0.0, height / 2.0)).floor();
+    for x in [top.x - half + margin - 4.0, top.x + half - margin] {
         pen.fill(Rect::new(x, 0.0, 4.0, top.y.max(0.0) + 1.0), DARK);
         for twist in 0..(top.y / 3.0).ceil() as u16 {
             pen.fill(Rect::new(x + 1.0, top.y - 2.0 - 3.0 * f32::from(twist), 2.0, 2.0), SAND);
         }
     }
-    plank(pen, Rect::new(top.x - half, top.y, 2.0 * half, 32.0), false, heading.len());
-    large.text_centred(&heading, large.point_of(pen, top + vec2(0.0, 4.0)), YELLOW);
+    plank(pen, Rect::new(top.x - half, top.y, 2.0 * half, height), false, heading.len());
+    let large = pen.zoomed(zoom);
+    large.text_centred(&heading, large.point_of(pen, top + vec2(0.0, 2.0 + zoom)), YELLOW);
 }
 
 /// A sign that there are more rows, with its tip at a point and its base below (1) or above (-1).

@@ -11,6 +11,8 @@ pub enum Event {
     Up(Source),
     /// A stick, hat or trigger is now here, from -1 to 1.
     Tilt(Axis, f32),
+    /// A finger is on the screen, or the screen is all that there is to play with.
+    Touched,
     /// A gamepad went away.
     Unplugged,
     /// The window gained or lost the keyboard.

@@ -1,4 +1,4 @@
-//! The keyboard and gamepads, as events that are the same everywhere.
+//! The keyboard, gamepads, touch buttons and the pointer, as events that are the same everywhere.
 
 #[cfg(target_os = "linux")]
 mod compose;
@@ -6,14 +6,19 @@ mod event;
 mod focus;
 mod gamepad;
 mod keyboard;
+mod pointer;
 mod source;
+#[cfg_attr(not(target_arch = "wasm32"), path = "no_touch.rs")]
+mod touch;
 #[cfg_attr(not(target_os = "linux"), path = "no_x11.rs")]
 mod x11;
 
 pub use event::{Axis, Event};
 pub(crate) use gamepad::Gamepads;
 pub(crate) use keyboard::Keyboard;
+pub(crate) use pointer::{Pointer, PointerEvent};
 pub use source::{Pad, Source};
+pub(crate) use touch::TouchButtons;
 #[cfg(target_os = "linux")]
 pub(super) use x11::connection as x11_connection;
 pub use x11::{DeadKeys, is_released_outside, key_that_types};
@@ -56,11 +61,4 @@ pub fn uses_command_key() -> bool {
     return super::page::is_on_apple();
     #[cfg(not(target_arch = "wasm32"))]
     cfg!(target_os = "macos")
-}
-
-/// Says what each on-screen button does, in the order of the browsers' standard layout. One with no name is hidden.
-#[cfg_attr(not(target_arch = "wasm32"), allow(unused_variables, reason = "a desktop has no such buttons"))]
-pub(crate) fn caption_touch_buttons(names: &[&str]) {
-    #[cfg(target_arch = "wasm32")]
-    super::page::caption_touch_buttons(&names.join(","));
 }

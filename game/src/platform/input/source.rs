@@ -11,6 +11,8 @@ pub enum Source {
     Key(KeyCode),
     /// A button of any gamepad.
     Pad(Pad),
+    /// A button on a touch screen, by number. It cannot be bound.
+    Touch(u8),
 }
 
 /// A gamepad's buttons by position, and the directions of its sticks.
@@ -162,6 +164,8 @@ impl Source {
         match self {
             Source::Key(KeyCode::RightShift) => Source::Key(KeyCode::LeftShift),
             Source::Key(KeyCode::RightAlt) => Source::Key(KeyCode::LeftAlt),
+            // A page has no other way to tell of the backquote: see web/gl.sed.
+            Source::Key(KeyCode::F24) => Source::Key(KeyCode::GraveAccent),
             Source::Key(KeyCode::KpEnter) => Source::Key(KeyCode::Enter),
             Source::Pad(Pad::StickUp) => Source::Pad(Pad::Up),
             Source::Pad(Pad::StickDown) => Source::Pad(Pad::Down),
@@ -185,6 +189,7 @@ impl Source {
             Source::Key(key) if TYPING_KEYS.contains(&key) => Some(char::from(key as u8).to_string()),
             Source::Key(key) => find(&KEY_NAMES, key),
             Source::Pad(button) => find(&PAD_NAMES, button),
+            Source::Touch(_) => None,
         }
     }
 

@@ -35,3 +35,13 @@ pub fn open_with(options: WindowOptions, body: impl Future<Output = Result<()>> 
         (Some(outcome), Ok(())) => outcome,
     }
 }
+
+/// The display's pixels to a point, which is about a hundredth of an inch at a desk.
+pub fn density() -> f32 {
+    macroquad::miniquad::window::dpi_scale()
+}
+
+/// Whether the window fills the screen, given what was last asked of it. `None` if it never can.
+pub fn full_screen(asked: bool) -> Option<bool> {
+    Some(asked)
+}

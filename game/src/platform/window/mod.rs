@@ -10,7 +10,7 @@ pub use idle::IdleWait;
 use macroquad::conf::Conf;
 use macroquad::miniquad;
 use macroquad::texture::FilterMode;
-pub use system::open_with;
+pub use system::{density, full_screen, open_with};
 
 /// What kind of window to open.
 #[derive(Clone, Debug)]

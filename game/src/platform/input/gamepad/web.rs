@@ -1,4 +1,4 @@
-//! Gamepads in a browser, with the page's touch controls as one more.
+//! Gamepads in a browser.
 
 use crate::platform::input::{Axis, Event, Pad, Source};
 use crate::platform::page;
