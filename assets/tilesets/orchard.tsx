@@ -1590,201 +1590,241 @@
  <tile id="480" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="0"/>
   </properties>
  </tile>
  <tile id="481" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="1"/>
   </properties>
  </tile>
  <tile id="482" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="2"/>
   </properties>
  </tile>
  <tile id="483" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="3"/>
   </properties>
  </tile>
  <tile id="484" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="4"/>
   </properties>
  </tile>
  <tile id="485" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="5"/>
   </properties>
  </tile>
  <tile id="486" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="6"/>
   </properties>
  </tile>
  <tile id="487" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="7"/>
   </properties>
  </tile>
  <tile id="488" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="8"/>
   </properties>
  </tile>
  <tile id="489" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="9"/>
   </properties>
  </tile>
  <tile id="490" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="10"/>
   </properties>
  </tile>
  <tile id="491" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="11"/>
   </properties>
  </tile>
  <tile id="492" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="12"/>
   </properties>
  </tile>
  <tile id="493" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="13"/>
   </properties>
  </tile>
  <tile id="494" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="14"/>
   </properties>
  </tile>
  <tile id="495" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
   </properties>
  </tile>
  <tile id="496" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="0"/>
   </properties>
  </tile>
  <tile id="497" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="1"/>
   </properties>
  </tile>
  <tile id="498" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="2"/>
   </properties>
  </tile>
  <tile id="499" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="3"/>
   </properties>
  </tile>
  <tile id="500" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="4"/>
   </properties>
  </tile>
  <tile id="501" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="5"/>
   </properties>
  </tile>
  <tile id="502" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="6"/>
   </properties>
  </tile>
  <tile id="503" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="7"/>
   </properties>
  </tile>
  <tile id="504" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="8"/>
   </properties>
  </tile>
  <tile id="505" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="9"/>
   </properties>
  </tile>
  <tile id="506" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="10"/>
   </properties>
  </tile>
  <tile id="507" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="11"/>
   </properties>
  </tile>
  <tile id="508" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="12"/>
   </properties>
  </tile>
  <tile id="509" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="13"/>
   </properties>
  </tile>
  <tile id="510" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="14"/>
   </properties>
  </tile>
  <tile id="511" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
   </properties>
  </tile>
  <tile id="512" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
   </properties>
  </tile>
  <tile id="513" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
   </properties>
  </tile>
  <tile id="514" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
   </properties>
  </tile>
  <tile id="515" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
   </properties>
  </tile>
  <tile id="516" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
   </properties>
  </tile>
  <tile id="517" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
   </properties>
  </tile>
  <tile id="518" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
   </properties>
  </tile>
  <tile id="519" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
   </properties>
  </tile>
  <tile id="520" probability="0">
@@ -1830,241 +1870,337 @@
  <tile id="528" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="529" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="530" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="531" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="532" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="533" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="534" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="535" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="536" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="537" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="538" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="539" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="540" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="541" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="542" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="543" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="544" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="545" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="546" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="547" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="548" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="549" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="550" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="551" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="552" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="553" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="554" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="555" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="556" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="557" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="558" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="559" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="560" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="561" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="562" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="563" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="564" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="565" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="566" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="567" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="568" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="569" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="570" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="571" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="572" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="573" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="574" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="575" probability="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
+   <property name="darkCorners" type="float" value="15"/>
+   <property name="byHand" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="592">

@@ -218,27 +218,27 @@ def add_props(tiles: Tileset, world: World, labels: list[Label]) -> None:
 
 
 def add_depths(tiles: Tileset, world: World) -> None:
-    """All are solid and count as ground, but the ground's brush picks only the gravel."""
+    """All are solid and count as ground, but only the editor's brush knows where the dark ones go."""
     deep, core = world.depths, world.ground.core
 
-    def add(pic: Pic, chance: float = 0) -> None:
+    def add(pic: Pic, given: materials.Properties, chance: float = 0) -> None:
         first = tiles.add(pic)
         for number in (first + row * COLUMNS + col for row in range(pic.h // TILE) for col in range(pic.w // TILE)):
-            tiles.describe(number, {"collides": True})
+            tiles.describe(number, {"collides": True, **given})
             tiles.tile(number).set("probability", str(chance))
             tiles.terrains["Ground"].append((number, FILLED))
 
     for variant in range(2):
         for corners in range(16):
-            add(depths.falloff(deep, core, corners, variant))
+            add(depths.falloff(deep, core, corners, variant), {"darkCorners": corners})
     for seed in range(8):
-        add(depths.gravel(deep.tones[0], deep.tones[1:], seed))
+        add(depths.gravel(deep.tones[0], deep.tones[1:], seed), {"darkCorners": 15})
     for seed in range(4):
-        add(depths.roots(core, deep.roots, seed))
+        add(depths.roots(core, deep.roots, seed), {})
     for seed in range(4):
-        add(depths.gravel(core, deep.tones[1] + deep.roots, 9 + seed), 0.2)
+        add(depths.gravel(core, deep.tones[1] + deep.roots, 9 + seed), {}, 0.2)
     for pic in (*(depths.seam(deep, tones) for tones in deep.seams), *depths.buried_things(deep)):
-        add(pic)
+        add(pic, {"darkCorners": 15, "byHand": True})
 
 
 def tileset(world: World, labels: list[Label]) -> Tileset:

@@ -1,7 +1,9 @@
 //! What each tool does to a map, worked out without changing it.
 
+mod depth;
 pub mod flood;
 pub mod home;
+mod mask;
 pub mod material;
 pub mod objects;
 pub mod pieces;

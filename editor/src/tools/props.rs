@@ -52,14 +52,14 @@ pub struct Prop {
 }
 
 impl Prop {
-    /// The props of all a map's tilesets, the largest first.
+    /// The props of all a map's tilesets, place by place, the largest first.
     pub fn all(map: &Map) -> Vec<Prop> {
         let paintable = |tileset| {
             let end = Gid(Tileset::id_count(tileset).min(tile_ids::room(map, tileset)) + tileset.first_gid);
             Prop::of(tileset).filter(move |prop| prop.gid(prop.area().last()).0 < end.0)
         };
         let mut all: Vec<Prop> = map.tilesets.iter().flat_map(paintable).collect();
-        all.sort_by_key(|prop| std::cmp::Reverse(prop.area().count()));
+        all.sort_by_key(|prop| (prop.place as u8, std::cmp::Reverse(prop.area().count())));
         all
     }
 

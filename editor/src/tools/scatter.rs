@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use egui::Vec2;
-use rungs_shared::level::{Grid, Roles};
+use rungs_shared::level::{Class, Grid, Roles};
 use rungs_shared::map::{Area, Cells, Gid, Layer, Map, Properties};
+use rungs_shared::understand::object_class;
 
 use super::objects::Figure;
 use super::pieces::Pieces;
@@ -28,13 +29,13 @@ const LARGEST_THING: f32 = 24.0;
 /// Props are placed from the largest to the smallest. Each row is a place, a least number of cells, and the chance
 /// of such a prop at each spot where one fits.
 const PASSES: [(Place, u64, f64); 8] = [
-    (Place::Floor, 9, 0.3),
+    (Place::Floor, 9, 0.35),
     (Place::Ceiling, 2, 0.14),
     (Place::Wall, 9, 0.02),
-    (Place::Floor, 2, 0.2),
+    (Place::Floor, 2, 0.26),
     (Place::Wall, 1, 0.02),
-    (Place::Floor, 1, 0.62),
-    (Place::Ceiling, 1, 0.34),
+    (Place::Floor, 1, 0.7),
+    (Place::Ceiling, 1, 0.42),
     (Place::Air, 1, 0.025),
 ];
 
@@ -58,6 +59,7 @@ struct Spot {
     filling: Filling,
     has_wall: bool,
     has_prop: bool,
+    /// An object that only the smallest props may stand behind.
     has_thing: bool,
     is_near_large_prop: bool,
 }
@@ -94,7 +96,10 @@ impl Site {
                 _ => {}
             });
         }
-        let things = tree::objects(map).map(|placed| Figure::of(map, placed).bounds.shrink(0.05));
+        let is_coin = |object| object_class(map, object) == Some(Class::Coin);
+        let things = tree::objects(map)
+            .filter(|placed| !is_coin(placed.object))
+            .map(|placed| Figure::of(map, placed).bounds.shrink(0.05));
         for bounds in things.filter(|bounds| bounds.area() <= LARGEST_THING) {
             site.change(Cell::under(bounds.min).area_to(Cell::under(bounds.max)), |spot| {
                 spot.has_thing = true
@@ -153,17 +158,27 @@ impl Site {
         self.is(foot.moved(0, 1), Filling::Block).then(|| top.area_to(foot))
     }
 
+    /// Whether both ends of the ledge at a cell can be held up, by a wall or by a post.
+    fn is_balanced(&self, cell: Cell) -> bool {
+        [-1, 1].into_iter().all(|way| {
+            let ledge =
+                (0..).map(|step| cell.moved(way * step, 0)).take_while(|&it| self.is(it, Filling::Ledge));
+            let end = ledge.last().unwrap_or(cell);
+            !self.is(end.moved(way, 0), Filling::Air) || self.post_under(end).is_some()
+        })
+    }
+
     /// Decoration for the empty cells of `area` on the scattered layer. The same seed gives the same.
     pub fn scatter(mut self, cells: &Cells, area: Area, seed: u32) -> Vec<Patch> {
         for cell in self.area.cells().filter(|cell| !cells.get(cell.x, cell.y).is_empty()) {
             self.change(cell.area(), |spot| spot.has_prop = true);
         }
         let (area, mut patches) = (area.intersection(self.area), Vec::new());
-        for (cell, posts) in
-            self.posts.into_iter().flat_map(|posts| area.cells().zip(std::iter::repeat(posts)))
-        {
-            if let Some(post) = self.post_under(cell).filter(|post| area.has(post.last())) {
-                patches.push(posts.ladder(&Cells::default(), post));
+        if let Some(pieces) = self.posts {
+            let post =
+                |cell| self.post_under(cell).filter(|post| area.has(post.last()) && self.is_balanced(cell));
+            for post in Vec::from_iter(area.cells().filter_map(post)) {
+                patches.push(pieces.ladder(&Cells::default(), post));
                 self.change(post, |spot| spot.has_prop = true);
             }
         }

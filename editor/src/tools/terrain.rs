@@ -11,12 +11,11 @@ use rungs_shared::level::Roles;
 use rungs_shared::map::{Area, Cells, Gid, Map, TerrainSet, Tileset};
 use rungs_shared::understand::tile_roles;
 
+use super::depth::{DarkTiles, Darkness};
+use super::mask::{AROUND, Mask};
 use super::slope::Slopes;
 use crate::cell::{Block, Cell, Span};
 use crate::document::{Patch, tile_ids, tree};
-
-/// The neighbours in the order that terrain sets list a tile's sides and corners: clockwise from the top.
-const AROUND: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
 /// The terrain at each side and corner of a tile.
 type Sides = [u8; 8];
@@ -160,7 +159,7 @@ impl Tiles<'_> {
         let spans = shape.iter().filter_map(|span| self.inside(span.area()));
         let area = spans.clone().fold(Area::default(), Area::union);
         let touched = self.inside(area.with_margin(margin)).filter(|_| !area.is_empty())?;
-        let mut painted = Mask::new(touched.with_margin(1));
+        let mut painted = Mask::new(touched.with_margin(2));
         spans.for_each(|span| painted.fill(span));
         Some((touched, painted))
     }
@@ -180,6 +179,15 @@ impl Tiles<'_> {
         let mut members =
             Mask { cells: painted.area.cells().zip(&painted.cells).map(is_member).collect(), ..painted };
         let hills = self.hills(cells, touched, &mut painted, &mut members, adding);
+        let dark = DarkTiles::among(self.tileset, self.ids()).map(|tiles| {
+            let mut inner = members.eroded();
+            let ruled =
+                hills.tiles.keys().chain(hills.open_sides.iter().filter(|it| *it.1 != 0).map(|it| it.0));
+            ruled
+                .filter_map(|cell| members.area.index(cell.x, cell.y))
+                .for_each(|index| inner.cells[index] = false);
+            Darkness::new(tiles, inner, touched, self.bounds)
+        });
         let mut choices: Vec<Option<Variants>> = (0..=u8::MAX).map(|_| None).collect();
         let mut patch = Patch::default();
         for (cell, index) in painted.indices(touched) {
@@ -187,14 +195,28 @@ impl Tiles<'_> {
                 if painted.cells[index] {
                     patch.push(cell, Gid::EMPTY);
                 }
-            } else if painted.cells[index] || painted.around(index) != 0 {
+                continue;
+            }
+            let mut old = cells.get(cell.x, cell.y);
+            let mut is_due = painted.cells[index] || painted.around(index) != 0;
+            if let Some(dark) = dark.as_ref().filter(|dark| dark.inner.cells[index]) {
+                let (had, wanted) = (dark.tiles.corners_of(old), dark.wanted(cells, cell, index));
+                if let Some(gid) = dark.tiles.pick(wanted, cell) {
+                    patch.push(cell, if had == wanted { old } else { gid });
+                    continue;
+                }
+                if had != 0 {
+                    (old, is_due) = (Gid::EMPTY, true);
+                }
+            }
+            if is_due {
                 if let Some(&gid) = hills.tiles.get(&cell) {
                     patch.push(cell, gid);
                     continue;
                 }
                 let near = members.around(index) & !hills.open_sides.get(&cell).unwrap_or(&0);
                 let choice = choices[usize::from(near)].get_or_insert_with(|| self.joining(near));
-                choice.paint(&mut patch, cells, cell);
+                choice.paint(&mut patch, old, cell);
             }
         }
         patch
@@ -286,7 +308,7 @@ impl Tiles<'_> {
             let choice = choices
                 .entry(wanted)
                 .or_insert_with(|| self.best(self.set.tiles.range(..self.room).map(|(&id, _)| id), misfit));
-            choice.paint(&mut patch, cells, cell);
+            choice.paint(&mut patch, old, cell);
         }
         patch
     }
@@ -324,8 +346,7 @@ struct Variants {
 
 impl Variants {
     /// Keeps a tile that fits already. The variant depends only on the cell, so a preview shows the real one.
-    fn paint(&self, patch: &mut Patch, cells: &Cells, cell: Cell) {
-        let old = cells.get(cell.x, cell.y);
+    fn paint(&self, patch: &mut Patch, old: Gid, cell: Cell) {
         if self.tiles.iter().any(|&(gid, _)| gid == old) {
             return;
         }
@@ -337,35 +358,5 @@ impl Variants {
         if let Some(&(gid, _)) = drawn.or(self.tiles.first()) {
             patch.push(cell, gid);
         }
-    }
-}
-
-/// A yes or no for each cell of an area.
-struct Mask {
-    area: Area,
-    cells: Vec<bool>,
-}
-
-impl Mask {
-    fn new(area: Area) -> Mask {
-        Mask { area, cells: vec![false; area.count() as usize] }
-    }
-
-    fn fill(&mut self, row: Area) {
-        if let Some(start) = self.area.index(row.x, row.y) {
-            self.cells[start..][..row.width as usize].fill(true);
-        }
-    }
-
-    fn indices(&self, part: Area) -> impl Iterator<Item = (Cell, usize)> {
-        part.cells().filter_map(|cell| Some((cell, self.area.index(cell.x, cell.y)?)))
-    }
-
-    /// A bit for each neighbour that is set, of a cell that is not on the rim.
-    fn around(&self, index: usize) -> u8 {
-        let at = |(x, y): (i32, i32)| {
-            index.wrapping_add_signed(y as isize * self.area.width as isize + x as isize)
-        };
-        (0..8).fold(0, |bits, side| bits | u8::from(self.cells[at(AROUND[side])]) << side)
     }
 }

@@ -14,7 +14,9 @@ const FIRST_STEPS: [(Command, &str); 4] = [
     (Command::Session(SessionCommand::PlayHere), "Play from the cursor. Esc comes back."),
 ];
 
-const FURTHER_STEPS: [(Command, &str); 2] = [
+const FURTHER_STEPS: [(Command, &str); 4] = [
+    (Command::Session(SessionCommand::Look), "Choose a theme and the music."),
+    (Command::Scatter, "Scatter trees, grass and other decoration."),
     (Command::Session(SessionCommand::Ghost), "Watch the route that proves your level beatable."),
     (Command::Session(SessionCommand::Find), "Find any command by name."),
 ];

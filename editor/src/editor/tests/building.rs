@@ -3,8 +3,9 @@
 use rungs_shared::geometry::{Rect, TILE};
 use rungs_shared::level::Roles;
 use rungs_shared::map::{Gid, Value};
+use rungs_shared::understand::as_number;
 
-use crate::cell::Block;
+use crate::cell::{Block, Cell};
 use crate::editor::{Choice, Event};
 use crate::fixture::{TestEditor, tmx};
 use crate::tools::slope::Slopes;
@@ -228,4 +229,22 @@ fn nothing_on_a_locked_layer_is_changed_by_any_tool() {
     assert!(!bench.session.editor.document().is_modified());
     assert_eq!(bench.keys("Ctrl+K B").drag(&[(1, 1)]).picture(), ".... .#.. H... ####");
     assert!(bench.keys("Ctrl+S").text().contains("name=\"rock\" locked=\"0\""));
+}
+
+#[test]
+fn thick_ground_is_dark_inside_and_the_dark_draws_back_from_a_tunnel() {
+    let dark = |bench: &TestEditor, x: i32, y: i32| {
+        let tile = bench.map().tile_data(bench.tile("Ground", x, y));
+        tile.and_then(|tile| tile.properties.get("darkCorners")).and_then(as_number).unwrap_or(0.0) as u8
+    };
+    let mut bench = TestEditor::starter();
+    bench.keys("P").drag(&[(0, 2), (15, 14)]);
+    assert_eq!([2, 9].map(|y| dark(&bench, 7, y)), [0, 15]);
+    bench.keys("E").drag(&[(15, 8), (6, 8), (4, 11)]).keys("A").drag(&[(12, 8), (9, 6)]);
+    assert_eq!(dark(&bench, 7, 9), 0);
+    for cell in Cell::new(0, 0).area_to(Cell::new(26, 16)).cells() {
+        let around = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(x, y)| dark(&bench, cell.x + x, cell.y + y));
+        let shared = [0, 1, 2, 3].map(|index| around[index] >> ((index + 2) % 4) & 1);
+        assert!(shared == [0; 4] || shared == [1; 4], "a hard edge at {cell:?}");
+    }
 }

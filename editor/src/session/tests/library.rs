@@ -38,7 +38,12 @@ fn draw(session: &mut Session, column: i32) -> Vec<Layer> {
 }
 
 fn layers(session: &Session) -> Vec<Layer> {
-    session.editor.map().layers.clone()
+    without_backdrop(&session.editor.map().layers)
+}
+
+/// An open map knows its built-in pictures by other paths than its file has.
+fn without_backdrop(layers: &[Layer]) -> Vec<Layer> {
+    layers.iter().filter(|layer| !matches!(layer.content, map::Content::Image { .. })).cloned().collect()
 }
 
 fn listed(store: &MemoryStore) -> Vec<PathBuf> {
@@ -152,7 +157,10 @@ fn with_no_room_the_work_goes_on_in_the_tab_and_that_is_said() {
         let work = draw(&mut session, 5);
         session.keep_now();
         assert_eq!((session.unkept(), listed(&store)), (Some(why), before));
-        assert_eq!(map::load(session.path().unwrap(), &**session.storage()).unwrap().layers, work);
+        assert_eq!(
+            without_backdrop(&map::load(session.path().unwrap(), &**session.storage()).unwrap().layers),
+            work
+        );
     }
 }
 

@@ -22,7 +22,11 @@ impl Screen {
         match action.split_once(' ').unwrap() {
             ("key", key) => _ = self.keys(key),
             ("type", text) => _ = self.type_text(text),
-            ("click", label) => _ = self.click(label),
+            ("click", label) => {
+                // Only a real pointer gives a field the keyboard.
+                self.0.get_all_by_label(label).last().unwrap().simulate_click();
+                self.settle();
+            }
             ("drag", cells) => {
                 let cells = cells.split(' ').map(|cell| cell.split_once(',').unwrap());
                 let places =
@@ -37,8 +41,8 @@ impl Screen {
 #[test]
 fn a_finished_level_takes_no_more_than_sixty_actions() {
     let mut screen = Screen::new(CLIFF);
-    // Two more name the file.
-    assert!(HILLSIDE.lines().count() + 2 <= 60);
+    // One more accepts the file's name.
+    assert!(HILLSIDE.lines().count() < 60);
     for action in HILLSIDE.lines() {
         screen.perform(action);
         assert!(screen.bench().session.notices.is_empty(), "{action}: {:?}", screen.bench().session.notices);
