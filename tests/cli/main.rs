@@ -5,6 +5,7 @@ mod games;
 mod generated;
 mod info;
 mod manual;
+mod new;
 mod overwriting;
 mod pipes;
 mod released;

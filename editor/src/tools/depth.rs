@@ -43,7 +43,8 @@ impl DarkTiles {
     /// A tile with these corners dark, unless none is.
     pub fn pick(&self, corners: u8, cell: Cell) -> Option<Gid> {
         let choices = self.choices.get(usize::from(corners)).filter(|_| corners != 0)?;
-        Some(choices[(cell.noise(0) * choices.len() as f64) as usize % choices.len()])
+        // The first are the plainest, and should be the most common.
+        Some(choices[(cell.noise(0).powi(2) * choices.len() as f64) as usize % choices.len()])
     }
 }
 

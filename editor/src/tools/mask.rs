@@ -28,6 +28,11 @@ impl Mask {
         part.cells().filter_map(|cell| Some((cell, self.area.index(cell.x, cell.y)?)))
     }
 
+    /// Sets a cell, if it is in the area.
+    pub fn add(&mut self, cell: Cell) {
+        self.fill(cell.area());
+    }
+
     pub fn has(&self, cell: Cell) -> bool {
         self.area.index(cell.x, cell.y).is_some_and(|index| self.cells[index])
     }

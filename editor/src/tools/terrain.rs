@@ -178,7 +178,7 @@ impl Tiles<'_> {
         };
         let mut members =
             Mask { cells: painted.area.cells().zip(&painted.cells).map(is_member).collect(), ..painted };
-        let hills = self.hills(cells, touched, &mut painted, &mut members, adding);
+        let hills = self.hills(cells, &mut painted, &mut members, adding);
         let dark = DarkTiles::among(self.tileset, self.ids()).map(|tiles| {
             let mut inner = members.eroded();
             let ruled =
@@ -223,39 +223,33 @@ impl Tiles<'_> {
     }
 
     /// Makes members of the slopes that stay and of the tiles under them, and has those that go painted over.
-    fn hills(
-        &self,
-        cells: &Cells,
-        touched: Area,
-        painted: &mut Mask,
-        members: &mut Mask,
-        adding: bool,
-    ) -> Hills {
+    fn hills(&self, cells: &Cells, painted: &mut Mask, members: &mut Mask, adding: bool) -> Hills {
         let (slopes, mut hills) = (Slopes::of(self.map), Hills::default());
         let is_block = |gid: Gid| {
             let is_solid = |(tileset, id)| tile_roles(tileset, id) == Roles::SOLID;
             !self.includes(gid) && slopes.get(gid).is_none() && self.map.tile(gid).is_some_and(is_solid)
         };
-        let (area, width) = (painted.area, painted.area.width as usize);
-        for (cell, index) in area.cells().zip(0..).take_while(|_| !slopes.is_empty()) {
+        for cell in painted.area.with_margin(1).cells().take_while(|_| !slopes.is_empty()) {
             let gid = cells.get(cell.x, cell.y);
-            let Some(slope) = slopes.get(gid).filter(|_| touched.has(cell) && !self.includes(gid)) else {
-                continue;
-            };
-            let (above, below, under) = (index - width, index + width, cells.get(cell.x, cell.y + 1));
-            let is_erased = |index: usize| painted.cells[index] && !adding;
+            let Some(slope) = slopes.get(gid).filter(|_| !self.includes(gid)) else { continue };
+            let (above, below) = (cell.moved(0, -1), cell.moved(0, 1));
+            let under = cells.get(below.x, below.y);
+            let is_erased = |cell: Cell| painted.has(cell) && !adding;
             let has_footing =
                 !is_erased(below) && slope.below.map_or_else(|| is_block(under), |own| own == under);
             let is_buried = adding
-                && members.cells[above]
-                && (painted.cells[above]
-                    || painted.cells[index] && self.includes(cells.get(cell.x, cell.y - 1)));
-            let stays = !is_buried && !is_erased(index);
-            members.cells[index] = !is_erased(index);
-            members.cells[below] |= has_footing;
+                && (painted.has(above) || painted.has(cell) && self.includes(cells.get(above.x, above.y)));
+            let stays = !is_buried && !is_erased(cell);
+            for own in [Some(cell).filter(|&cell| !is_erased(cell)), has_footing.then_some(below)]
+                .into_iter()
+                .flatten()
+            {
+                members.add(own);
+                if !stays {
+                    painted.add(own);
+                }
+            }
             if !stays {
-                painted.cells[index] = true;
-                painted.cells[below] |= has_footing;
                 continue;
             }
             hills.tiles.insert(cell, gid);

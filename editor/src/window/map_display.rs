@@ -11,6 +11,7 @@ use rungs_game::play::Ghost;
 use rungs_game::{camera, scene};
 use rungs_shared::game::Assets;
 use rungs_shared::geometry::TICKS_PER_SECOND;
+use rungs_shared::map::Content;
 
 use super::gui::pixels_per_point;
 use super::pictures;
@@ -88,7 +89,11 @@ impl MapDisplay {
             (dvec2(map.tile_width.into(), map.tile_height.into()), f64::from(editor.view.zoom()));
         let corner = (precise(editor.view.corner()) * map_tile * zoom).round() / zoom;
         // A layer that scrolls at its own speed must lie under the cursor while it is painted.
-        let scrolls = |layer| tree::placed(map, layer).is_some_and(|placed| placed.parallax != [1.0; 2]);
+        let scrolls = |layer| {
+            tree::placed(map, layer).is_some_and(|placed| {
+                placed.parallax != [1.0; 2] && !matches!(placed.layer.content, Content::Image { .. })
+            })
+        };
         let view = draw::MapView {
             parallax: !scrolls(editor.state().layer) && !scrolls(editor.layer_in_use()),
             background: Some(draw::background(map)),

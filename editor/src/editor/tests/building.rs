@@ -242,6 +242,7 @@ fn thick_ground_is_dark_inside_and_the_dark_draws_back_from_a_tunnel() {
     assert_eq!([2, 9].map(|y| dark(&bench, 7, y)), [0, 15]);
     bench.keys("E").drag(&[(15, 8), (6, 8), (4, 11)]).keys("A").drag(&[(12, 8), (9, 6)]);
     assert_eq!(dark(&bench, 7, 9), 0);
+    bench.keys("A").drag(&[(21, 8), (27, 5)]).keys("R").drag(&[(22, 11), (26, 13)]).keys("Delete");
     for cell in Cell::new(0, 0).area_to(Cell::new(26, 16)).cells() {
         let around = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(x, y)| dark(&bench, cell.x + x, cell.y + y));
         let shared = [0, 1, 2, 3].map(|index| around[index] >> ((index + 2) % 4) & 1);
