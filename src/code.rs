@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use rungs_editor::share::{self, SharedLevel};
-use rungs_game::platform::storage::disk::{Disk, Staged};
+use rungs_game::platform::storage::disk::Disk;
 use rungs_shared::Script;
-use rungs_shared::map::Files;
 use tempfile::TempDir;
 
 use crate::bundle;
@@ -28,36 +27,18 @@ impl MapArgument {
     fn unchanged(path: &Path) -> MapArgument {
         MapArgument { path: path.to_owned(), run: None, _removed_when_dropped: None }
     }
-
-    fn written(level: SharedLevel, folder: &Path) -> Result<MapArgument> {
-        for (path, bytes) in level.files.iter().filter(|(path, _)| !folder.join(path).exists()) {
-            Staged::new(&folder.join(path), bytes)?.create()?;
-        }
-        Ok(MapArgument { run: level.run, ..MapArgument::unchanged(&folder.join(level.path)) })
-    }
 }
 
 /// For a command that only reads the map. A code's files last as long as the result.
 pub fn borrow(argument: &Path) -> Result<MapArgument> {
     let Some(level) = decoded(argument)? else { return Ok(MapArgument::unchanged(argument)) };
     let folder = tempfile::tempdir().context("no temporary folder can be made for the code's level")?;
-    let written = MapArgument::written(level, folder.path())?;
-    Ok(MapArgument { _removed_when_dropped: Some(folder), ..written })
+    let path = level.write_in(&Disk, folder.path())?;
+    Ok(MapArgument { path, run: level.run, _removed_when_dropped: Some(folder) })
 }
 
 /// For playing and editing. A code's files are kept, so that its record and its remix are too.
 pub fn keep(argument: &Path) -> Result<MapArgument> {
     let Some(level) = decoded(argument)? else { return Ok(MapArgument::unchanged(argument)) };
-    let shelf =
-        bundle::data_folder().context("this user has no home folder to keep the level in")?.join("shared");
-    let name = level.path.file_stem().unwrap_or_default().to_string_lossy();
-    // A folder with a remix or another level in it is passed over.
-    let fits = |folder: &PathBuf| {
-        let is_free = |(path, bytes): (&Path, &[u8])| {
-            Disk.read(&folder.join(path)).map_or(true, |there| there == bytes)
-        };
-        level.files.iter().all(is_free)
-    };
-    let folder = (1..).map(|number| shelf.join(format!("{name}-{number}"))).find(fits).unwrap_or_default();
-    MapArgument::written(level, &folder)
+    Ok(MapArgument { path: level.keep_in(&Disk)?, run: level.run, _removed_when_dropped: None })
 }

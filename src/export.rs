@@ -12,7 +12,7 @@ use rungs_shared::map::Map;
 use crate::arguments::ending_in;
 use crate::overwrite::{Guard, Output};
 use crate::target::Target;
-use crate::{bundle, standalone};
+use crate::{bundle, editor_page, standalone};
 
 /// Write a game, some maps or the campaign as one web page that needs no network, or as a desktop program
 #[derive(clap::Args)]
@@ -102,10 +102,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
         source.guard.allow(&output, Output::Product)?;
         let kind = if editor { RuntimeKind::Editor } else { RuntimeKind::Player };
         let runtime = Runtime::find(kind, runtime.as_deref())?;
-        let Export { page, .. } = if editor {
-            Export::with_editor(&source.assets, &runtime)?
-        } else {
-            Export::new(source.pack()?, &runtime)?
+        let page = match kind {
+            RuntimeKind::Editor => editor_page::page(&source.assets, &runtime)?,
+            RuntimeKind::Player => Export::new(source.pack()?, &runtime)?.page,
         };
         disk::write(&output, &page)?;
         println!("wrote {} ({} KB)", output.display(), page.len() / 1000);

@@ -9,6 +9,7 @@ mod bundle;
 mod check;
 mod code;
 mod edit;
+mod editor_page;
 mod export;
 mod info;
 mod init;

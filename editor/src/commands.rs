@@ -63,6 +63,8 @@ pub enum SessionCommand {
     SaveAs,
     Revert,
     Export,
+    Share,
+    OpenLink,
     Quit,
     AddTileset,
     AddImageLayer,
@@ -150,11 +152,13 @@ pub static MENUS: LazyLock<Vec<Group>> = LazyLock::new(|| {
                 vec![
                     entry!(Command::Session(SessionCommand::New), "New…", CTRL N),
                     entry!(Command::Session(SessionCommand::Open), "Open…", CTRL O),
+                    entry!(Command::Session(SessionCommand::OpenLink), "Open a link or a code…", CTRL_SHIFT O),
                 ],
                 vec![
                     entry!(Command::Session(SessionCommand::Save), "Save", CTRL S),
                     entry!(Command::Session(SessionCommand::SaveAs), "Save as…", CTRL_SHIFT S),
                     entry!(Command::Session(SessionCommand::Revert), "Revert to the file…", CTRL_SHIFT R),
+                    entry!(Command::Session(SessionCommand::Share), "Share…", CTRL_SHIFT E),
                     entry!(Command::Session(SessionCommand::Export), "Export for the web…", CTRL E),
                 ],
                 vec![entry!(Command::Session(SessionCommand::Quit), "Quit", CTRL Q)],

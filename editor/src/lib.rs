@@ -30,4 +30,5 @@ pub use editor::{Choice, Edit, Editor, Event, Pointer};
 pub use game_file::{new_game_text, slug};
 pub use session::{Purpose, Session, Summary};
 pub use tools::Tool;
+pub use ui::fonts::PANEL_FONT;
 pub use window::{EditorWindow, open as open_window};

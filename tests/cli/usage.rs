@@ -63,6 +63,24 @@ fn with_no_display_render_says_so_in_one_line() {
 }
 
 #[test]
+fn the_editors_page_needs_its_own_runtime_and_one_line_says_how_to_get_it() {
+    let folder = folder_with_a_map();
+    let export = || rungs(folder.path(), &["export", "--editor", "-o", "all.html", "--runtime", "."]);
+    let install = |place: &str, [page, wasm]: [&str; 2], edition: &str| {
+        fs::create_dir_all(folder.path().join(place)).unwrap();
+        fs::write(folder.path().join(place).join(page), "{{game}}").unwrap();
+        fs::write(folder.path().join(place).join(wasm), edition).unwrap();
+    };
+    install(".", ["page.html", "rungs.wasm"], rungs_shared::EDITION);
+    let message = refusal(export());
+    assert!(message.contains("web/build --install") && message.lines().count() == 1, "{message}");
+    install(".", ["editor.html", "editor.wasm"], "an older one");
+    install("web", ["editor.html", "editor.wasm"], rungs_shared::EDITION);
+    assert_eq!(String::from_utf8_lossy(&export().stderr), "");
+    assert!(folder.path().join("all.html").is_file());
+}
+
+#[test]
 fn export_needs_a_runtime_and_then_writes_one_file() {
     let folder = folder_with_a_map();
     let export = || rungs(folder.path(), &["export", "cave.tmx", "-o", "cave.html", "--runtime", "."]);

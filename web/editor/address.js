@@ -15,6 +15,10 @@ const addressImports = (() => {
 
   // Another link was put in the address bar, or the user went back to one.
   addEventListener('hashchange', () => location.reload());
+  addEventListener('paste', (event) => {
+    const code = /rungs\d+\.[^#]+$/.exec(event.clipboardData.getData('text'));
+    if (code && !isEditing(current())) location.hash = code[0];
+  }, true);
 
   return {
     address_offer: () => offer(current()),

@@ -10,7 +10,6 @@ const dialogImports = (() => {
   async function read(list) {
     try {
       const files = await list;
-      if (files.length === 0) return;
       if (files.reduce((sum, [, { size }]) => sum + size, 0) > MOST_BYTES) throw new Error(`they are over ${MOST_BYTES / 1e6} MB`);
       const pairs = await Promise.all(files.map(async ([path, file]) => [path, new Uint8Array(await file.arrayBuffer())]));
       picked = ['', ...pairs.flat()];
@@ -40,13 +39,14 @@ const dialogImports = (() => {
     event.preventDefault();
     event.stopImmediatePropagation();
     const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
+    if (event.dataTransfer.files.length === 0) return;
     read(entries.some((entry) => entry.isDirectory) ? filesIn(entries) : byName(event.dataTransfer.files));
   }, true);
   addEventListener('dragover', (event) => event.preventDefault());
 
   // It names no kinds of file, since an iPad would grey out those that it does not know.
   const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-  picker.onchange = () => read(byName(picker.files)).then(() => (picker.value = ''));
+  picker.oncancel = picker.onchange = () => read(byName(picker.files)).then(() => (picker.value = ''));
 
   return {
     pick_files: () => picker.click(),

@@ -1,5 +1,5 @@
-/* global addressImports, dialogImports, fileImports, listenToKeys, listenToPointers, offer, textAt, workerImports */
-/* exported editorPage, surface */
+/* global listenToKeys, listenToPointers, offer, textAt */
+/* exported surface */
 
 // What lies over the canvas while the editor shows. game/src/platform/editing/web.rs is the other side.
 const surface = (() => {
@@ -138,9 +138,3 @@ const surface = (() => {
     },
   };
 })();
-
-// What main.js adds to the player's page.
-const editorPage = {
-  imports: (runtime) => ({ ...surface.imports, ...addressImports, ...dialogImports, ...fileImports, ...workerImports(runtime) }),
-  exports: (exports) => ({ ...exports, frame: surface.pace(exports.frame) }),
-};

@@ -64,9 +64,9 @@ function workerImports(runtime) {
       // A job that ran out of memory is given up, and the next has a new worker.
       if (event.message) return;
       // The site forbids workers, so the slices go between frames.
-      const { port1, port2 } = new MessageChannel();
-      serve(port2);
-      connect(port1);
+      const near = { postMessage: (data) => far.onmessage({ data }) }, far = { postMessage: (data) => near.onmessage({ data }) };
+      serve(far);
+      connect(near);
       jobs.forEach(({ request }) => port.postMessage(request));
     };
     connect(worker);

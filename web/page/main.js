@@ -2,6 +2,9 @@
 
 // Unpacks the runtime and the game, and joins them to the browser. game/src/platform/page.rs is the other side.
 
+// Only the page with the editor has the scripts of web/editor.
+const editor = typeof editorPage === 'object' ? editorPage : null;
+
 function showTrouble(message) {
   Object.assign(document.getElementById('trouble'), { hidden: false, textContent: message });
 }
@@ -16,18 +19,18 @@ function fromBase64(text) {
 async function unpack(id) {
   const element = document.getElementById(id);
   element.remove();
+  if (editor) return editor.unpack(element.textContent);
   const gzip = fromBase64(element.textContent);
   return new Response(new Blob([gzip]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
 async function main() {
-  let [runtime, game] = await Promise.all([unpack('runtime').then(WebAssembly.compile), unpack('game')]);
+  const compiling = WebAssembly.compile(await unpack('runtime'));
+  let [runtime, game] = await Promise.all([compiling, unpack('game')]);
   // The game draws only flat, opaque pixels.
   const context = canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
   if (!context) throw new Error('this browser has no WebGL');
   let answer;
-  // Only the page with the editor has the scripts of web/editor.
-  const editor = typeof editorPage === 'object' ? editorPage : null;
 
   importObject.rungs = {
     ...systemImports,

@@ -22,7 +22,10 @@ struct State {
     menu: Option<String>,
     cursor: Option<String>,
     rows: Vec<Row>,
+    notice: Option<String>,
     hero: Option<Hero>,
+    /// The length in ticks of the run that came with a link.
+    rival: Option<u32>,
 }
 
 /// A row of the menu that is in sight, with its box in CSS pixels from the canvas's corner.
@@ -80,7 +83,15 @@ pub fn note(app: Option<&App>) {
         let [x, y, width, height] = [rect.x, rect.y, rect.w, rect.h].map(|side| side.round() as i64);
         Row { label: label.to_owned(), on, x, y, width, height }
     });
-    STATE.set(State { menu, cursor, rows: rows.collect(), hero });
+    let rival = app.and_then(App::session).and_then(|session| session.rival.as_ref()).map(Script::len);
+    STATE.set(State {
+        menu,
+        cursor,
+        notice: app.and_then(App::notice).map(str::to_owned),
+        rows: rows.collect(),
+        hero,
+        rival,
+    });
 }
 
 pub fn answer(value: &impl Serialize) {

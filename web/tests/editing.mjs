@@ -1,5 +1,6 @@
 // What the tests of the page with the editor share.
 
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { atMenu, exported } from './harness.mjs';
 
@@ -26,14 +27,14 @@ export const frames = (page, count = 3) => page.evaluate(async (left) => {
 }, count);
 
 // Goes from the title screen to the editor.
-export async function makeALevel(page) {
+export async function makeALevel(page, isThere = settled) {
   await atMenu(page, 'Play');
   for (const row of ['Levels', 'Play a map', 'Make a level']) {
     await page.keyboard.press('ArrowDown');
     await atMenu(page, row);
   }
   await page.keyboard.press('Enter');
-  return settled(page);
+  return isThere(page);
 }
 
 // Opens another place of the page afresh.
@@ -41,6 +42,7 @@ export async function goTo(page, hash) {
   const address = await page.evaluate(() => location.href.split('#')[0]);
   await page.goto('about:blank');
   await page.goto(`${address}#${hash}`);
+  await page.waitForFunction(() => window.rungs);
 }
 
 export async function onStarter(page) {
@@ -78,6 +80,13 @@ export const drop = (page, files) => page.evaluate((files) => {
   for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
   document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
 }, Object.entries(files).map(([name, bytes]) => [name, [...Buffer.from(bytes)]]));
+
+// The files in a zip by their paths, as Python reads them.
+export function unzipped(bytes) {
+  const program = 'import io, json, sys, zipfile; z = zipfile.ZipFile(io.BytesIO(sys.stdin.buffer.read())); print(json.dumps({n: z.read(n).hex() for n in z.namelist()}))';
+  const files = JSON.parse(execFileSync('python3', ['-c', program], { input: bytes }));
+  return Object.fromEntries(Object.entries(files).map(([path, hex]) => [path, Buffer.from(hex, 'hex')]));
+}
 
 export async function downloaded(page, action) {
   const [download] = await Promise.all([page.waitForEvent('download'), action()]);

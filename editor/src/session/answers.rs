@@ -40,13 +40,15 @@ impl Session {
                 let other = list.chosen().filter(|&path| Some(path) != self.path());
                 other.into_iter().for_each(|path| self.ask_to(Departure::Open(path.to_owned())));
             }
+            Some(Dialog::Share(offer)) => self.copy(offer, true),
+            Some(Dialog::OpenLink { text }) => self.open_link(&text),
             Some(Dialog::Delete(map)) => self.delete_level(&map),
             Some(Dialog::Name { name }) => self.rename_level(&name, false),
             _ => {}
         }
     }
 
-    /// Gives the open dialog its other answer, which drops unsaved work.
+    /// Gives the open dialog its other answer, such as to drop unsaved work.
     pub fn decline(&mut self) {
         match self.dialog.take() {
             Some(Dialog::Unsaved(departure)) => {
@@ -54,6 +56,7 @@ impl Session {
                 self.depart(departure);
             }
             Some(Dialog::Conflict(path)) => self.take_theirs(&path),
+            Some(Dialog::Share(offer)) => self.copy(offer, false),
             Some(Dialog::Delete(_)) => self.list_levels(),
             Some(Dialog::Name { name }) => self.rename_level(&name, true),
             _ => {}

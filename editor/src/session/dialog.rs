@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use rungs_shared::Script;
 use rungs_shared::map::Image;
 
+use crate::share;
 use crate::sheet::Sizing;
 use crate::store::{Cut, KeptLevel, NewMap, Unwritten};
 
@@ -45,6 +47,10 @@ pub enum Dialog {
         row: usize,
     },
     Help,
+    Share(Offer),
+    OpenLink {
+        text: String,
+    },
     /// The levels that a browser keeps.
     Levels(LevelList),
     /// Delete this one of them?
@@ -53,6 +59,28 @@ pub enum Dialog {
     Name {
         name: String,
     },
+}
+
+/// The open map as it would be shared.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    pub title: String,
+    /// Where a link leads. With none, there is only the code.
+    pub page: String,
+    /// Or why no code can hold it.
+    pub code: Result<String, String>,
+    /// The maker's best, which is in the code.
+    pub run: Option<Script>,
+}
+
+impl Offer {
+    pub fn link(&self) -> Option<String> {
+        self.code
+            .as_ref()
+            .ok()
+            .filter(|_| !self.page.trim().is_empty())
+            .map(|code| share::link(&self.page, code))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,13 +95,14 @@ impl LevelList {
     }
 }
 
-/// What a button asks of the library: about the level chosen in the list, or else about the open one.
+/// What a dialog asks for while it stays open: about the level chosen in the list, or else about the open one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deed {
     Pick,
     Delete,
     DownloadMap,
-    DownloadZip,
+    Zip,
+    Retitle,
 }
 
 /// A sheet of tiles on its way into the map.
@@ -106,6 +135,7 @@ pub enum Purpose {
     Open,
     SaveAs,
     Export,
+    Zip,
     Tileset,
     /// For the image layer with this id, or for a new one.
     Picture(Option<u32>),

@@ -15,6 +15,7 @@ impl Purpose {
         match self {
             Purpose::Open | Purpose::SaveAs => &["tmx", "tmj", "json", "xml"],
             Purpose::Export => &["html", "htm"],
+            Purpose::Zip => &["zip"],
             Purpose::Tileset => &[
                 "tsx", "tsj", "json", "xml", "png", "gif", "jpg", "jpeg", "bmp", "webp", "tga", "aseprite",
                 "ase",
@@ -28,7 +29,7 @@ impl Purpose {
     }
 
     pub fn writes(self) -> bool {
-        matches!(self, Purpose::SaveAs | Purpose::Export)
+        matches!(self, Purpose::SaveAs | Purpose::Export | Purpose::Zip)
     }
 }
 
@@ -68,9 +69,10 @@ impl Session {
         };
         match opened {
             Ok(opened) => {
-                let export = self.export.take();
+                let (export, page) = (self.export.take(), self.page.take());
                 *self = Session {
                     export,
+                    page,
                     ..Session::begin(self.bundle.clone(), self.workspace.clone(), opened, None)
                 };
             }
@@ -85,7 +87,10 @@ impl Session {
     /// The name to offer in the file dialog.
     pub fn suggested_name(&self, purpose: Purpose) -> String {
         let own = self.path().unwrap_or(Path::new("level.tmx"));
-        if purpose == Purpose::Export { file_name(&own.with_extension("html")) } else { file_name(own) }
+        match purpose {
+            Purpose::Export | Purpose::Zip => file_name(&own.with_extension(purpose.endings()[0])),
+            _ => file_name(own),
+        }
     }
 
     /// Takes the answer of the file dialog, which has itself asked before replacing a file of that very name.
@@ -118,6 +123,7 @@ impl Session {
             Purpose::Export => self.export(path),
             Purpose::Picture(layer) => self.use_picture(layer, &path),
             Purpose::Tileset => self.offer_import(&path, ends_in(&path, &TILESET_FILES)),
+            Purpose::Zip => self.write_zip(&path),
         }
     }
 

@@ -43,8 +43,7 @@ impl Session {
                 self.dialog =
                     self.keep().then(|| Dialog::Name { name: self.path().map(stem).unwrap_or_default() })
             }
-            SessionCommand::Export => self.perform(Deed::DownloadZip),
-            SessionCommand::AddTileset => dialogs::pick_files(),
+            SessionCommand::Export => self.perform(Deed::Zip),
             _ => return false,
         }
         true
@@ -67,8 +66,12 @@ impl Session {
 
     /// Does what a button of the open dialog asks for.
     pub fn perform(&mut self, deed: Deed) {
-        if let Some(Err(cause)) = self.library().map(|library| self.try_to_perform(&library, deed)) {
-            self.fail("That did not work", &cause);
+        match (deed, self.library()) {
+            (Deed::Retitle, _) => self.retitle(),
+            (_, None) => self.ask_where_to_zip(),
+            (_, Some(library)) => self
+                .try_to_perform(&library, deed)
+                .unwrap_or_else(|cause| self.fail("That did not work", &cause)),
         }
     }
 
@@ -78,13 +81,14 @@ impl Session {
             _ => None,
         };
         match (deed, listed) {
+            (Deed::Retitle, _) => {}
             (Deed::Pick, _) => dialogs::pick_files(),
             (Deed::Delete, listed) => self.dialog = listed.map(Dialog::Delete),
             (Deed::DownloadMap, _) => {
                 let map = self.kept_path()?;
                 dialogs::download(&file_name(&map), &self.storage().read(&map)?);
             }
-            (Deed::DownloadZip, listed) => {
+            (Deed::Zip, listed) => {
                 let map = listed.map_or_else(|| self.kept_path(), Ok)?;
                 dialogs::download(&(stem(&map) + ".zip"), &share::zip(&library.files_with(&map)?)?);
             }
@@ -126,6 +130,11 @@ impl Session {
 
     /// Takes any files that have been picked or dropped, and says whether there were some.
     pub(super) fn poll_picked(&mut self) -> bool {
+        if let Some(Dialog::ChooseFile(purpose)) = self.dialog.clone().filter(|_| self.library().is_some()) {
+            (self.dialog, self.picking) = (None, Some(purpose));
+            dialogs::pick_files();
+            return true;
+        }
         let Some(files) = dialogs::take_files() else { return false };
         self.files_picked(files);
         true
@@ -133,13 +142,18 @@ impl Session {
 
     /// Opens the map among some files or in a zip. Files with no map are for the open one.
     pub fn files_picked(&mut self, files: Result<MemoryFiles>) {
+        let purpose = self.picking.take().unwrap_or(Purpose::Tileset);
+        // The picker was closed.
+        if files.as_ref().is_ok_and(|files| files.iter().next().is_none()) {
+            return;
+        }
         self.cancel();
-        if let Some(Err(cause)) = self.library().map(|library| self.take_in(&library, files?)) {
+        if let Some(Err(cause)) = self.library().map(|library| self.take_in(&library, files?, purpose)) {
             self.fail("The files were not opened", &cause);
         }
     }
 
-    fn take_in(&mut self, library: &Library, mut files: MemoryFiles) -> Result<()> {
+    fn take_in(&mut self, library: &Library, mut files: MemoryFiles, purpose: Purpose) -> Result<()> {
         let mut name = None;
         let is_zip = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
         if let [(path, bytes)] = files.iter().collect::<Vec<_>>()[..]
@@ -149,7 +163,7 @@ impl Session {
             files = share::unzip(bytes).with_context(|| file_name(path))?;
         }
         let Some((first, _)) = files.iter().find(|(path, _)| is_map(path, &files)) else {
-            return self.take_parts(library, &files);
+            return self.take_parts(library, &files, purpose);
         };
         let folder = first.components().next().map(|top| stem(top.as_ref())).unwrap_or_default();
         let maps = library.add(&name.unwrap_or(folder), &files)?;
@@ -173,8 +187,8 @@ impl Session {
         Ok(())
     }
 
-    /// Files that the open map lacks go where it looks for them. Otherwise they are a tileset to add.
-    fn take_parts(&mut self, library: &Library, files: &MemoryFiles) -> Result<()> {
+    /// Files that the open map lacks go where it looks for them. Otherwise they are what was asked for, or a tileset.
+    fn take_parts(&mut self, library: &Library, files: &MemoryFiles, purpose: Purpose) -> Result<()> {
         let named = |wanted: &Path| {
             let name = file_name(wanted).to_lowercase();
             files.iter().find(|(path, _)| file_name(path).to_lowercase() == name).map(|(_, bytes)| bytes)
@@ -197,13 +211,13 @@ impl Session {
         let with_ending = |ending: &&str| {
             files.iter().find(|(path, _)| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending)))
         };
-        let Some((chosen, _)) = Purpose::Tileset.endings().iter().find_map(with_ending) else {
+        let Some((chosen, _)) = purpose.endings().iter().find_map(with_ending) else {
             bail!("there is no Tiled map, tileset or picture among them");
         };
         let map = self.kept_path()?;
         let added =
             library.add_beside(&map, files)?.into_iter().find(|it| it.file_name() == chosen.file_name());
-        added.into_iter().for_each(|path| self.use_file(Purpose::Tileset, path));
+        added.into_iter().for_each(|path| self.use_file(purpose, path));
         Ok(())
     }
 }

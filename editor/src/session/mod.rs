@@ -12,6 +12,7 @@ mod keeping;
 mod library;
 mod look;
 mod outside;
+mod sharing;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ use anyhow::{Result, bail};
 use rungs_game::platform::clock::Instant;
 use rungs_game::platform::jobs::Job;
 use rungs_game::platform::storage::Storage;
+use rungs_shared::Script;
 use rungs_shared::game::Assets;
 use rungs_shared::geometry::Point;
 use rungs_shared::level::Level;
@@ -36,7 +38,7 @@ use crate::editor::{Edit, Editor, Effect, Event};
 use crate::live::LiveCheck;
 use crate::store::{MapStore, Opened, Workspace, stem};
 use crate::tools::Tool;
-pub use dialog::{Deed, Departure, Dialog, Import, LevelList, Purpose};
+pub use dialog::{Deed, Departure, Dialog, Import, LevelList, Offer, Purpose};
 use game::FollowedGame;
 pub use game_edits::PlayedRun;
 pub use look::Look;
@@ -55,6 +57,8 @@ const AUTOSAVE_DURING_DRAG: Duration = Duration::from_secs(1);
 #[derive(Debug)]
 pub enum Request {
     Quit,
+    /// Look up the maker's record, and [`offer`](Session::offer) the map with it.
+    Share,
     /// Playtest, with the feet at a place or else at the spawn.
     Play(Arc<Level>, Option<Point>),
 }
@@ -93,6 +97,12 @@ pub struct Session {
     /// Whether the game's sprites and sounds must be read again.
     pub stale_assets: bool,
     pub look: Look,
+    /// The address of the page that the editor is in, if it is in one.
+    pub page: Option<String>,
+    /// Text for the clipboard.
+    pub copied: Option<String>,
+    /// The playtests that have won from the spawn.
+    runs: Vec<Script>,
     game: FollowedGame,
     bundle: Bundle,
     workspace: Workspace,
@@ -103,6 +113,8 @@ pub struct Session {
     autosaved: (u64, Instant),
     /// The document's clock when the library was last given it.
     kept: u64,
+    /// What the browser's picker was opened for.
+    picking: Option<Purpose>,
     has_failed_to_keep: bool,
     export: Option<Job<Result<Vec<String>>>>,
 }
@@ -158,6 +170,9 @@ impl Session {
             problem: None,
             stale_assets: true,
             look: Look::default(),
+            page: None,
+            copied: None,
+            runs: Vec::new(),
             game,
             bundle,
             workspace,
@@ -165,6 +180,7 @@ impl Session {
             after_saving: None,
             autosaved: (0, Instant::now()),
             kept: 0,
+            picking: None,
             has_failed_to_keep: false,
             export: None,
         };
@@ -311,6 +327,8 @@ impl Session {
             SessionCommand::Revert if self.path().is_none() => self.warn("This map has no file yet"),
             SessionCommand::Revert => self.dialog = Some(Dialog::Revert),
             SessionCommand::Export => self.dialog = Some(Dialog::ChooseFile(Purpose::Export)),
+            SessionCommand::Share => self.request = Some(Request::Share),
+            SessionCommand::OpenLink => self.dialog = Some(Dialog::OpenLink { text: String::new() }),
             SessionCommand::Quit => self.ask_to(Departure::Quit),
             SessionCommand::AddTileset => self.dialog = Some(Dialog::ChooseFile(Purpose::Tileset)),
             SessionCommand::EditTileset if map.tilesets.is_empty() => {

@@ -7,6 +7,7 @@ mod archive;
 mod art;
 mod envelope;
 mod format;
+mod keep;
 mod pack;
 #[cfg(test)]
 mod tests;
@@ -71,7 +72,7 @@ pub fn link(page: &str, code: &str) -> String {
     format!("{}#{code}", page.split('#').next().unwrap_or_default().trim())
 }
 
-fn wins(run: &Script, level: &Level) -> bool {
+pub(crate) fn wins(run: &Script, level: &Level) -> bool {
     let mut sim = Sim::new(level);
     run.len() <= LONGEST_RUN
         && run.ticks().any(|held| {

@@ -1,4 +1,4 @@
-//! The user's state folder: the list of recent maps, and the recovery files.
+//! The user's state folder: the list of recent maps, the page that links lead to, and the recovery files.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -16,6 +16,12 @@ const RECENT: usize = 10;
 struct Recent {
     version: u32,
     maps: Vec<PathBuf>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Sharing {
+    version: u32,
+    page: String,
 }
 
 #[derive(Clone)]
@@ -58,6 +64,22 @@ impl StateFolder {
         let recent =
             Recent { version: 1, maps: [map.to_owned()].into_iter().chain(others).take(RECENT).collect() };
         if let (Some(file), Ok(bytes)) = (self.recent_file(), serde_json::to_vec_pretty(&recent)) {
+            _ = self.storage.write(&file, &bytes);
+        }
+    }
+
+    fn sharing_file(&self) -> Option<PathBuf> {
+        Some(self.path.as_ref()?.join("sharing.json"))
+    }
+
+    pub fn page(&self) -> String {
+        let bytes = self.sharing_file().and_then(|file| self.storage.read(&file).ok()).unwrap_or_default();
+        serde_json::from_slice(&bytes).map_or(String::new(), |sharing: Sharing| sharing.page)
+    }
+
+    pub fn remember_page(&self, page: &str) {
+        let sharing = Sharing { version: 1, page: page.to_owned() };
+        if let (Some(file), Ok(bytes)) = (self.sharing_file(), serde_json::to_vec_pretty(&sharing)) {
             _ = self.storage.write(&file, &bytes);
         }
     }

@@ -106,6 +106,16 @@ impl Workspace {
         self.state_folder.recent()
     }
 
+    /// The page that the last link led to, or nothing.
+    pub fn page(&self) -> String {
+        self.state_folder.page()
+    }
+
+    /// Has the next link lead to a page.
+    pub fn remember_page(&self, page: &str) {
+        self.state_folder.remember_page(page);
+    }
+
     fn opened(&self, (state, watcher): (FileState, Watcher), slot: Result<Option<RecoverySlot>>) -> Opened {
         let (map, state_folder, autosaver) =
             (state.baseline.map.clone(), self.state_folder.clone(), Autosaver::new(slot));

@@ -14,7 +14,7 @@ use crate::editor::Event;
 use crate::session::{Departure, Session, file_name};
 
 /// The room that the right end of the row of actions may need.
-const BADGE_AND_PLAY: f32 = 370.0;
+const BADGE_AND_PLAY: f32 = 430.0;
 
 fn bar(margin: Margin) -> Frame {
     Frame::new().fill(theme::PANEL).inner_margin(margin)
@@ -133,6 +133,10 @@ pub fn actions(context: &Context, session: &mut Session) -> bool {
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             play_button(ui, session);
+            if ui.available_width() > BADGE_AND_PLAY - 100.0 {
+                let share = ui.add(Button::new("Share").min_size(vec2(64.0, 28.0)));
+                widgets::obey(share, session, Command::Session(SessionCommand::Share));
+            }
             ui.add_space(8.0);
             check::badge(ui, session).clicked()
         })

@@ -1,6 +1,7 @@
 //! Dialogs. Enter gives the main answer, and Esc closes each one.
 
 mod library;
+mod share;
 
 use egui::{
     Align, Align2, Button, Context, FontId, Key, KeyboardShortcut, Layout, RichText, TextEdit, Ui, vec2,
@@ -72,7 +73,9 @@ impl Dialogs {
         else {
             return;
         };
-        context.memory_mut(|memory| memory.stop_text_input());
+        if !matches!(answer, Answer::Do(_)) {
+            context.memory_mut(|memory| memory.stop_text_input());
+        }
         match answer {
             Answer::Accept => session.accept(),
             Answer::Decline => session.decline(),
@@ -171,6 +174,14 @@ impl Form<'_> {
                 title(ui, &format!("Add {}", file_name(import.file.as_ref().unwrap_or(&import.image.path))));
                 import::form(ui, self.session, import, preview, self.is_new);
                 &[("Add", Answer::Accept), cancel]
+            }
+            Dialog::Share(offer) => {
+                title(ui, "Share this level");
+                return self.share(ui, offer);
+            }
+            Dialog::OpenLink { text } => {
+                title(ui, "Open a link");
+                return self.open_link(ui, text);
             }
             Dialog::Levels(list) => {
                 title(ui, "My levels");

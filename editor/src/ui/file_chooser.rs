@@ -32,6 +32,7 @@ fn dialog_for(session: &Session, purpose: Purpose) -> FileDialog {
         Purpose::SaveAs => ("Save the map as", "Tiled maps"),
         Purpose::Export => ("Export for the web", "Web pages"),
         Purpose::Picture(_) => ("Choose a picture", "Images"),
+        Purpose::Zip => ("Save a zip", "Zips"),
         Purpose::Tileset => ("Add a tileset or an image", "Tilesets and images"),
     };
     let mut chooser = FileDialog::new()

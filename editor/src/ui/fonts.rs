@@ -5,19 +5,17 @@ use std::path::Path;
 use anyhow::{Context as _, Result};
 use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use egui::{Context, FontData, FontFamily};
-use rungs_game::export::PANEL_FONT;
 use rungs_game::graphics::font::WIDE_FONT;
 use rungs_game::platform::fonts::{OutlineFont, unzipped};
 use rungs_shared::map::Files;
 
-/// M+ has Vietnamese and Japanese, and the game's pixel font has Chinese and Korean.
-const FALLBACKS: [&str; 2] = [PANEL_FONT, WIDE_FONT];
+/// M+, in gzip.
+pub const PANEL_FONT: &str = "assets/fonts/mplus1-light.otf.gz";
+/// A page leaves out egui's own fonts, so the first stands in for them. M+ has Vietnamese and Japanese, and the
+/// game's pixel font has Chinese and Korean.
+const FALLBACKS: [&str; 3] = ["assets/fonts/ubuntu-light.ttf.gz", PANEL_FONT, WIDE_FONT];
 
 pub fn add(context: &Context, bundle: &dyn Files) -> Result<()> {
-    // A page leaves out egui's fonts, of which the panels use only this one.
-    let first = |family| InsertFontFamily { family, priority: FontPriority::Highest };
-    let usual = FontData::from_static(epaint_default_fonts::UBUNTU_LIGHT);
-    context.add_font(FontInsert::new("usual", usual, vec![first(FontFamily::Proportional)]));
     for path in FALLBACKS {
         let file = unzipped(&bundle.read(Path::new(path)).context(path)?).context(path)?;
         // egui panics at a font that it cannot read.

@@ -155,6 +155,7 @@ impl Panels {
         if session.inspecting || session.look.is_wanted {
             context.request_repaint();
         }
+        session.copied.take().into_iter().for_each(|text| context.copy_text(text));
     }
 
     /// Tells whether a key may move the focus or open or close a dialog, so that the next one must see a new frame.

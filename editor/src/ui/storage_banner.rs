@@ -23,7 +23,7 @@ pub fn show(context: &Context, session: &mut Session) {
             widgets::icon(ui, icons::WARNING, theme::ACCENT);
             ui.label(RichText::new(words).color(theme::WHITE));
             if ui.button("Download").clicked() {
-                session.perform(Deed::DownloadZip);
+                session.perform(Deed::Zip);
             }
             if why == Unkept::Full && ui.button("My levels…").clicked() {
                 session.list_levels();

@@ -11,6 +11,7 @@ mod page_input;
 mod painter;
 mod pictures;
 mod playtest;
+mod records;
 
 use std::time::Duration;
 
@@ -105,6 +106,10 @@ impl EditorWindow {
                     playtest.run(&mut session, &mut display, adapter, level, at).await;
                     is_shown = false;
                     continue;
+                }
+                Some(Request::Share) => {
+                    session.offer(records::best(&session));
+                    is_active = true;
                 }
                 None => {}
             }

@@ -77,6 +77,9 @@ impl Playtest {
                     Command::Session(SessionCommand::KeepTest),
                 );
                 session.say(format!("Won in {time}. {} keeps this run as a test.", keep.key_text()));
+                if at.is_none() {
+                    super::records::note(session, outcome);
+                }
                 break;
             }
             play.draw(session.editor.map(), &mut display.renderer, &display.sprites, &|action| {

@@ -239,9 +239,11 @@ impl App {
     }
 
     fn update_play(&mut self, seconds: f32, input: &Input) {
+        let is_on_a_desktop = self.can_quit();
         let Some(session) = &mut self.session else { return };
         // A map from the disk plays on without the focus, which is often with the editor that is changing it.
-        if input.pause || (input.lost_focus && matches!(session.id, LevelId::Campaign(_))) {
+        let plays_on = is_on_a_desktop && matches!(session.id, LevelId::File(_));
+        if input.pause || (input.lost_focus && !plays_on) {
             self.sounds.push(Sound::Menu(Click::Back));
             return self.open(Screen::Pause);
         }

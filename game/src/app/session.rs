@@ -39,7 +39,7 @@ pub struct LevelSession {
     pub(super) par: Par,
     pub(super) finish: Option<Finish>,
     /// The run that came with a shared level.
-    pub(super) rival: Option<Script>,
+    pub rival: Option<Script>,
 }
 
 impl LevelSession {

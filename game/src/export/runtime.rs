@@ -8,6 +8,13 @@ use base64::Engine;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use rungs_shared::EDITION;
+use rungs_shared::game::Game;
+use rungs_shared::map::Files;
+
+use crate::content::icon;
+
+/// The side of a page's icon, in pixels.
+const ICON_SIDE: u32 = 64;
 
 /// Which of the two builds for browsers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +56,11 @@ impl Runtime {
             None => (std::env::current_exe()?.canonicalize()?.with_file_name(""), &PLACES[..]),
         };
         let [_, wasm] = kind.files();
-        match places.iter().map(|place| folder.join(place)).find(|place| place.join(wasm).is_file()) {
-            Some(found) => Runtime::read(kind, &found.components().collect::<PathBuf>()),
+        let found = places.iter().map(|place| folder.join(place)).filter(|place| place.join(wasm).is_file());
+        // One that an older Rungs left must not hide the right one.
+        let read = found.map(|place| Runtime::read(kind, &place.components().collect::<PathBuf>()));
+        match read.reduce(|first, next| first.or_else(|fault| next.map_err(|_| fault))) {
+            Some(runtime) => runtime,
             None => bail!("{}: no web runtime ({wasm}) is there: {HOW_TO_GET_ONE}", folder.display()),
         }
     }
@@ -70,17 +80,34 @@ impl Runtime {
         Ok(Runtime { page, wasm })
     }
 
-    /// The page with its blanks filled in. The title goes in last, so nothing in it is taken for a blank.
-    pub(super) fn page_with(&self, title: &str, icon: &[u8], pack: &[u8]) -> Result<String> {
-        let page = self.page.replacen("{{runtime}}", &squeezed(&self.wasm)?, 1);
-        let page = page.replacen("{{game}}", &squeezed(pack)?, 1);
-        let page = page.replacen("{{icon}}", &base64::engine::general_purpose::STANDARD.encode(icon), 1);
-        Ok(page.replacen("{{title}}", &title.replace('&', "&amp;").replace('<', "&lt;"), 1))
+    /// The program.
+    pub fn wasm(&self) -> &[u8] {
+        &self.wasm
+    }
+
+    /// The page under a game's title and icon, with the program and the game's pack as text.
+    pub fn filled(&self, game: &Game, files: &dyn Files, [wasm, pack]: [&str; 2]) -> Result<String> {
+        let icon = base64::engine::general_purpose::STANDARD.encode(icon_png(game, files)?);
+        let title = game.title.replace('&', "&amp;").replace('<', "&lt;");
+        let blanks = [("{{title}}", &*title), ("{{icon}}", &icon), ("{{runtime}}", wasm), ("{{game}}", pack)];
+        // From the last to the first, so that nothing that has gone in is taken for a blank.
+        Ok(blanks.iter().rev().fold(self.page.clone(), |page, (blank, text)| page.replacen(blank, text, 1)))
     }
 }
 
+/// Nothing, for a game with no icon.
+fn icon_png(game: &Game, files: &dyn Files) -> Result<Vec<u8>> {
+    let mut png = Vec::new();
+    if let Some(pixels) = icon(game, files, ICON_SIDE) {
+        let mut encoder = png::Encoder::new(&mut png, ICON_SIDE, ICON_SIDE);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.write_header()?.write_image_data(&pixels)?;
+    }
+    Ok(png)
+}
+
 /// Gzip in base64, which a browser undoes by itself and which cannot end a script element.
-fn squeezed(bytes: &[u8]) -> Result<String> {
+pub(super) fn squeezed(bytes: &[u8]) -> Result<String> {
     let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
     gzip.write_all(bytes)?;
     Ok(base64::engine::general_purpose::STANDARD.encode(gzip.finish()?))

@@ -7,10 +7,17 @@ use rungs_game::platform::page::offered;
 #[link(wasm_import_module = "rungs")]
 unsafe extern "C" {
     safe fn address_offer() -> i32;
+    safe fn address_offer_page() -> i32;
     safe fn address_show(text: *const u8, length: usize);
 }
 
 const EDIT: &str = "edit";
+
+/// The page's own address, without that part.
+pub fn page() -> String {
+    // SAFETY: the length is that of this offer.
+    String::from_utf8_lossy(&unsafe { offered(address_offer_page()) }.unwrap_or_default()).into_owned()
+}
 
 /// Where in the page the user is.
 #[derive(Clone)]
@@ -18,8 +25,6 @@ pub enum Place {
     Title,
     /// Playing the level of a code.
     Link(String),
-    /// Editing that level. It keeps the link's address until it is kept under a name.
-    Remix(String),
     /// Editing a map that has no file yet.
     Editor,
     /// Editing a level of the library.
@@ -42,7 +47,7 @@ impl Place {
     pub fn show_in_address(&self) {
         let text = match self {
             Place::Title => String::new(),
-            Place::Link(code) | Place::Remix(code) => code.clone(),
+            Place::Link(code) => code.clone(),
             Place::Editor => EDIT.to_owned(),
             Place::Level(path) => format!("{EDIT}{}", path.display()),
         };

@@ -2,6 +2,7 @@
 
 mod address;
 mod host;
+mod link;
 
 use std::cell::RefCell;
 use std::ops::ControlFlow;
@@ -11,8 +12,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use rungs_editor::{EditorWindow, Session, Summary};
 use rungs_game::app::{self, App};
-use rungs_game::content::Campaign;
-use rungs_game::export::unpack_bundle;
+use rungs_game::content::{Campaign, Pack};
 use rungs_game::platform::editing::{PageEvent, PageView, page_events, present};
 use rungs_game::platform::page;
 use rungs_game::platform::storage::{self, Storage};
@@ -22,6 +22,7 @@ use rungs_shared::game::{Assets, Game, SharedFiles};
 use crate::runtime;
 use address::Place;
 use host::PageHost;
+use link::Link;
 
 thread_local! {
     static SUMMARY: RefCell<Option<Summary>> = const { RefCell::new(None) };
@@ -35,7 +36,7 @@ struct Page {
 }
 
 pub async fn run() -> Result<()> {
-    let bundle = Arc::new(unpack_bundle(page::game().leak())?);
+    let bundle = Arc::new(Pack::decode(page::game().leak())?.files);
     let mut page = Page { bundle, storage: storage::open(), editor: None };
     runtime::replay_on(page.campaign()?);
     let mut place = Place::in_address();
@@ -61,12 +62,25 @@ impl Page {
         profile.adopt_for(&campaign);
         let host = PageHost { storage: self.storage.clone(), next: next.clone() };
         let mut app = App::new(campaign, profile, Some(Box::new(host)));
-        let _ = &mut app;
+        let link = code.and_then(|code| {
+            let opened = Link::open(&code, &*self.bundle, &mut app);
+            opened.map_err(|cause| app.notify(format!("That link cannot be opened: {cause:#}"))).ok()
+        });
+        let mut was_in_link = link.is_some();
         let each_frame = |app: &mut App| {
             runtime::note(Some(app));
-            present(&PageView::Game);
+            let in_play =
+                link.as_ref().filter(|link| app.session().is_some_and(|it| it.loaded.map.path == link.key));
+            if std::mem::replace(&mut was_in_link, in_play.is_some()) && in_play.is_none() {
+                Place::Title.show_in_address();
+            }
+            present(if in_play.is_some() { &PageView::Shared } else { &PageView::Game });
             if page_events().iter().any(|event| matches!(event, PageEvent::Corner)) {
-                next.replace(Some(code.clone().map_or(Place::Editor, Place::Remix)));
+                next.replace(Some(Place::Editor));
+            }
+            if let Some(link) = in_play.filter(|_| next.borrow().is_some()) {
+                let kept = link.level.keep_in(&*self.storage);
+                next.replace(kept.map_err(|cause| app.notify(format!("{cause:#}"))).ok().map(Place::Level));
             }
             if next.borrow().is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
@@ -78,7 +92,7 @@ impl Page {
     /// Runs the editor until the user goes back to the game.
     async fn edit(&mut self, place: Place) -> Result<Place> {
         let open = |path| Session::open(self.bundle.clone(), self.storage.clone(), None, path, None);
-        let session = match &place {
+        let mut session = match &place {
             Place::Level(path) => open(Some(path)).or_else(|cause| {
                 open(None).map(|mut session| {
                     session.warn(format!("That level cannot be opened in this browser: {cause:#}"));
@@ -92,6 +106,7 @@ impl Page {
                 session
             }
         };
+        session.page = Some(address::page());
         let window = match &mut self.editor {
             Some(window) => window,
             none => none.insert(EditorWindow::new(&*self.bundle)?),

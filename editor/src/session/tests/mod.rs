@@ -2,6 +2,7 @@ mod fixes;
 mod game;
 mod library;
 mod shared_tileset;
+mod sharing;
 mod tile_ids;
 
 use rungs_shared::solve::Verdict;

@@ -46,7 +46,7 @@ impl Form<'_> {
         } else {
             let of_level = [
                 ("Open", Answer::Accept),
-                ("Download", Answer::Do(Deed::DownloadZip)),
+                ("Download", Answer::Do(Deed::Zip)),
                 ("Delete…", Answer::Do(Deed::Delete)),
             ];
             answer = buttons(ui, &of_level).or(answer);
