@@ -95,7 +95,6 @@ const surface = (() => {
   canvas.addEventListener('focus', () => isEditing() && focus());
   addEventListener('keydown', (event) => shown.view === 'playtest' && event.key === 'F5' && event.preventDefault(), true);
   for (const type of ['storage', 'focus', 'pageshow']) addEventListener(type, wake);
-  new MutationObserver(wake).observe(canvas, { attributeFilter: ['width', 'height'] });
   for (const type of ['blur', 'pagehide']) addEventListener(type, leave);
   document.addEventListener('visibilitychange', () => (document.hidden ? leave() : wake()));
   addEventListener('beforeunload', (event) => {
@@ -123,7 +122,11 @@ const surface = (() => {
     // The runtime's frame, left out while the editor has nothing new to show.
     pace(run) {
       runFrame = run;
-      return () => (isEditing() && performance.now() > awakeUntil && performance.now() < restUntil ? null : frame());
+      let size;
+      return () => {
+        if (size !== (size = `${canvas.width} ${canvas.height}`)) wake();
+        if (!isEditing() || performance.now() < awakeUntil || performance.now() >= restUntil) frame();
+      };
     },
     imports: {
       surface_offer_events: () => offer(events.length > 0 ? JSON.stringify(events.splice(0)) : null),

@@ -120,6 +120,8 @@ impl Session {
                 }
                 self.saved(outcome);
             }
+            // A page never asks for these, and is smaller without them.
+            Purpose::Export | Purpose::Zip if !cfg!(feature = "disk") => {}
             Purpose::Export => self.export(path),
             Purpose::Picture(layer) => self.use_picture(layer, &path),
             Purpose::Tileset => self.offer_import(&path, ends_in(&path, &TILESET_FILES)),

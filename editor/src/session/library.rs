@@ -27,6 +27,14 @@ impl Session {
         })
     }
 
+    /// A command's key as a menu writes it, unless the browser keeps that key for itself.
+    pub fn key_text_of(&self, command: Command) -> String {
+        let keys = command.key_text();
+        let is_taken = (keys.contains("Ctrl") || keys.contains("Cmd"))
+            && ["+N", "+T", "+W", "+Q"].iter().any(|end| keys.ends_with(end));
+        if is_taken && self.library().is_some() { String::new() } else { keys }
+    }
+
     /// Carries out a command that differs where there is no disk, and says whether it is one.
     pub(super) fn library_command(&mut self, command: SessionCommand) -> bool {
         if self.library().is_none() {

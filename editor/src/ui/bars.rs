@@ -14,7 +14,7 @@ use crate::editor::Event;
 use crate::session::{Departure, Session, file_name};
 
 /// The room that the right end of the row of actions may need.
-const BADGE_AND_PLAY: f32 = 430.0;
+const BADGE_AND_PLAY: f32 = 450.0;
 
 fn bar(margin: Margin) -> Frame {
     Frame::new().fill(theme::PANEL).inner_margin(margin)
@@ -28,10 +28,13 @@ pub fn menus(context: &Context, session: &mut Session) -> bool {
         egui::menu::bar(ui, |ui| {
             widgets::icon(ui, icons::LADDER, theme::ACCENT);
             ui.add_space(4.0);
-            (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (9.0, 0.0);
+            let padding = if ui.available_width() < BADGE_AND_PLAY { 4.0 } else { 9.0 };
+            (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (padding, 0.0);
             for group in MENUS.iter() {
-                is_open |=
-                    ui.menu_button(group.title, |ui| menu(ui, session, &group.sections)).inner.is_some();
+                let room = context.screen_rect().height() - 50.0;
+                let scrolled = ScrollArea::vertical().min_scrolled_height(room).max_height(room);
+                let entries = |ui: &mut Ui| scrolled.show(ui, |ui| menu(ui, session, &group.sections));
+                is_open |= ui.menu_button(group.title, entries).inner.is_some();
             }
             let modified = session.has_unsaved_work() && !session.is_keeping();
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -73,7 +76,7 @@ fn menu_entry(ui: &mut Ui, session: &mut Session, &Entry { command, ref label, .
         _ => None,
     };
     let label = step.map_or(label.to_owned(), |step| format!("{label} {}", step.to_lowercase()));
-    let button = Button::new(label).shortcut_text(faint(command.key_text()));
+    let button = Button::new(label).shortcut_text(faint(session.key_text_of(command)));
     let response = ui.add_enabled(session.editor.can(command), button);
     if session.editor.is_on(command) == Some(true) {
         let place = Rect::from_center_size(response.rect.left_center() + vec2(13.0, 0.0), Vec2::splat(11.0));
@@ -133,7 +136,7 @@ pub fn actions(context: &Context, session: &mut Session) -> bool {
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             play_button(ui, session);
-            if ui.available_width() > BADGE_AND_PLAY - 100.0 {
+            if ui.available_width() > BADGE_AND_PLAY - 120.0 {
                 let share = ui.add(Button::new("Share").min_size(vec2(64.0, 28.0)));
                 widgets::obey(share, session, Command::Session(SessionCommand::Share));
             }

@@ -47,6 +47,9 @@ use crate::tools::objects::Placeable;
 /// On a screen with less room than this, in points, the layers are on the map's page.
 const ROOM_FOR_LAYERS: f32 = 560.0;
 
+/// With less height than this the tileset would be out of reach, so the whole page scrolls.
+const SHORTEST_PALETTE: f32 = 330.0;
+
 /// Part of a texture.
 #[derive(Clone, Copy, Debug)]
 pub struct Picture {
@@ -246,6 +249,13 @@ impl Panels {
         widgets::tabs(ui, &mut self.tab, &tabs);
         if self.tab == Tab::Tiles && session.editor.state().tool == Tool::Prop {
             return props::page(ui, session, pictures);
+        }
+        if self.tab == Tab::Tiles && ui.available_height() < SHORTEST_PALETTE {
+            let whole = |ui: &mut egui::Ui| {
+                ui.set_max_height(2.0 * SHORTEST_PALETTE);
+                self.palette.show(ui, session, pictures)
+            };
+            return ScrollArea::vertical().id_salt("short").auto_shrink(false).show(ui, whole).inner;
         }
         if self.tab == Tab::Tiles {
             return self.palette.show(ui, session, pictures);

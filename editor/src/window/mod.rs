@@ -20,7 +20,7 @@ use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::window::dpi_scale;
 use macroquad::window::{next_frame, request_new_screen_size, screen_width};
 use rungs_game::platform::clock::Instant;
-use rungs_game::platform::editing::{PageView, present};
+use rungs_game::platform::editing::{PageView, present, zoom};
 use rungs_game::platform::window::{IdleWait, WindowOptions, open_with};
 use rungs_shared::map::Files;
 
@@ -62,6 +62,13 @@ impl EditorWindow {
     pub fn new(bundle: &dyn Files) -> Result<EditorWindow> {
         let adapter = Adapter::new()?;
         theme::apply(adapter.context());
+        if zoom() > 1.0 {
+            // For fingers.
+            adapter.context().style_mut(|style| {
+                (style.spacing.scroll.bar_width, style.spacing.button_padding.y) = (12.0, 6.0);
+                style.interaction.interact_radius = 8.0;
+            });
+        }
         crate::ui::fonts::add(adapter.context(), bundle)?;
         Ok(EditorWindow { adapter, page: PageInput::default() })
     }

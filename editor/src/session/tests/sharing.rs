@@ -16,7 +16,7 @@ fn starter() -> Session {
 }
 
 fn offer(session: &mut Session) -> &mut Offer {
-    let Some(Dialog::Share(offer)) = &mut session.dialog else { panic!("{:?}", session.dialog) };
+    let Some(Dialog::Share(offer)) = &mut session.dialog else { panic!("nothing is on offer") };
     offer
 }
 
