@@ -1,4 +1,4 @@
-/* global listenToKeys, listenToPointers, offer, textAt */
+/* global frameLoop, listenToKeys, listenToPointers, offer, textAt */
 /* exported surface */
 
 // What lies over the canvas while the editor shows. game/src/platform/editing/web.rs is the other side.
@@ -21,6 +21,7 @@ const surface = (() => {
 
   function wake() {
     awakeUntil = performance.now() + AWAKE_MS;
+    frameLoop.wake();
   }
 
   function send(...some) {

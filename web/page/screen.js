@@ -1,5 +1,5 @@
 /* global padState */
-/* exported screenImports, takeOverScreen */
+/* exported frameLoop, screenImports, takeOverScreen */
 
 // Frames stop while the game rests, and go on at any input. Gamepads send no events, so they are looked at.
 const frameLoop = (() => {
