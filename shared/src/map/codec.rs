@@ -132,26 +132,17 @@ fn encode_csv(gids: &[Gid]) -> String {
 
 /// Reads up to a few cells more than `wanted`. Nearly all the time of loading a big map is spent here.
 fn decode_csv(text: &str, wanted: usize, width: u32) -> Result<Vec<Gid>> {
-    let mut gids = Vec::with_capacity(wanted + 4);
+    let mut gids = Vec::with_capacity(wanted + 32);
     let mut rest = text.as_bytes();
     while gids.len() <= wanted {
-        if let Some((cells, after)) = rest.split_first_chunk() {
-            // Digits become 0 to 9 in their bytes, and eight bytes are looked at in one step.
-            let word = u64::from_le_bytes(*cells) ^ 0x3030_3030_3030_3030;
-            if word == u64::from_le_bytes(*b"0,0,0,0,") ^ 0x3030_3030_3030_3030 {
-                gids.extend([Gid::EMPTY; 4]);
-                rest = after;
-                continue;
-            }
-            let not_digits = (word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080;
-            let digits = not_digits.trailing_zeros() as usize / 8;
-            if (1..=4).contains(&digits) && cells[digits] == b',' {
-                let four = (word as u32) << (32 - 8 * digits);
-                let pairs = (four.wrapping_mul(10) + (four >> 8)) & 0x00ff_00ff;
-                gids.push(Gid((pairs & 0xff) * 100 + (pairs >> 16)));
-                rest = &rest[digits + 1..];
-                continue;
-            }
+        if let Some(after) = rest.strip_prefix(b"0,0,0,0,0,0,0,0,") {
+            gids.extend([Gid::EMPTY; 8]);
+            rest = after;
+            continue;
+        }
+        if let Some(length @ 1..) = rest.first_chunk().map(|block| decode_short_cells(block, &mut gids)) {
+            rest = &rest[length..];
+            continue;
         }
         match rest {
             [] => break,
@@ -170,6 +161,36 @@ fn decode_csv(text: &str, wanted: usize, width: u32) -> Result<Vec<Gid>> {
         }
     }
     Ok(gids)
+}
+
+/// Reads cells of up to four digits from the first 64 bytes, until something else comes. Returns the bytes read.
+///
+/// Their ends are all found first, so that no cell waits for the one before.
+fn decode_short_cells(block: &[u8; 68], gids: &mut Vec<Gid>) -> usize {
+    if !block[1..5].contains(&b',') {
+        return 0;
+    }
+    let mut ends = 0_u64;
+    for &word in block.as_chunks().0.iter().rev() {
+        // Digits become 0 to 9 in their bytes, and eight bytes are looked at in one step.
+        let word = u64::from_le_bytes(word) ^ 0x3030_3030_3030_3030;
+        let not_digits = (word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080;
+        ends = ends << 8 | not_digits.wrapping_mul(0x0002_0408_1020_4081) >> 56;
+    }
+    let (mut cells, mut count, mut start) = ([Gid::EMPTY; 32], 0, 0);
+    while ends != 0 {
+        let end = ends.trailing_zeros() as usize;
+        if !(1..=4).contains(&(end - start)) || block[end] != b',' {
+            break;
+        }
+        let four = u32::from_le_bytes(std::array::from_fn(|byte| block[start % 64 + byte]));
+        let four = (four & 0x0f0f_0f0f) << (32 - 8 * (end - start));
+        let pairs = (four.wrapping_mul(10) + (four >> 8)) & 0x00ff_00ff;
+        cells[count % 32] = Gid(pairs.wrapping_mul(100 << 16 | 1) >> 16);
+        (count, start, ends) = (count + 1, end + 1, ends & (ends - 1));
+    }
+    gids.extend(&cells[..count]);
+    start
 }
 
 /// Also as scripts write it: with a point, or signed, where the flip in the top bit makes it negative.
@@ -193,7 +214,7 @@ mod tests {
 
         #[test]
         fn every_encoding_reads_what_it_wrote(
-            cells in prop::collection::vec(prop_oneof![Just(0), 0..12_000u32, any::<u32>()], 1..200),
+            cells in prop::collection::vec(prop_oneof![9 => Just(0), 9 => 0..120u32, 4 => 0..12_000u32, 1 => any::<u32>()], 1..200),
         ) {
             let gids: Vec<_> = cells.into_iter().map(Gid).collect();
             for encoding in [Encoding::Csv, Encoding::Base64, Encoding::Zlib, Encoding::Gzip, Encoding::Zstd] {
@@ -214,7 +235,7 @@ mod tests {
     #[test]
     fn a_bad_cell_is_named_with_its_place() {
         for bad in ["é", "-1", "4294967296", "", "1 2"] {
-            let error = Encoding::Csv.decode(&format!("1,2,3,{bad},5,6,7,8,9"), 3, 3).unwrap_err();
+            let error = Encoding::Csv.decode(&format!("1,2,3,{bad},{}", "5,".repeat(41)), 3, 15).unwrap_err();
             assert_eq!(
                 error.to_string(),
                 format!("the cell in column 0, row 1 is {bad:?}, not a tile number")

@@ -108,24 +108,21 @@ pub(super) fn list_layers(map: &Map) -> Vec<LayerInfo<'_>> {
 fn count_tiles(gids: &[Gid]) -> Vec<(u32, usize)> {
     let mut dense: Vec<usize> = vec![0; 256];
     let mut sparse = BTreeMap::new();
-    let mut add = |gid: Gid, count: usize| match dense.get_mut(gid.id() as usize) {
-        Some(total) => *total += count,
-        None if (gid.id() as usize) < DENSE_IDS => {
-            dense.resize(gid.id() as usize, 0);
-            dense.push(count);
-        }
-        None => *sparse.entry(gid.id()).or_default() += count,
-    };
-    let (runs, rest) = gids.as_chunks::<16>();
-    for run in runs {
+    for run in gids.chunks(16) {
         // Most of a map is sky or rock, and this comparison takes sixteen cells at once.
-        if run.iter().fold(0, |differs, gid| differs | gid.0 ^ run[0].0) == 0 {
-            add(run[0], run.len());
-        } else {
-            run.iter().for_each(|&gid| add(gid, 1));
+        let is_even = run.iter().fold(0, |differs, gid| differs | gid.0 ^ run[0].0) == 0;
+        let (distinct, count) = if is_even { (&run[..1], run.len()) } else { (run, 1) };
+        for id in distinct.iter().map(|gid| gid.id()) {
+            match dense.get_mut(id as usize) {
+                Some(total) => *total += count,
+                None if (id as usize) < DENSE_IDS => {
+                    dense.resize(id as usize, 0);
+                    dense.push(count);
+                }
+                None => *sparse.entry(id).or_default() += count,
+            }
         }
     }
-    rest.iter().for_each(|&gid| add(gid, 1));
     (0..).zip(dense).skip(1).filter(|&(_, count)| count > 0).chain(sparse).collect()
 }
 

@@ -82,10 +82,11 @@ fn unknown_tiles(map: &Map) -> Vec<String> {
         return Vec::new();
     }
     let warning = |layer: &super::Layer| {
-        let highest = layer.cells()?.gids().iter().fold(0, |highest, gid| gid.id().max(highest));
-        (highest >= map.next_first_gid()).then(|| {
-            format!("layer {} uses tile {highest}, which is in none of the tilesets", quoted(&layer.name))
-        })
+        let (ids, first_unknown) = (layer.cells()?.gids().iter().map(|gid| gid.id()), map.next_first_gid());
+        // An unknown tile makes this negative. Unlike a search for the highest, it takes several cells at a step.
+        let spare = ids.clone().fold(0, |spare, id| spare | first_unknown.wrapping_sub(id + 1).cast_signed());
+        let highest = (spare < 0).then(|| ids.max())?.filter(|&highest| highest >= first_unknown)?;
+        Some(format!("layer {} uses tile {highest}, which is in none of the tilesets", quoted(&layer.name)))
     };
     map.all_layers().filter_map(warning).collect()
 }
