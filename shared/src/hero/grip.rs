@@ -11,6 +11,20 @@ pub(super) struct Grip {
     pub ease_off: Fixed,
 }
 
+impl Grip {
+    /// It is inlined so that it divides by constants.
+    #[inline(always)]
+    fn rate(&self, speed: Fixed, wanted: Fixed, physics: &Physics) -> Fixed {
+        match () {
+            _ if wanted == 0 || speed.signum() == -wanted.signum() => {
+                speed.abs().max(wanted.abs()).max(physics.walk) / self.stop
+            }
+            _ if speed.abs() > wanted.abs() => speed.abs() / self.ease_off,
+            _ => wanted.abs() / self.speed_up,
+        }
+    }
+}
+
 const ON_WHEELS: Grip = Grip { speed_up: 16, stop: 8, ease_off: 24 };
 
 impl Hero {
@@ -28,14 +42,10 @@ impl Hero {
         if speed == wanted {
             return;
         }
-        let rate_with = |grip: &Grip| match () {
-            _ if wanted == 0 || speed.signum() == -wanted.signum() => {
-                speed.abs().max(wanted.abs()).max(physics.walk) / grip.stop
-            }
-            _ if speed.abs() > wanted.abs() => speed.abs() / grip.ease_off,
-            _ => wanted.abs() / grip.speed_up,
+        let rate = match self.state {
+            State::Driving => ON_WHEELS.rate(speed, wanted, physics),
+            _ => on_foot.rate(speed, wanted, physics),
         };
-        let rate = if self.state == State::Driving { rate_with(&ON_WHEELS) } else { rate_with(on_foot) };
         let rate = ((rate * share) >> TILE.ilog2()) + 1;
         self.velocity.x += (wanted - speed).clamp(-rate, rate);
     }

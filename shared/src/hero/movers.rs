@@ -4,7 +4,13 @@ use super::*;
 
 impl Hero {
     /// Lets the movers take their step. Returns how far the one that carries him went.
+    #[inline(always)]
     pub(crate) fn meet_movers(&mut self, world: &World) -> Point {
+        let is_near = world.level.grid.contents(self.rect(world.level).grown(0, 1)).has_blocker();
+        if is_near || self.riding().is_some() { self.meet_near_movers(world) } else { Point::ZERO }
+    }
+
+    fn meet_near_movers(&mut self, world: &World) -> Point {
         let level = world.level;
         let mut carried = Point::ZERO;
         if let Some(number) = self.riding() {

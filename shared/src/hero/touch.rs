@@ -38,12 +38,16 @@ impl Hero {
     fn along_the_way(body: Rect, from: Point, mut visit: impl FnMut(Rect) -> bool) {
         let back = from - body.feet();
         let samples = back.x.abs().max(back.y.abs()) / SAMPLE_SPACING + 1;
-        for left in (0..samples).rev() {
-            let share = |length: Fixed| if left == 0 { 0 } else { length * left / samples };
-            if !visit(body.moved(Point::new(share(back.x), share(back.y)))) {
-                return;
-            }
+        if samples == 1 || Hero::before_the_end(body, back, samples, &mut visit) {
+            visit(body);
         }
+    }
+
+    #[cold]
+    fn before_the_end(body: Rect, back: Point, samples: Fixed, visit: &mut dyn FnMut(Rect) -> bool) -> bool {
+        (1..samples)
+            .rev()
+            .all(|left| visit(body.moved(Point::new(back.x * left / samples, back.y * left / samples))))
     }
 
     /// Visits the numbers of the coins that the body has met on its way here from `from`.
@@ -67,15 +71,21 @@ impl Hero {
     #[inline(always)]
     pub(crate) fn touch(&mut self, from: Point, cx: &mut Context) {
         let (level, here) = (cx.level, self.rect(cx.level));
-        Hero::along_the_way(here, from, |body| {
-            let near_hazard =
-                level.grid.has(Roles::HAZARD) && level.grid.may_have(body.grown(1, 1), Roles::HAZARD);
-            if near_hazard && !self.invincible && self.is_in_hazard(level, body) {
-                self.contacts |= Contacts::HAZARD;
-            }
-            level.each_touchable(body, |number, _| self.touch_thing(number, body, from, cx));
-            !self.contacts.intersects(Contacts::DEADLY | Contacts::EXIT)
-        });
+        Hero::along_the_way(
+            here,
+            from,
+            #[inline(always)]
+            |body| {
+                let near = level.grid.contents(body.grown(1, 1));
+                if near.has_ground(Roles::HAZARD) && !self.invincible && self.is_in_hazard(level, body) {
+                    self.contacts |= Contacts::HAZARD;
+                }
+                if near.has_touchable() {
+                    self.touch_things(body, from, cx);
+                }
+                !self.contacts.intersects(Contacts::DEADLY | Contacts::EXIT)
+            },
+        );
         if here.top > level.bounds().bottom {
             self.contacts |= Contacts::PIT;
         }
@@ -84,6 +94,12 @@ impl Hero {
         }
     }
 
+    #[inline(never)]
+    fn touch_things(&mut self, body: Rect, from: Point, cx: &mut Context) {
+        cx.level.each_touchable(body, |number, _| self.touch_thing(number, body, from, cx));
+    }
+
+    #[inline(never)]
     fn is_in_hazard(&self, level: &Level, mut body: Rect) -> bool {
         if self.state == State::Striding {
             body.bottom -= self.state.step_height() + 1;

@@ -11,6 +11,34 @@ use crate::map::Area;
 
 /// A cell's low byte holds the shapes that fill it, and its high byte those of its pieces.
 const PIECES: u32 = 8;
+/// Two spare bits say that a thing is at some time in the cell.
+pub(super) const BLOCKER: u16 = 1 << 6;
+pub(super) const TOUCHABLE: u16 = 1 << 7;
+const THINGS: u16 = BLOCKER | TOUCHABLE;
+const _: () = assert!(Roles::SHAPES.bits() < BLOCKER);
+/// A box over more cells than this may hold anything.
+const MOST_SCANNED: i64 = 24;
+
+/// What the cells under a box may hold. Each answer is false only if there is none.
+#[derive(Clone, Copy)]
+pub(crate) struct Contents(u16);
+
+impl Contents {
+    #[inline(always)]
+    pub fn has_ground(self, roles: Roles) -> bool {
+        self.0 & in_both(roles) != 0
+    }
+
+    #[inline(always)]
+    pub fn has_blocker(self) -> bool {
+        self.0 & BLOCKER != 0
+    }
+
+    #[inline(always)]
+    pub fn has_touchable(self) -> bool {
+        self.0 & TOUCHABLE != 0
+    }
+}
 
 /// Everything in a level that never moves.
 #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
@@ -127,7 +155,7 @@ impl Grid {
     /// Empties a cell.
     pub fn clear(&mut self, column: i32, row: i32) {
         if let Some(index) = self.area.index(column, row) {
-            self.cells[index] = 0;
+            self.cells[index] &= THINGS;
             self.surfaces.clear(index);
             if let Some(shape) = self.shape_of.get_mut(index) {
                 *shape = 0;
@@ -184,23 +212,79 @@ impl Grid {
         self.cells.iter().map(|&cell| filling(cell))
     }
 
-    /// False only if no cell under a box has one of `roles`. For a body's box it takes no branch, which
-    /// is what makes a tick in open air cheap.
+    /// Notes the cells that some things are ever in, each with its box and its bit. One outside takes the nearest.
+    pub(super) fn note_things(&mut self, things: impl Iterator<Item = (Rect, u16)>) {
+        self.cells.iter_mut().for_each(|cell| *cell &= !THINGS);
+        let mut cells_left = 8 * self.cells.len() as i64;
+        for (rect, bit) in things {
+            let [left, top, right, bottom] = self.nearest_cells(rect);
+            cells_left -= (right - left + 1) * (bottom - top + 1);
+            // Many huge things must not make this slow.
+            if cells_left < 0 {
+                return self.cells.iter_mut().for_each(|cell| *cell |= THINGS);
+            }
+            for start in (top..=bottom).map(|row| row * i64::from(self.area.width)) {
+                let row = &mut self.cells[(start + left) as usize..=(start + right) as usize];
+                row.iter_mut().for_each(|cell| *cell |= bit);
+            }
+        }
+    }
+
+    /// For a body's box it takes no branch, which is what makes a tick in open air cheap.
     #[inline(always)]
-    pub fn may_have(&self, rect: Rect, roles: Roles) -> bool {
-        let Area { x, y, width, height } = self.area;
-        let (left, top) = (cell_of(rect.left) - i64::from(x), cell_of(rect.top) - i64::from(y));
-        let (right, bottom) =
-            (cell_of(rect.right - 1) - i64::from(x), cell_of(rect.bottom - 1) - i64::from(y));
-        let inside = (left | top) >= 0 && right < width.into() && bottom < height.into();
+    pub(crate) fn contents(&self, rect: Rect) -> Contents {
+        let [left, top, right, bottom] = self.corner_cells(rect);
+        let (width, height) = (i64::from(self.area.width), i64::from(self.area.height));
+        let inside = (left | top) >= 0 && right < width && bottom < height;
         if !inside || (right - left) as u64 > 1 || (bottom - top) as u64 > 2 {
-            return true;
+            return self.scan(rect);
         }
         let (middle, mut found) = ((top + bottom) >> 1, 0);
-        for start in [top * i64::from(width), middle * i64::from(width), bottom * i64::from(width)] {
+        for start in [top * width, middle * width, bottom * width] {
             found |= self.cells[(start + left) as usize] | self.cells[(start + right) as usize];
         }
-        found & in_both(roles) != 0
+        Contents(found)
+    }
+
+    #[inline(never)]
+    fn scan(&self, rect: Rect) -> Contents {
+        let [left, top, right, bottom] = self.nearest_cells(rect);
+        if self.cells.is_empty() || (right - left + 1) * (bottom - top + 1) > MOST_SCANNED {
+            return Contents(u16::MAX);
+        }
+        let mut found = 0;
+        for row in top..bottom + 1 {
+            for column in left..right + 1 {
+                found |= self.cells[(row * i64::from(self.area.width) + column) as usize];
+            }
+        }
+        Contents(found)
+    }
+
+    /// The first and last column and row under a box, counted from the grid's corner.
+    #[inline(always)]
+    fn corner_cells(&self, rect: Rect) -> [i64; 4] {
+        let (x, y) = (i64::from(self.area.x), i64::from(self.area.y));
+        [
+            cell_of(rect.left) - x,
+            cell_of(rect.top) - y,
+            cell_of(rect.right - 1) - x,
+            cell_of(rect.bottom - 1) - y,
+        ]
+    }
+
+    /// The same, brought into the grid, and never none.
+    #[inline]
+    fn nearest_cells(&self, rect: Rect) -> [i64; 4] {
+        let [left, top, right, bottom] = self.corner_cells(rect);
+        let within = |cell: i64, count: u32| cell.min(i64::from(count) - 1).max(0);
+        let Area { width, height, .. } = self.area;
+        [
+            within(left, width),
+            within(top, height),
+            within(right.max(left), width),
+            within(bottom.max(top), height),
+        ]
     }
 
     /// Visits each piece that has one of `roles` in the cells under a box. It may not overlap the box itself.
@@ -252,10 +336,12 @@ impl Grid {
     }
 }
 
+#[inline(always)]
 fn bits(roles: Roles) -> u16 {
     (roles & Roles::SHAPES).bits()
 }
 
+#[inline(always)]
 fn in_both(roles: Roles) -> u16 {
     bits(roles) | bits(roles) << PIECES
 }

@@ -55,22 +55,14 @@ impl Index {
     /// Visits, once each, the numbers of the boxes that overlap `rect`.
     #[inline(always)]
     pub(super) fn each(&self, rect: Rect, visit: impl FnMut(u32)) {
-        if self.may_have(rect) {
+        if !self.is_empty() {
             self.search(rect, visit);
         }
     }
 
-    /// False only if no box overlaps `rect`.
     #[inline(always)]
-    pub(super) fn may_have(&self, rect: Rect) -> bool {
-        if self.boxes.is_empty() {
-            return false;
-        }
-        let [left, top, right, bottom] = self.buckets_under(rect);
-        let filled = |row: usize| {
-            self.starts[row * self.columns + left] != self.starts[row * self.columns + right + 1]
-        };
-        bottom > top + 1 || filled(top) || filled(bottom)
+    pub(super) fn is_empty(&self) -> bool {
+        self.boxes.is_empty()
     }
 
     #[inline(never)]

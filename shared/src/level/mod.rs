@@ -67,7 +67,7 @@ pub struct Level {
 
 impl Level {
     /// Puts a level together.
-    pub fn new(grid: Grid, things: Vec<Thing>, spawn: Point, tuning: &Tuning) -> Level {
+    pub fn new(mut grid: Grid, things: Vec<Thing>, spawn: Point, tuning: &Tuning) -> Level {
         let stepladders = Stepladders::among(&things);
         let [mut blockers, mut rooms, mut others] = [const { Vec::new() }; 3];
         for (number, thing) in (0..).zip(&things) {
@@ -78,6 +78,8 @@ impl Level {
             };
             list.push((number, if thing.is_socket() { stepladders.reach(thing) } else { thing.reach() }));
         }
+        let noted = [(&blockers, grid::BLOCKER), (&others, grid::TOUCHABLE)];
+        grid.note_things(noted.iter().flat_map(|&(boxes, bit)| boxes.iter().map(move |it| (it.1, bit))));
         let [blockers, rooms, others] =
             [blockers, rooms, others].map(|boxes| Index::new(grid.bounds(), boxes));
         let has_moving_things = things.iter().any(|thing| thing.path().is_some());
@@ -142,20 +144,26 @@ impl Level {
     /// False only if nothing in a box, still or moving, has one of `roles`.
     #[inline(always)]
     pub(crate) fn may_have(&self, rect: Rect, roles: Roles) -> bool {
-        self.grid.may_have(rect, roles) || self.blockers.may_have(rect)
+        let contents = self.grid.contents(rect);
+        contents.has_ground(roles) | contents.has_blocker()
     }
 
     #[inline]
     pub(crate) fn each_blocker<'a>(&'a self, rect: Rect, mut visit: impl FnMut(u32, &'a Thing)) {
-        self.blockers.each(rect, |number| visit(number, &self.things[number as usize]));
+        if !self.blockers.is_empty() && self.grid.contents(rect).has_blocker() {
+            self.blockers.each(rect, |number| visit(number, &self.things[number as usize]));
+        }
     }
 
     #[inline]
     pub(crate) fn each_touchable<'a>(&'a self, rect: Rect, mut visit: impl FnMut(u32, &'a Thing)) {
-        self.others.each(rect, |number| visit(number, &self.things[number as usize]));
+        if self.grid.contents(rect).has_touchable() {
+            self.others.each(rect, |number| visit(number, &self.things[number as usize]));
+        }
     }
 
     /// The smallest room around a point, or else the map.
+    #[inline]
     pub fn room_at(&self, point: Point) -> Rect {
         let mut smallest: Option<Rect> = None;
         let size = |room: Rect| i128::from(room.width()) * i128::from(room.height());

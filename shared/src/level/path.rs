@@ -78,6 +78,7 @@ impl Path {
         let part = |span: Fixed| match span {
             0 => 0,
             _ if span.abs() == whole => done * span.signum(),
+            _ if let Some(product) = span.checked_mul(done) => product / whole,
             _ => (i128::from(span) * i128::from(done) / i128::from(whole)) as Fixed,
         };
         Progress { at: from + Point::new(part(to.x - from.x), part(to.y - from.y)), segment }

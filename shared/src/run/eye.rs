@@ -23,6 +23,7 @@ impl Eye {
         Eye { y: eye.target(sim, level), ..eye }
     }
 
+    #[inline(always)]
     pub fn follow(&mut self, sim: &Sim, level: &Level) {
         if sim.state == State::Dead {
             return;
@@ -33,12 +34,15 @@ impl Eye {
             // A fall takes the eye along, and so does a throw that goes higher than the usual jump.
             self.floor.clamp(sim.feet.y, sim.feet.y + (level.physics.jump_height + TILE / 4).min(4 * TILE))
         };
-        let way =
-            Fixed::from(sim.held.contains(Buttons::LOWER)) - Fixed::from(sim.held.contains(Buttons::RAISE));
-        self.peek = way.abs() * (self.peek + way * PEEK_SPEED).clamp(-MOST_PEEK, MOST_PEEK);
+        self.peek = match sim.held & (Buttons::LOWER | Buttons::RAISE) {
+            Buttons::LOWER => (self.peek + PEEK_SPEED).min(MOST_PEEK),
+            Buttons::RAISE => (self.peek - PEEK_SPEED).max(-MOST_PEEK),
+            _ => 0,
+        };
         self.y += (self.target(sim, level) - self.y) * EASING / TILE;
     }
 
+    #[inline(always)]
     fn target(&self, sim: &Sim, level: &Level) -> Fixed {
         let body = sim.rect(level);
         let room = level.room_at(body.centre());
