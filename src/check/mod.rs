@@ -93,7 +93,7 @@ impl Checked {
             check.advance(u32::MAX);
         }
         let to_verdict = start.elapsed();
-        check.finish();
+        check.finish_in_parts(|parts| parts.into_par_iter().for_each(|part| part()));
         let fixes = args.suggest.then(|| Mending::new(&check).finish());
         let difficulty = args.difficulty.then(|| grade(&check));
         Ok(Checked {

@@ -12,6 +12,7 @@ mod ladders;
 mod materials;
 mod movement;
 mod playtest;
+mod prospects;
 mod rays;
 mod respawn;
 mod solver;

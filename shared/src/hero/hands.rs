@@ -19,8 +19,7 @@ impl Hero {
                 Usage::Ring => thing.rect.overlaps(self.rect(world.level)),
                 Usage::Drive => self.can_board(thing.rect, world),
                 Usage::Carry => {
-                    let has_work = world.stepladder_at(number).is_some() != world.changes.carried.is_some();
-                    has_work && thing.rect.overlaps(reach) && !self.state.is_climbing()
+                    world.can_lift_or_plant(number) && thing.rect.overlaps(reach) && !self.state.is_climbing()
                 }
             };
             let Some(usage) = thing.kind.about().usage.filter(works) else { return };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::footholds::cells_near;
 use super::polish::until_win;
 use super::problems::Inspection;
-use super::skips::find_skips;
+use super::skips::find_skip;
 use super::task::Task;
 use super::why::{Diagnosis, diagnose};
 use super::{Problem, Search, Skip, Verdict, Why};
@@ -20,7 +20,10 @@ pub struct Check {
     former_trail: Vec<Point>,
     diagnosis: Option<Task<Diagnosis>>,
     inspection: Option<Inspection>,
-    skips: Option<Task<Vec<Skip>>>,
+    /// One for each thing that the level needs.
+    skip_searches: Vec<Task<Option<Skip>>>,
+    /// `None` until the check is finished.
+    skips: Option<Vec<Skip>>,
 }
 
 impl Check {
@@ -29,6 +32,11 @@ impl Check {
         let start = Sim::new(&level);
         let verdict = last_route.and_then(|route| until_win(&level, start, route)).map(Verdict::Beatable);
         let search = Search::new(level.clone(), start);
+        let skip_search = |&feature| {
+            let level = level.clone();
+            Task::new(|meter| async move { find_skip(&meter, &level, feature).await })
+        };
+        let skip_searches = level.needs.iter().map(skip_search).collect();
         Check {
             level,
             search,
@@ -36,6 +44,7 @@ impl Check {
             former_trail: Vec::new(),
             diagnosis: None,
             inspection: None,
+            skip_searches,
             skips: None,
         }
     }
@@ -67,22 +76,20 @@ impl Check {
             self.diagnosis.get_or_insert_with(begin).advance(ticks);
             return false;
         }
-        if let Some(skips) = &mut self.skips {
-            let is_new = skips.result().is_none() && skips.advance(ticks);
-            if let Some((skips, inspection)) = skips.result().zip(self.inspection.as_mut()).filter(|_| is_new)
-            {
-                inspection.problems.extend(skips.iter().map(|skip| skip.problem.clone()));
-            }
-            return skips.result().is_some();
-        }
         let route = self.verdict.as_ref().and_then(Verdict::route);
-        let is_inspected =
-            self.inspection.get_or_insert_with(|| Inspection::new(&level, route)).advance(&level, ticks);
-        if is_inspected && route.is_some() && !level.needs.is_empty() {
-            self.skips = Some(Task::new(|meter| async move { find_skips(&meter, &level).await }));
-            return false;
+        let inspection = self.inspection.get_or_insert_with(|| Inspection::new(&level, route));
+        let searches = if route.is_some() { &mut self.skip_searches[..] } else { &mut [] };
+        if !inspection.is_done() {
+            inspection.advance(&level, ticks);
+        } else if let Some(search) = searches.iter_mut().find(|search| search.result().is_none()) {
+            search.advance(ticks);
         }
-        is_inspected
+        if self.skips.is_none() && inspection.is_done() && searches.iter().all(|it| it.result().is_some()) {
+            let skips = Vec::from_iter(searches.iter().filter_map(|search| search.result()?.clone()));
+            inspection.problems.extend(skips.iter().map(|skip| skip.problem.clone()));
+            self.skips = Some(skips);
+        }
+        self.skips.is_some()
     }
 
     /// Whether the verdict is a failure whose reason is still to be found.
@@ -97,6 +104,26 @@ impl Check {
             check.searching() || check.is_diagnosing() || has_coins || check.route().is_some()
         };
         while has_work(self) && !self.advance(u32::MAX) {}
+    }
+
+    /// The same, with the same answers, but `run` is handed the parts that can go on at once. It may call them on
+    /// any threads.
+    pub fn finish_in_parts(&mut self, run: impl FnOnce(Vec<Box<dyn FnOnce() + Send + '_>>)) {
+        while self.searching() {
+            self.advance(u32::MAX);
+        }
+        if let Some(route) = self.verdict.as_ref().and_then(Verdict::route) {
+            let (level, inspection) = (&*self.level, &mut self.inspection);
+            let mut parts: Vec<Box<dyn FnOnce() + Send>> = vec![Box::new(move || {
+                let inspection = inspection.get_or_insert_with(|| Inspection::new(level, Some(route)));
+                while !inspection.advance(level, u32::MAX) {}
+            })];
+            for search in &mut self.skip_searches {
+                parts.push(Box::new(|| while !search.advance(u32::MAX) {}));
+            }
+            run(parts);
+        }
+        self.finish();
     }
 
     /// The verdict so far. While [`searching`](Self::searching), `NoRoute` may still become `Beatable`.
@@ -120,7 +147,7 @@ impl Check {
 
     /// The wins that do without something that the level needs. Each is among the problems too.
     pub fn skips(&self) -> &[Skip] {
-        self.skips.as_ref().and_then(Task::result).map_or(&[], Vec::as_slice)
+        self.skips.as_deref().unwrap_or_default()
     }
 
     /// The winning input, if one is known.

@@ -72,6 +72,11 @@ pub(super) trait Watch {
         Effort::Full
     }
 
+    /// Whether a flight from the state that was last given a full effort can find nothing more.
+    fn is_in_vain(&mut self, _level: &Level, _sim: &Sim) -> bool {
+        false
+    }
+
     /// Sees every tick. Returns true to stop the search there.
     fn tick(&mut self, level: &Level, sim: &Sim, step: &Step, footing: u32) -> bool;
 
@@ -131,6 +136,20 @@ impl Node {
     }
 }
 
+/// A place in the queue: a grain, a priority and a slot, in one number that sorts quickly.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Place(u64);
+
+impl Place {
+    fn new(grain: u8, priority: u32, slot: u32) -> Place {
+        Place(u64::from(grain) << 56 | u64::from(priority) << 24 | u64::from(slot))
+    }
+
+    fn grain_and_slot(self) -> (u8, u32) {
+        ((self.0 >> 56) as u8, self.0 as u32 & 0xff_ffff)
+    }
+}
+
 /// A state whose moves are being tried.
 struct Turn {
     sim: Sim,
@@ -148,8 +167,7 @@ pub(super) struct Explorer {
     guide: Option<Guide>,
     coarsest: u8,
     is_survey: bool,
-    /// Each entry is a grain, a priority and a slot of `open`.
-    queue: BinaryHeap<Reverse<(u8, u32, u32)>>,
+    queue: BinaryHeap<Reverse<Place>>,
     open: Vec<Node>,
     free_slots: Vec<u32>,
     links: Vec<Link>,
@@ -212,7 +230,8 @@ impl Explorer {
     pub fn steer(&mut self, level: &Level, guide: Guide) {
         self.guide = Some(guide);
         self.crowds.clear();
-        for Reverse((grain, _, slot)) in std::mem::take(&mut self.queue).into_vec() {
+        for Reverse(place) in std::mem::take(&mut self.queue).into_vec() {
+            let (grain, slot) = place.grain_and_slot();
             self.enqueue(level, slot, &self.open[slot as usize].sim(), grain);
         }
     }
@@ -229,21 +248,24 @@ impl Explorer {
 
     /// Whether the coarsest grain has nothing left for now.
     pub fn is_looking_closer(&self) -> bool {
-        self.queue.peek().is_none_or(|&Reverse((grain, ..))| grain > self.coarsest)
+        self.next().is_none_or(|(grain, _)| grain > self.coarsest)
     }
 
     /// Whether a survey's next state is in its plain round.
     pub fn has_plain_moves(&self) -> bool {
-        self.queue.peek().is_some_and(|&Reverse((grain, _, slot))| {
-            grain == self.coarsest && self.open[slot as usize].is_plain
-        })
+        self.next().is_some_and(|(grain, slot)| grain == self.coarsest && self.open[slot as usize].is_plain)
+    }
+
+    /// The grain and the slot of the node whose turn is next.
+    fn next(&self) -> Option<(u8, u32)> {
+        self.queue.peek().map(|Reverse(place)| place.grain_and_slot())
     }
 
     /// Searches for about `ticks` simulated ticks.
     pub fn advance(&mut self, level: &Level, ticks: u32, watch: &mut impl Watch) -> Progress {
         let stop = self.work + u64::from(ticks);
         while self.work < stop {
-            let Some(&Reverse((grain, _, slot))) = self.queue.peek() else { return Progress::Exhausted };
+            let Some((grain, slot)) = self.next() else { return Progress::Exhausted };
             let keys: usize = self.seen.iter().map(FxHashSet::len).sum();
             let left = if grain == self.coarsest { self.budget.coarse } else { self.budget.fine };
             if left == 0 || keys > MOST_KEYS || self.queue.len() > MOST_OPEN {
@@ -328,6 +350,7 @@ impl Explorer {
             patience
         };
         let (first, mut idle) = (action.buttons - (action.anew & sim.held), 0);
+        let (mut is_plain, first_progress) = (from.is_plain, progress);
         for ticks in 1..=LONGEST_MOVE {
             let (was, was_footed) = ((sim.feet, sim.velocity), sim.is_footed());
             let step =
@@ -349,7 +372,7 @@ impl Explorer {
                 progress = key::progress(&sim);
             }
             // A plain flight leaves a node only where something has happened that opens other ways.
-            if from.is_plain
+            if is_plain
                 && !footed
                 && progress == old_progress
                 && !step.events.contains(Events::BOUNCED)
@@ -359,7 +382,14 @@ impl Explorer {
                 continue;
             }
             let old_body = std::mem::replace(&mut body, grid.body_after(progress, &sim, level));
-            if body != old_body || ticks % GLANCE_TICKS == 0 {
+            let is_as_begun = (footing, progress) == (from.footing, first_progress);
+            if body != old_body && !footed && !is_plain && is_as_begun && watch.is_in_vain(level, &sim) {
+                // Only a survey has had its plain jumps before, and only the coarsest grain needs any.
+                is_plain = committed && !self.is_survey && grain == self.coarsest;
+                if !is_plain {
+                    return None;
+                }
+            } else if body != old_body || ticks % GLANCE_TICKS == 0 {
                 let old_whole = std::mem::replace(&mut whole, grid.whole(body, &sim, level));
                 if whole != old_whole {
                     if footed {
@@ -429,7 +459,7 @@ impl Explorer {
             *crowd += 1;
             ticks_left + *crowd * CROWDING_COST
         };
-        self.queue.push(Reverse((grain, priority, slot)));
+        self.queue.push(Reverse(Place::new(grain, priority, slot)));
     }
 
     fn script(&self, last: Link) -> Script {

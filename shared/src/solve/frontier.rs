@@ -3,8 +3,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::explorer::{Effort, Round};
+use super::flood::Target;
 use super::key::{self, mix};
-use super::prospects::{Prospects, Target, cells_held, source_of};
+use super::origins::source_of;
+use super::prospects::{Prospects, cells_held, has_bell_ladder};
 use super::terrain::Terrain;
 use crate::level::Kind;
 use crate::world::Switches;
@@ -23,6 +25,8 @@ pub(super) struct Frontier {
     /// The cells and things that he has come to, each with his progress.
     reached: FxHashSet<u64>,
     prospects: Option<Box<Prospects>>,
+    /// Whether the last state's effort was for its prospects.
+    is_steered: bool,
     states: u32,
     stall: Stall,
     gates: usize,
@@ -64,7 +68,7 @@ fn entry(progress: u64, target: Target) -> u64 {
     match target {
         Target::Cell(cell) => mix(progress, cell.into()),
         Target::Thing(thing) => mix(progress, -1 - i64::from(thing)),
-        Target::Death => 0,
+        Target::Death | Target::Beyond => 0,
     }
 }
 
@@ -75,6 +79,7 @@ impl Frontier {
             wants_death,
             reached: FxHashSet::default(),
             prospects: None,
+            is_steered: false,
             states: 0,
             stall: Stall::default(),
             gates: level.things().iter().filter(|thing| matches!(thing.kind, Kind::Gate { .. })).count(),
@@ -89,6 +94,14 @@ impl Frontier {
         let (progress, mover) = (key::progress(sim), sim.riding().map(Target::Thing));
         let targets = cells_held(self.terrain, level, sim).map(Target::Cell).chain(mover);
         targets.for_each(|target| _ = self.reached.insert(entry(progress, target)));
+        // A bell ladder is no goal while it is away.
+        for cell in cells_held(self.terrain, level, sim) {
+            if has_bell_ladder(self.terrain, level, cell as usize) {
+                let mut rung = *sim;
+                rung.changes.silver ^= true;
+                self.reached.insert(entry(key::progress(&rung), Target::Cell(cell)));
+            }
+        }
         source_of(self.terrain, sim)
     }
 
@@ -100,11 +113,17 @@ impl Frontier {
         {
             self.reached.insert(entry(key::progress(sim), Target::Thing(thing)));
         }
+        let gates = sim.changes.open_gates;
         let step = sim.step(level, held);
         if step.events.contains(Events::KEY) {
             level.each_touchable(sim.rect(level), |number, thing| {
                 if matches!(thing.kind, Kind::Key { .. }) {
                     self.reached.insert(entry(key::progress(sim), Target::Thing(number)));
+                    // No one stands where a key is without taking it.
+                    let mut before = *sim;
+                    before.changes.open_gates = gates;
+                    let cells = self.terrain.cells_under(thing.rect).map(|cell| Target::Cell(cell as u32));
+                    self.reached.extend(cells.map(|cell| entry(key::progress(&before), cell)));
                 }
             });
         }
@@ -118,12 +137,14 @@ impl Frontier {
             return Effort::Nothing;
         }
         self.states = self.states.saturating_add(1);
+        self.is_steered = false;
         if self.states < HEADLONG_STATES && round != Round::Finer {
             return Effort::Full;
         }
         let progress = key::progress(sim);
         let is_new = |target| match target {
             Target::Death => self.wants_death,
+            Target::Beyond => true,
             Target::Thing(thing) => match level.things()[thing as usize].kind {
                 Kind::Coin | Kind::GoldenRung | Kind::Checkpoint | Kind::Key { gate: None, .. } => false,
                 Kind::Key { gate: Some(gate), .. } => {
@@ -131,6 +152,7 @@ impl Frontier {
                     holder.changes.open_gates.set(gate, true);
                     !sim.gate_is_open(gate) && !self.reached.contains(&entry(key::progress(&holder), target))
                 }
+                Kind::Stepladder { .. } | Kind::Socket if !sim.world(level).can_lift_or_plant(thing) => false,
                 _ => !self.reached.contains(&entry(progress, target)),
             },
             Target::Cell(_) => !self.reached.contains(&entry(progress, target)),
@@ -139,11 +161,17 @@ impl Frontier {
         let has_prospects = prospects.has_any(level, sim, source, progress, is_new);
         let has_stalled = has_prospects && !self.stall.allows(round, self.reached.len());
         self.has_skipped |= has_stalled;
+        self.is_steered = has_prospects && !has_stalled;
         match () {
-            _ if has_prospects && !has_stalled => Effort::Full,
+            _ if self.is_steered => Effort::Full,
             _ if sim.is_footed() && round != Round::Finer => Effort::Plain,
             _ => Effort::Nothing,
         }
+    }
+
+    /// See [`Watch::is_in_vain`](super::explorer::Watch::is_in_vain).
+    pub fn is_in_vain(&mut self, level: &Level, sim: &Sim) -> bool {
+        self.is_steered && self.prospects.as_mut().is_some_and(|it| !it.has_any_left(level, sim))
     }
 
     /// Whether the gates stand in a way that is to be tried at this place. Once there have been many, that takes

@@ -184,6 +184,10 @@ impl Grain {
         };
         let ridden = sim.riding().and_then(|number| phase(number, &level.things()[number as usize]));
         let key = ridden.map_or(body, |phase| mix(body, phase as i64));
+        // Up catches a moving ladder only while it is there, which no other part of a flight's key shows.
+        let passing = || sim.world(level).moving_ladder(sim.rect(level));
+        let key =
+            (!sim.is_footed()).then(passing).flatten().map_or(key, |ladder| mix(key, -1 - i64::from(ladder)));
         if !timed {
             return key;
         }

@@ -6,6 +6,7 @@ use super::footings::{Fate, Footings, Milestone, NO_TERMS};
 use super::sets::Set;
 use super::switches::{Switch, Switchboard, Terms};
 use crate::geometry::{Point, TILE};
+use crate::hero::ARM;
 use crate::level::{Kind, Touch};
 use crate::{Buttons, Events, Level, Script, Sim, Step};
 
@@ -35,6 +36,8 @@ pub(super) struct Legs {
     numbers: FxHashMap<Leg, u32>,
     /// The terms of the last tick.
     tick: Terms,
+    /// The last milestones passed, each with its leg. The next tick mostly passes the same.
+    passed: [Option<(u32, Milestone)>; 2],
 }
 
 impl Legs {
@@ -47,6 +50,7 @@ impl Legs {
             all: Vec::new(),
             numbers: FxHashMap::default(),
             tick: Terms::default(),
+            passed: [None; 2],
         }
     }
 
@@ -101,6 +105,10 @@ impl Legs {
     }
 
     fn pass(&mut self, leg: u32, milestone: Milestone) {
+        if self.passed.contains(&Some((leg, milestone))) {
+            return;
+        }
+        self.passed = [Some((leg, milestone)), self.passed[0]];
         let (Leg { footing, terms, .. }, target) = (self.get(leg), self.footings.milestone(milestone));
         self.footings.link(footing, target, terms);
     }
@@ -148,10 +156,17 @@ impl Legs {
                 is_saved |= sim.checkpoint == Some(number);
             }
         });
+        // So does being at a socket, even if there is nothing to lift or plant.
+        let reach = sim.rect(level).grown(ARM, 0);
+        level.each_blocker(reach, |number, thing| {
+            if thing.is_socket() && thing.rect.overlaps(reach) && !sim.state.is_climbing() {
+                self.pass(*leg, Milestone::Met(number));
+            }
+        });
         let saved = sim.checkpoint.filter(|_| is_saved || step.events.contains(Events::CHECKPOINT));
         if let Some(checkpoint) = saved {
             let home = self.home(checkpoint, sim.home);
-            self.tick.writes.push((Switch::Home, home));
+            self.tick.writes.extend(self.switchboard.outlasts_death().then_some((Switch::Home, home)));
         }
         let old = self.get(*leg);
         let terms = self.footings.then(old.terms, &self.tick);

@@ -108,6 +108,10 @@ impl Watch for Lookout<'_> {
         self.frontier.effort(level, sim, *source, round)
     }
 
+    fn is_in_vain(&mut self, level: &Level, sim: &Sim) -> bool {
+        self.frontier.is_in_vain(level, sim)
+    }
+
     fn tick(&mut self, _: &Level, sim: &Sim, _: &Step, _: u32) -> bool {
         sim.is_winning() || self.enough == Fate::Death && sim.is_dying()
     }
@@ -161,6 +165,10 @@ impl Inspection {
             Stage::Escaping(escape) => self.escape(level, escape, ticks),
             Stage::Done => Stage::Done,
         };
+        self.is_done()
+    }
+
+    pub fn is_done(&self) -> bool {
         matches!(self.stage, Stage::Done)
     }
 

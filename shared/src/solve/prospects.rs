@@ -1,104 +1,74 @@
 //! What a flight from a footing could possibly come to. Steering in the air and the finer grains are most of a
 //! search's work, and they are spent only where one of these things has not been reached yet.
 
-use std::collections::VecDeque;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use rustc_hash::FxHashMap;
-
-use super::flight::{Flights, Range};
-use super::key::mix;
+use super::flight::{Launch, Spot};
+use super::flood::{Flood, Reach, Target};
+use super::key::{self, mix};
+use super::origins::{Helpers, of_source, shared_source, take_offs};
 use super::terrain::Terrain;
-use crate::Sim;
-use crate::geometry::{Fixed, Point, Rect, TILE};
-use crate::hero::ARM;
-use crate::level::{Kind, Level, Roles, Thing, Touch};
-use crate::world::CATCH_REACH;
+use crate::geometry::{Rect, TILE};
+use crate::level::Roles;
+use crate::{Level, Sim};
 
-/// A flood stays in a square of this many cells a side, and one that would leave it may come to anything.
-const WINDOW: usize = 128;
-/// How many footings in a line may share a flood.
-const SHARED: usize = 4;
-const MOST_STEPS: usize = 24_000;
-/// The lists are forgotten when they hold this many leads.
-const MOST_LEADS: usize = 1 << 19;
+/// The lists are forgotten when they hold this many entries.
+const MOST_ENTRIES: usize = 1 << 19;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Target {
-    /// A cell to stand, climb or swim in.
-    Cell(u32),
-    Thing(u32),
-    Death,
+/// Where a flight begins.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Start {
+    Footing(u32),
+    Helper(u32),
 }
 
-#[derive(Clone, Copy)]
-struct Lead {
-    target: Target,
-    /// His feet must get this high, within `leeway` of it sideways.
-    at: Point,
-    leeway: Fixed,
-}
-
-#[derive(Default)]
-struct Outlook {
-    leads: Vec<Lead>,
-    /// Whether something on the way can send him farther.
-    is_helped: bool,
-    /// Whether the footing itself can.
+/// A flood from one start.
+struct View {
+    targets: Vec<(Target, Spot)>,
+    helpers: Vec<u32>,
+    gates: Vec<(u8, bool)>,
+    /// The same with those of all the helpers that it leads to, once they have been asked for.
+    all_gates: Option<Vec<(u8, bool)>>,
+    /// Whether the start may lend him speed.
     is_carried: bool,
-    is_boundless: bool,
-    /// Those that the flood met, open or shut.
-    gates: Vec<u8>,
 }
 
-bitflags::bitflags! {
-    #[derive(Clone, Copy, Default, PartialEq, Eq)]
-    struct Marks: u16 {
-        const KNOWN = 1;
-        const WALL = 1 << 1;
-        const FLOOR = 1 << 2;
-        /// A ladder or water.
-        const HOLD = 1 << 3;
-        const DEADLY = 1 << 4;
-        /// A footing on which it matters how or when he came, or that lends him speed.
-        const CARRIES = 1 << 5;
-        /// A flight can go on from it with no footing: a spider, or a wall to kick.
-        const BOUNCES = 1 << 6;
-        const THROWS = 1 << 7;
-        const GATED = 1 << 8;
-        /// A floor on which it matters how he landed.
-        const CRAMPED = 1 << 9;
-    }
+/// What is left to be found from one start, in one context.
+struct Outlook {
+    view: usize,
+    /// Targets that were new when they were last asked about, each with the spot that leads there.
+    leads: Vec<(Target, Spot)>,
+    /// Those that may still lead to something.
+    helpers: Vec<u32>,
 }
 
-/// The best that a flood has brought to a cell. Less is better in both.
-#[derive(Clone, Copy, Default)]
-struct Label {
-    flood: u32,
-    /// The highest that the feet can still get.
-    ceiling: Fixed,
-    /// The way gone sideways, counted so that a cell is in range if this is at most the glide to its depth.
-    spent: Fixed,
+/// One of an outlook's leads, by its place in the list, or one of its helpers.
+enum Way {
+    Lead(usize),
+    Helper(u32),
+}
+
+/// Who asks, and what is new to him.
+struct Question<'a> {
+    level: &'a Level,
+    sim: &'a Sim,
+    context: u64,
+    is_new: &'a mut dyn FnMut(Target) -> bool,
 }
 
 pub(super) struct Prospects {
-    terrain: Terrain,
-    flights: Flights,
-    has_car: bool,
+    flood: Flood,
+    helpers: Helpers,
     /// Whether it looks on past the footings on which time matters.
     pub is_timed: bool,
-    /// Each is worked out when it is first needed.
-    marks: Vec<Marks>,
-    labels: Vec<Label>,
-    floods: u32,
-    outlooks: FxHashMap<u64, Outlook>,
-    leads: usize,
-    /// The key of the last outlook that was asked for.
-    latest: u64,
-}
-
-/// A number for the footing that `sim` is on: its cell, and whether he is above the cell's bottom.
-pub(super) fn source_of(terrain: Terrain, sim: &Sim) -> u32 {
-    (terrain.cell_of_feet(sim.feet) as u32) << 1 | u32::from(sim.feet.y % TILE != 0)
+    views: Vec<View>,
+    /// By start, car and timing: one for each way that the gates there have stood.
+    view_numbers: FxHashMap<(Start, bool, bool), Vec<usize>>,
+    outlooks: Vec<Outlook>,
+    outlook_numbers: FxHashMap<u64, usize>,
+    entries: usize,
+    /// The number of the last outlook that was asked for.
+    latest: usize,
 }
 
 /// The cells that count as reached by someone on a footing.
@@ -108,19 +78,23 @@ pub(super) fn cells_held(terrain: Terrain, level: &Level, sim: &Sim) -> impl Ite
     terrain.cells_under(body).map(|cell| cell as u32)
 }
 
+/// Whether a cell is in a bell ladder or on top of one, so that it is a footing only while that is there.
+pub(super) fn has_bell_ladder(terrain: Terrain, level: &Level, cell: usize) -> bool {
+    let ladders = |(x, y)| level.grid.roles(x, y) | level.grid.roles(x, y + 1);
+    level.grid.has(Roles::BELLS) && ladders(terrain.place(cell)).intersects(Roles::BELLS)
+}
+
 impl Prospects {
     pub fn new(level: &Level) -> Prospects {
-        let terrain = Terrain::of(level);
         Prospects {
-            terrain,
-            flights: Flights::of(level),
-            has_car: level.boxes_of(Kind::Car).next().is_some(),
+            flood: Flood::new(level),
+            helpers: Helpers::default(),
             is_timed: true,
-            marks: vec![Marks::empty(); terrain.count()],
-            labels: vec![Label::default(); WINDOW * WINDOW.min(terrain.rows)],
-            floods: 0,
-            outlooks: FxHashMap::default(),
-            leads: 0,
+            views: Vec::new(),
+            view_numbers: FxHashMap::default(),
+            outlooks: Vec::new(),
+            outlook_numbers: FxHashMap::default(),
+            entries: 0,
             latest: 0,
         }
     }
@@ -135,327 +109,154 @@ impl Prospects {
         context: u64,
         mut is_new: impl FnMut(Target) -> bool,
     ) -> bool {
-        if self.leads + self.outlooks.len() > MOST_LEADS {
-            (self.outlooks, self.leads) = Default::default();
+        if self.entries + self.outlooks.len() > MOST_ENTRIES {
+            (self.views, self.view_numbers, self.outlooks, self.outlook_numbers) = Default::default();
+            self.entries = 0;
         }
-        let source = self.shared_source(level, source);
-        let key = mix(context, i64::from(source) << 1 | i64::from(self.is_timed));
-        self.latest = key;
-        if !self.outlooks.contains_key(&key) {
-            let outlook = self.flood(level, sim, source, &mut is_new);
-            self.leads += outlook.leads.len();
-            self.outlooks.insert(key, outlook);
-        }
-        let Some(Outlook { leads, is_helped, is_carried, is_boundless, .. }) = self.outlooks.get_mut(&key)
-        else {
-            return true;
-        };
-        let is_on_his_own = !*is_helped && !(*is_carried && (sim.is_footed() || sim.grace.coyote > 0));
-        let bound = self.flights.bound(&level.physics, sim).filter(|_| is_on_his_own);
-        for number in (0..leads.len()).rev() {
-            let Lead { target, at, leeway } = leads[number];
-            if bound.as_ref().is_some_and(|bound| !bound.may_reach(at, leeway)) {
-                continue;
-            } else if is_new(target) {
-                return true;
+        let question = &mut Question { level, sim, context, is_new: &mut is_new };
+        let source = shared_source(level, &mut self.flood.marks, source);
+        self.latest = self.outlook(question, Start::Footing(source));
+        while let Some(way) = self.way_on(level, sim) {
+            let outlook = &mut self.outlooks[self.latest];
+            match way {
+                // The lead that serves is tried first the next time.
+                Way::Lead(number) if (question.is_new)(outlook.leads[number].0) => {
+                    let last = outlook.leads.len() - 1;
+                    outlook.leads.swap(number, last);
+                    return true;
+                }
+                Way::Lead(number) => _ = outlook.leads.swap_remove(number),
+                Way::Helper(helper) => self.follow(question, helper),
             }
-            leads.swap_remove(number);
         }
-        *is_boundless
+        false
     }
 
-    /// The gates that the last answer depended on.
-    pub fn gates_met(&self) -> &[u8] {
-        self.outlooks.get(&self.latest).map_or(&[], |outlook| &outlook.gates)
+    /// The same for a later state of a flight from the one that was last asked about. It may say so of a target
+    /// that is no longer new.
+    pub fn has_any_left(&mut self, level: &Level, sim: &Sim) -> bool {
+        self.way_on(level, sim).is_some()
     }
 
-    /// Footings that are a few cells apart along a floor or a ladder share one flood, from the left or the top.
-    fn shared_source(&mut self, level: &Level, source: u32) -> u32 {
-        let (mut cell, columns) = ((source >> 1) as usize, self.terrain.columns);
-        let is_hold = self.marks(level, cell).contains(Marks::HOLD);
-        let (stride, most, like) = match is_hold {
-            true => (columns, cell / columns % SHARED, Marks::HOLD),
-            false => (1, cell % columns % SHARED, Marks::KNOWN),
-        };
-        for _ in 0..most {
-            let mut is_open = |cell| self.marks(level, cell) & (like | Marks::WALL | Marks::GATED) == like;
-            if is_open(cell) && is_open(cell - stride) {
-                cell -= stride;
+    /// The gates that the last answer may have depended on, each with whether it was open.
+    pub fn gates_met(&mut self, level: &Level, sim: &Sim) -> &[(u8, bool)] {
+        let first = self.outlooks[self.latest].view;
+        let holds =
+            |gates: &Vec<(u8, bool)>| gates.iter().all(|&(gate, is_open)| sim.gate_is_open(gate) == is_open);
+        if !self.views[first].all_gates.as_ref().is_some_and(holds) {
+            let (mut gates, mut waiting, mut met) = (Vec::new(), vec![first], FxHashSet::default());
+            while let Some(view) = waiting.pop() {
+                gates.extend(&self.views[view].gates);
+                for helper in
+                    self.views[view].helpers.clone().into_iter().filter(|&helper| met.insert(helper))
+                {
+                    waiting.push(self.view(level, sim, Start::Helper(helper)));
+                }
             }
+            gates.sort_unstable();
+            gates.dedup();
+            self.views[first].all_gates = Some(gates);
         }
-        (cell as u32) << 1 | source & 1 | u32::from(is_hold)
+        self.views[first].all_gates.as_deref().unwrap_or_default()
     }
 
-    /// Spreads a flight's range through open cells from a footing, and lists the new targets that it covers.
-    fn flood(
-        &mut self,
-        level: &Level,
-        sim: &Sim,
-        source: u32,
-        is_new: &mut impl FnMut(Target) -> bool,
-    ) -> Outlook {
-        let (terrain, start) = (self.terrain, (source >> 1) as usize);
-        let (column, row) = (start % terrain.columns, start / terrain.columns);
-        let (start_column, start_row) = (column, row);
-        let (left, top) = (column.saturating_sub(WINDOW / 2), row.saturating_sub(WINDOW / 4));
-        let slot = |column: usize, row: usize| {
-            let (across, down) = (column.wrapping_sub(left), row.wrapping_sub(top));
-            (across < WINDOW && down < WINDOW).then(|| down * WINDOW + across)
-        };
-        self.floods += 1;
-        let (flood, glide, run_up) = (self.floods, self.flights.glide, self.flights.run_up);
-        let origin = terrain.rect(0);
-        let bottom = |row: usize| origin.bottom + row as Fixed * TILE;
-        let launched = |range: Range, row: usize, raised: Fixed| Label {
-            flood,
-            ceiling: bottom(row) - raised - range.rise,
-            spent: row as Fixed * glide - range.across - run_up - (SHARED as Fixed + 1) * TILE,
-        };
-        let first = launched(self.flights.jump, row, Fixed::from(source & 1) * TILE);
-        let (mut outlook, mut covered) = (Outlook::default(), Vec::new());
-        let mut waiting = VecDeque::from([(column, row, first)]);
-        let mut steps = 0;
-        while let Some((column, row, mut label)) = waiting.pop_front() {
-            let cell = row * terrain.columns + column;
-            let marks = self.marks(level, cell);
-            if cell != start
-                && (marks.contains(Marks::WALL)
-                    || marks.contains(Marks::GATED) && self.is_shut(level, sim, cell, &mut outlook.gates))
-            {
-                continue;
-            }
-            steps += 1;
-            let Some(slot) = slot(column, row).filter(|_| steps < MOST_STEPS) else {
-                return Outlook { is_boundless: true, ..outlook };
-            };
-            let merge = |a: Label, b: Label| Label {
-                flood,
-                ceiling: a.ceiling.min(b.ceiling),
-                spent: a.spent.min(b.spent),
-            };
-            let is_at_start = column.abs_diff(start_column).max(row.abs_diff(start_row)) <= SHARED;
-            if marks.intersects(Marks::BOUNCES | Marks::THROWS)
-                || marks.contains(Marks::CARRIES) && (self.is_timed || is_at_start)
-            {
-                let range =
-                    if marks.contains(Marks::THROWS) { self.flights.thrown } else { self.flights.helped };
-                label = merge(label, launched(range, row, Fixed::from(!marks.contains(Marks::FLOOR)) * TILE));
-                outlook.is_carried = true;
-                outlook.is_helped |= self.is_timed || marks.intersects(Marks::BOUNCES | Marks::THROWS);
-            }
-            if marks.contains(Marks::CRAMPED) && self.is_timed {
-                label = merge(label, launched(self.flights.jump, row, 0));
-                (outlook.is_carried, outlook.is_helped) = (true, true);
-            }
-            let old = self.labels[slot];
-            if old.flood != flood {
-                covered.push((column, row, slot));
-            } else if old.ceiling <= label.ceiling && old.spent <= label.spent {
-                continue;
-            } else {
-                label = merge(label, old);
-            }
-            self.labels[slot] = label;
-            let is_better = |slot: usize, spent: Fixed| {
-                self.labels
-                    .get(slot)
-                    .is_none_or(|old| old.flood != flood || old.ceiling > label.ceiling || old.spent > spent)
-            };
-            if row > 0
-                && bottom(row - 1) >= label.ceiling
-                && is_better(slot.wrapping_sub(WINDOW), label.spent)
-            {
-                waiting.push_front((column, row - 1, label));
-            }
-            if row + 1 < terrain.rows && is_better(slot + WINDOW, label.spent) {
-                waiting.push_front((column, row + 1, label));
-            }
-            let aside = Label { spent: label.spent + TILE, ..label };
-            for way in [-1, 1].into_iter().filter(|_| aside.spent <= row as Fixed * glide) {
-                let next = column.wrapping_add_signed(way);
-                if next < terrain.columns && is_better(slot.wrapping_add_signed(way), aside.spent) {
-                    waiting.push_back((next, row, aside));
-                }
-            }
+    /// A lead of the latest outlook that is within his bound, or else a helper that is.
+    fn way_on(&mut self, level: &Level, sim: &Sim) -> Option<Way> {
+        let (Outlook { view, leads, helpers }, flights) = (&self.outlooks[self.latest], &self.flood.flights);
+        if leads.is_empty() && helpers.is_empty() {
+            return None;
         }
+        let [left, right] = match sim.is_footed() {
+            true => take_offs(level, &mut self.flood.marks, sim, flights.run_up),
+            false => [sim.feet.x; 2],
+        };
+        let bound = match flights.bound(level, sim, [left, right]) {
+            Some(_) if self.views[*view].is_carried && (sim.is_footed() || sim.grace.coyote > 0) => {
+                let top = sim.feet.y - if sim.grounded() { 0 } else { TILE / 2 };
+                Some(flights.bound_from(Rect::new(left, top, right, sim.feet.y), Launch::Helped))
+            }
+            bound => bound,
+        };
+        let is_within = |spot| bound.as_ref().is_none_or(|bound| bound.may_reach(spot));
+        let helper = || helpers.iter().copied().rfind(|&helper| is_within(self.spot_of(helper)));
+        leads
+            .iter()
+            .rposition(|&(_, spot)| is_within(spot))
+            .map(Way::Lead)
+            .or_else(|| helper().map(Way::Helper))
+    }
 
-        let (width, height) = if self.has_car {
-            (3 * TILE, level.physics.height.max(3 * TILE))
-        } else {
-            (level.physics.width, level.physics.height)
-        };
-        let (leeway, arms) = ((TILE + width) / 2 + CATCH_REACH, height + CATCH_REACH);
-        let (mut hull, mut may_die) = (terrain.rect(start), false);
-        for &(column, row, slot) in &covered {
-            let (cell, ceiling) = (row * terrain.columns + column, self.labels[slot].ceiling);
-            let rect = origin.moved(Point::new(column as Fixed * TILE, row as Fixed * TILE));
-            hull = hull.union(rect);
-            let mut offer = |cell: usize, y: Fixed| {
-                if ceiling <= y && is_new(Target::Cell(cell as u32)) {
-                    outlook.leads.push(Lead {
-                        target: Target::Cell(cell as u32),
-                        at: Point::new(rect.feet().x, y),
-                        leeway,
-                    });
+    fn spot_of(&self, helper: u32) -> Spot {
+        Spot::under(self.helpers.all[helper as usize].rect.grown(TILE / 2, TILE / 2))
+    }
+
+    /// Looks on from a helper of the latest outlook, breadth first. What it finds becomes a lead at each step of
+    /// the way there. If that is nothing, they are all struck off.
+    fn follow(&mut self, question: &mut Question, first: u32) {
+        // Each is a helper, and the outlook that it was met in with that one's place in this list.
+        let (mut met, mut seen) = (vec![(first, self.latest, usize::MAX)], FxHashSet::from_iter([first]));
+        let mut followed = Vec::new();
+        while let Some(&(helper, ..)) = met.get(followed.len()) {
+            let (place, number) = (followed.len(), self.outlook(question, Start::Helper(helper)));
+            let Outlook { leads, helpers, .. } = &mut self.outlooks[number];
+            while leads.pop_if(|lead| !(question.is_new)(lead.0)).is_some() {}
+            if let Some(&(target, _)) = leads.last() {
+                for &(helper, outlook, _) in std::iter::successors(met.get(place), |step| met.get(step.2)) {
+                    let spot = self.spot_of(helper);
+                    self.outlooks[outlook].leads.push((target, spot));
+                    self.entries += 1;
                 }
-            };
-            let marks = self.marks[cell];
-            may_die |= marks.contains(Marks::DEADLY);
-            if marks.contains(Marks::FLOOR) {
-                offer(cell, rect.bottom);
-            }
-            // From the highest cells he also reaches what is over his head.
-            let is_highest = rect.top < ceiling;
-            for up in
-                (0..=if is_highest { (arms / TILE + 1) as usize } else { 0 }).take_while(|&up| up <= row)
-            {
-                let above = cell - up * terrain.columns;
-                let marks = self.marks(level, above);
-                may_die |= marks.contains(Marks::DEADLY);
-                if marks.contains(Marks::WALL) {
-                    break;
-                } else if marks.contains(Marks::HOLD) && !sim.state.is_in_car() {
-                    offer(above, rect.bottom - up as Fixed * TILE + arms);
-                }
-            }
-        }
-        level.each_thing(hull.grown(width, height), |number, thing| {
-            if !is_target(thing) || !is_new(Target::Thing(number)) {
                 return;
             }
-            let reach = thing.reach().grown(width / 2 + ARM, 0);
-            let feet = Rect { top: reach.top - 1, bottom: reach.bottom + height, ..reach };
-            let is_covered = |cell: usize| {
-                let label =
-                    slot(cell % terrain.columns, cell / terrain.columns).map(|slot| self.labels[slot]);
-                label.is_some_and(|label| label.flood == flood && label.ceiling <= feet.bottom)
-            };
-            if terrain.cells_under(feet.intersection(hull).unwrap_or(feet)).any(is_covered) {
-                outlook.leads.push(Lead {
-                    target: Target::Thing(number),
-                    at: feet.feet(),
-                    leeway: feet.width() / 2,
-                });
-            }
-        });
-        if may_die && is_new(Target::Death) {
-            outlook.leads.push(Lead {
-                target: Target::Death,
-                at: Point::new(0, Fixed::MAX / 2),
-                leeway: Fixed::MAX / 2,
-            });
+            met.extend(helpers.iter().filter(|&&next| seen.insert(next)).map(|&next| (next, number, place)));
+            followed.push(number);
         }
-        outlook
+        followed.into_iter().for_each(|number| self.outlooks[number].helpers.clear());
+        self.outlooks[self.latest].helpers.retain(|helper| !seen.contains(helper));
     }
 
-    /// Whether a shut gate fills a cell. It notes the gates there.
-    fn is_shut(&self, level: &Level, sim: &Sim, cell: usize, met: &mut Vec<u8>) -> bool {
-        let (rect, mut is_shut) = (self.terrain.rect(cell), false);
-        level.each_blocker(rect, |_, thing| {
-            if let Kind::Gate { gate } = thing.kind
-                && thing.rect.intersection(rect) == Some(rect)
-            {
-                is_shut |= !sim.gate_is_open(gate);
-                met.extend((!met.contains(&gate)).then_some(gate));
-            }
-        });
-        is_shut
-    }
-
-    #[inline(always)]
-    fn marks(&mut self, level: &Level, cell: usize) -> Marks {
-        if self.marks[cell].is_empty() {
-            self.marks[cell] = self.work_out_marks(level, cell);
+    fn outlook(&mut self, question: &mut Question, start: Start) -> usize {
+        let place = match start {
+            Start::Footing(source) => i64::from(source),
+            Start::Helper(helper) => -1 - i64::from(helper),
+        };
+        let key = mix(question.context, place << 1 | i64::from(self.is_timed));
+        if let Some(&number) = self.outlook_numbers.get(&key) {
+            return number;
         }
-        self.marks[cell]
+        let view = self.view(question.level, question.sim, start);
+        let View { targets, helpers, .. } = &self.views[view];
+        let leads = Vec::from_iter(targets.iter().copied().filter(|lead| (question.is_new)(lead.0)));
+        self.entries += leads.len() + helpers.len();
+        self.outlooks.push(Outlook { view, leads, helpers: helpers.clone() });
+        self.outlook_numbers.insert(key, self.outlooks.len() - 1);
+        self.outlooks.len() - 1
     }
 
-    #[inline(never)]
-    fn work_out_marks(&self, level: &Level, cell: usize) -> Marks {
-        let (grid, rect, (column, row)) = (&level.grid, self.terrain.rect(cell), self.terrain.place(cell));
-        let (roles, below) = (grid.roles(column, row), grid.roles(column, row + 1));
-        if grid.filling(column, row).contains(Roles::SOLID) && !roles.contains(Roles::CRUMBLES) {
-            return Marks::KNOWN | Marks::WALL;
+    /// The number of the view from a start, with the gates as `sim` has them.
+    fn view(&mut self, level: &Level, sim: &Sim, start: Start) -> usize {
+        let known = self.view_numbers.entry((start, key::form(sim) != 0, self.is_timed)).or_default();
+        let holds = |&(gate, is_open): &(u8, bool)| sim.gate_is_open(gate) == is_open;
+        if let Some(&number) = known.iter().rfind(|&&number| self.views[number].gates.iter().all(holds)) {
+            return number;
         }
-        let mut marks = Marks::KNOWN;
-        let underfoot = Rect { bottom: rect.bottom + 1, ..rect };
-        let is_top = |y: Fixed| rect.top < y && y <= rect.bottom;
-        let is_deadly = (roles | below).contains(Roles::HAZARD);
-        // Where the middle of a floor cannot be stood on, its very edge may be, with the feet in the next cell.
-        let sides = [-TILE, TILE].map(|way| standing_room(level, rect.moved(Point::new(way, 0))));
-        let is_by_danger = sides.contains(&Some(false));
-        let is_floor = standing_room(level, rect).unwrap_or(is_by_danger);
-        marks.set(Marks::FLOOR, is_floor);
-        // With no room to stop and set off again, having been there does not mean that he can go on from there.
-        let is_walled = [-1, 1].into_iter().any(|way| grid.filling(column + way, row).contains(Roles::SOLID));
-        let is_cramped = !sides.contains(&Some(true))
-            && (is_by_danger || !is_walled && !below.contains(Roles::LADDER))
-            || level.physics.ground_grip < TILE;
-        marks.set(Marks::HOLD, roles.intersects(Roles::LADDER | Roles::WATER));
-        let beside = grid.roles(column - 1, row) | grid.roles(column + 1, row) | roles;
-        marks.set(
-            Marks::DEADLY,
-            is_deadly
-                || beside.contains(Roles::HAZARD)
-                || cell + self.terrain.columns >= self.terrain.count(),
-        );
-        let carries = (roles | below).intersects(Roles::SURFACES - Roles::BELLS - Roles::WATER)
-            || roles.contains(Roles::WATER) && !grid.roles(column, row - 1).contains(Roles::WATER)
-            || self.has_car && is_deadly;
-        marks.set(Marks::CARRIES, carries);
-        marks.set(Marks::CRAMPED, is_floor && is_cramped);
-        marks.set(Marks::BOUNCES, level.physics.wall_jump && beside.contains(Roles::SOLID));
-        let body =
-            Rect { top: rect.top - level.physics.height, ..underfoot }.grown(level.physics.width / 2, 0);
-        level.each_thing(body, |_, thing| match thing.kind.about().touch {
-            Touch::Throws => marks |= Marks::THROWS,
-            Touch::Floods => marks |= Marks::DEADLY,
-            Touch::Bites => marks |= Marks::BOUNCES | Marks::DEADLY,
-            Touch::Blocks if thing.path().is_some() => marks |= Marks::CARRIES | Marks::DEADLY,
-            Touch::Blocks if !thing.is_socket() => {
-                marks |= Marks::GATED;
-                if is_top(thing.rect.top) && thing.rect.overlaps(underfoot) {
-                    marks |= Marks::FLOOR;
-                }
-                if level.physics.wall_jump {
-                    marks |= Marks::BOUNCES;
-                }
+        let footing;
+        let origin = match start {
+            Start::Helper(helper) => &self.helpers.all[helper as usize],
+            Start::Footing(source) => {
+                footing = of_source(level, &mut self.flood.marks, source, self.flood.flights.run_up);
+                &footing
             }
-            _ => {}
-        });
-        marks
+        };
+        let is_carried = origin.launch != Launch::Jump;
+        let Reach { targets, helping, gates } = self.flood.reach(level, sim, origin);
+        let helper_at = |cell| self.helpers.at(level, &mut self.flood.marks, cell, self.is_timed);
+        let mut helpers = Vec::from_iter(helping.into_iter().filter_map(helper_at));
+        helpers.sort_unstable();
+        helpers.dedup();
+        self.entries += targets.len() + helpers.len();
+        known.push(self.views.len());
+        self.views.push(View { targets, helpers, gates, all_gates: None, is_carried });
+        self.views.len() - 1
     }
-}
-
-/// Whether he can stand in the middle of a cell without dying, winning or being thrown. `None` if it has no floor.
-fn standing_room(level: &Level, cell: Rect) -> Option<bool> {
-    let (middle, mut top) = (cell.feet().x, None);
-    let is_ladder = level.grid.material_in(cell, Roles::LADDER).is_some();
-    level.grid.each_piece(
-        cell.grown(0, 1),
-        if is_ladder { Roles::FLOORS - Roles::LADDER } else { Roles::FLOORS },
-        |piece| {
-            top =
-                top.or(Some(piece.top_between(middle, middle)).filter(|&y| cell.top < y && y <= cell.bottom));
-        },
-    );
-    let feet = Rect::standing(
-        Point::new(middle, top? + 1),
-        level.physics.width / 2,
-        level.physics.crouch_height / 2,
-    );
-    let mut is_safe = true;
-    level.grid.each_piece(feet, Roles::HAZARD, |piece| is_safe &= !piece.overlaps(feet));
-    level.each_touchable(feet.moved(Point::new(0, -1)), |_, thing| {
-        is_safe &= !matches!(thing.kind.about().touch, Touch::Wins | Touch::Throws)
-    });
-    Some(is_safe)
-}
-
-/// Whether getting to a thing is an end in itself.
-fn is_target(thing: &Thing) -> bool {
-    let about = thing.kind.about();
-    about.usage.is_some()
-        || matches!(thing.kind, Kind::Mover(_))
-        || matches!(about.touch, Touch::Wins | Touch::Saves | Touch::Unlocks | Touch::Collected)
 }

@@ -36,7 +36,7 @@ pub(super) fn returns(level: &Level, legs: &mut Legs) -> Vec<Return> {
     (0..=u8::MAX).for_each(|gate| changes.open_gates.set(gate, true));
     let all_open = legs.switchboard.settings(&changes);
 
-    let (met, has_switches) = (legs.homes.len(), legs.has_switches());
+    let (met, has_switches) = (legs.homes.len(), legs.switchboard.outlasts_death());
     let mut is_met = vec![false; level.things().len()];
     legs.homes.iter().filter_map(|home| home.checkpoint).for_each(|thing| is_met[thing as usize] = true);
     for (number, thing) in (0..).zip(level.things()) {

@@ -51,6 +51,10 @@ impl Watch for Approach {
         self.frontier.effort(level, sim, *source, round)
     }
 
+    fn is_in_vain(&mut self, level: &Level, sim: &Sim) -> bool {
+        self.frontier.is_in_vain(level, sim)
+    }
+
     #[inline]
     fn tick(&mut self, _: &Level, sim: &Sim, _: &Step, _: u32) -> bool {
         sim.is_winning()

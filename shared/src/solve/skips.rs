@@ -22,19 +22,15 @@ pub struct Skip {
     pub problem: Problem,
 }
 
-pub(super) async fn find_skips(meter: &Meter, level: &Level) -> Vec<Skip> {
-    let mut skips = Vec::new();
-    for &feature in &level.needs {
-        let bare = Arc::new(level.avoiding(feature));
-        let Some(route) = win(meter, bare.clone(), Sim::new(&bare), u64::MAX).await else { continue };
-        let trail = trail(&bare, &route);
-        // It is marked where it passes by what it should have used.
-        let passed = feature.first_place(level).unwrap_or(trail[trail.len() / 2]);
-        let at = trail.iter().copied().min_by_key(|&feet| (feet - passed).length()).unwrap_or(passed);
-        let seconds = f64::from(route.len()) / f64::from(TICKS_PER_SECOND);
-        let message =
-            format!("The level needs \"{}\", but can be won without it in {seconds:.1} s.", feature.name());
-        skips.push(Skip { feature, route, trail, problem: Problem { kind: ProblemKind::Skip, at, message } });
-    }
-    skips
+pub(super) async fn find_skip(meter: &Meter, level: &Level, feature: Feature) -> Option<Skip> {
+    let bare = Arc::new(level.avoiding(feature));
+    let route = win(meter, bare.clone(), Sim::new(&bare), u64::MAX).await?;
+    let trail = trail(&bare, &route);
+    // It is marked where it passes by what it should have used.
+    let passed = feature.first_place(level).unwrap_or(trail[trail.len() / 2]);
+    let at = trail.iter().copied().min_by_key(|&feet| (feet - passed).length()).unwrap_or(passed);
+    let seconds = f64::from(route.len()) / f64::from(TICKS_PER_SECOND);
+    let message =
+        format!("The level needs \"{}\", but can be won without it in {seconds:.1} s.", feature.name());
+    Some(Skip { feature, route, trail, problem: Problem { kind: ProblemKind::Skip, at, message } })
 }

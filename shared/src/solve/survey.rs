@@ -6,11 +6,13 @@
 use rustc_hash::FxHashMap;
 
 use super::explorer::{Effort, Round, Watch};
+use super::flood::Target;
 use super::footings::{Milestone, NO_TERMS};
 use super::frontier::Stall;
 use super::key::{self, mix};
 use super::legs::{Leg, Legs};
-use super::prospects::{Prospects, Target, cells_held, source_of};
+use super::origins::source_of;
+use super::prospects::{Prospects, cells_held, has_bell_ladder};
 use super::sets::Set;
 use super::switches::{Switch, Terms};
 use super::terrain::Terrain;
@@ -47,8 +49,8 @@ struct Visit {
     leg: u32,
     /// The number of the terms that hold all that its moves have depended on.
     reads: u32,
-    /// Whether it had nothing to steer for, with the settings that were known then.
-    is_idle: bool,
+    /// Whether it has been steered from for all the settings that are known. Others may have other prospects.
+    is_steered: bool,
 }
 
 impl Sights {
@@ -148,14 +150,16 @@ impl Survey {
             let footing = &footings.all[number as usize];
             let Some(sim) = &footing.sim else { continue };
             for cell in cells_held(self.sights.terrain, level, sim) {
+                let settled = settled_at(level, self.sights.terrain, cell as usize).into_iter();
+                let settings = settled.fold(footing.reached, |set, switch| footings.sets.forget(set, switch));
                 let held = self.held.entry((cell, key::form(sim))).or_default();
-                *held = footings.sets.either(*held, footing.reached);
+                *held = footings.sets.either(*held, settings);
             }
             if self.legs.has_switches() {
                 self.unsettled.push(number);
                 let visits = self.visits_to.get(&number).into_iter().flatten();
                 self.reopened.extend(
-                    visits.filter(|&&visit| std::mem::take(&mut self.visits[visit as usize].is_idle)),
+                    visits.filter(|&&visit| std::mem::take(&mut self.visits[visit as usize].is_steered)),
                 );
             }
         }
@@ -171,7 +175,7 @@ impl Survey {
         }
         visits.push(self.visits.len() as u32);
         *leg = self.legs.number_of(Leg { visit: visits.last().copied(), ..old });
-        self.visits.push(Visit { sim: *sim, leg: *leg, reads: old.terms, is_idle: false });
+        self.visits.push(Visit { sim: *sim, leg: *leg, reads: old.terms, is_steered: false });
         true
     }
 
@@ -188,6 +192,7 @@ impl Survey {
 
     /// Whether a flight may come to something that has not been reached with all the settings that it can have.
     fn has_prospects(&mut self, level: &Level, sim: &Sim, leg: Leg) -> bool {
+        let minds_deaths = self.legs.switchboard.outlasts_death();
         let (footings, terrain) = (&mut self.legs.footings, self.sights.terrain);
         let from = &footings.all[leg.footing as usize];
         let source = source_of(terrain, from.sim.as_deref().unwrap_or(sim));
@@ -202,9 +207,15 @@ impl Survey {
                         return self.sights.missing[thing as usize];
                     }
                     Kind::Exit | Kind::GreatBell | Kind::Key { gate: None, .. } => return false,
+                    // It becomes his home, whichever he came with.
+                    Kind::Checkpoint => {
+                        let met = footings.reached_at(Milestone::Met(thing));
+                        footings.sets.forget(met, Switch::Home)
+                    }
                     _ => footings.reached_at(Milestone::Met(thing)),
                 },
-                Target::Death if self.visits.is_empty() => return false,
+                Target::Beyond => return true,
+                Target::Death if !minds_deaths => return false,
                 Target::Death => footings.reached_at(Milestone::Died),
             };
             footings.sets.without(settings, known) != Set::NONE
@@ -212,13 +223,27 @@ impl Survey {
         let context = mix(key::progress(sim), settings.0.into());
         let has_any = self.prospects.has_any(level, sim, source, context, is_new);
         if leg.visit.is_some() && sim.is_footed() {
-            let met = self.prospects.gates_met().iter().map(|&gate| Switch::Gate(gate, None));
-            let met =
-                Terms { reads: met.map(|gate| (gate, gate.get(&sim.changes))).collect(), writes: Vec::new() };
+            let met = self.prospects.gates_met(level, sim).iter();
+            let reads = met.map(|&(gate, is_open)| (Switch::Gate(gate, None), is_open.into())).collect();
+            let met = Terms { reads, writes: Vec::new() };
             self.depend(leg, met);
         }
         has_any
     }
+}
+
+/// The switches that no one is in a cell without having set: by its checkpoint, its key or its bell ladder. He would
+/// else be steered there in vain with each of their other values.
+fn settled_at(level: &Level, terrain: Terrain, cell: usize) -> Vec<Switch> {
+    let mut switches = Vec::from_iter(has_bell_ladder(terrain, level, cell).then_some(Switch::Silver));
+    level.each_touchable(terrain.rect(cell), |_, thing| match thing.kind {
+        Kind::Checkpoint => switches.push(Switch::Home),
+        Kind::Key { key, gate: Some(gate) } => {
+            switches.extend([None, Some(key)].map(|key| Switch::Gate(gate, key)))
+        }
+        _ => {}
+    });
+    switches
 }
 
 impl Watch for Survey {
@@ -243,6 +268,10 @@ impl Watch for Survey {
         Some(self.legs.arrive(level, sim, last))
     }
 
+    fn is_in_vain(&mut self, level: &Level, sim: &Sim) -> bool {
+        !self.prospects.has_any_left(level, sim)
+    }
+
     fn effort(&mut self, level: &Level, sim: &Sim, leg: &mut u32, round: Round) -> Effort {
         if round == Round::Plain {
             return if !self.legs.has_switches() || self.visit(sim, leg) {
@@ -255,10 +284,8 @@ impl Watch for Survey {
         self.prospects.is_timed = round == Round::Finer;
         let has_prospects = self.has_prospects(level, sim, leg)
             && self.stall.allows(round, self.held.len().wrapping_sub(self.sights.missing_count));
-        if let Some(visit) =
-            leg.visit.filter(|_| !has_prospects && round == Round::Steered && sim.is_footed())
-        {
-            self.visits[visit as usize].is_idle = true;
+        if let Some(visit) = leg.visit.filter(|_| round == Round::Steered && sim.is_footed()) {
+            self.visits[visit as usize].is_steered = true;
         }
         if has_prospects { Effort::Full } else { Effort::Nothing }
     }

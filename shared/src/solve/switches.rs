@@ -121,6 +121,11 @@ impl Switchboard {
         Switchboard { all, levered, terrain, nearby }
     }
 
+    /// Whether a death leaves any of them as it was. If not, it does not matter how they stand at a checkpoint.
+    pub fn outlasts_death(&self) -> bool {
+        self.all.iter().any(|&switch| switch != Switch::Silver)
+    }
+
     /// False only if the next tick has nothing to do with any switch or checkpoint.
     #[inline]
     pub fn may_matter(&self, level: &Level, sim: &Sim, held: Buttons) -> bool {

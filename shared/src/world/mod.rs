@@ -82,6 +82,11 @@ impl<'a> World<'a> {
         (0..all.heights.len()).filter(|&it| self.changes.carried != Some(it as u8)).find(stands_there)
     }
 
+    /// Whether a stepladder stands at a thing and his hands are free, or the reverse.
+    pub fn can_lift_or_plant(&self, thing: u32) -> bool {
+        self.stepladder_at(thing).is_some() != self.changes.carried.is_some()
+    }
+
     /// Whether a box is between the map's sides and clear of all solids.
     pub fn is_free(&self, rect: Rect) -> bool {
         let bounds = self.level.bounds();
