@@ -73,8 +73,9 @@ pub fn measure(shelf: &Shelf) -> Result<()> {
     ];
     let figures = compare(&loads.map(|(_, loader, file)| (loader, shelf.path(file))))?;
     table::heading("loading L", ["time", "speed", "peak memory"]);
+    let faster_peer = figures[0][0].min(figures[1][0]);
     for ((name, ..), &[load, peak]) in loads.iter().zip(&figures) {
-        table::row(name, [time(load), ratio(figures[0][0], load), memory::text(peak)]);
+        table::row(name, [time(load), ratio(faster_peer, load), memory::text(peak)]);
     }
 
     let figures = compare(&Vec::from_iter(shelf.range().into_iter().map(|(_, path)| (Loader::Rungs, path))))?;

@@ -1,6 +1,5 @@
 //! The solver on seeded courses: a route, a whole check, and the editor's badge after an edit.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
@@ -9,11 +8,8 @@ use rungs_shared::solve::{Check, Search};
 use rungs_shared::{Level, Sim};
 
 use crate::editor::Driver;
-use crate::maps::{self, LONG_COURSES, SHORT_COURSES, Shelf, sketches};
+use crate::maps::{self, LONG_COURSES, SHORT_COURSES, SKETCHES, Shelf, sketches};
 use crate::table::{self, median, seconds, time, worst};
-
-/// How many seeded levels of each sketch are measured.
-const SKETCHES: u64 = 21;
 
 struct Times {
     verdict: f64,
@@ -46,23 +42,30 @@ pub fn measure(shelf: &Shelf) -> Result<()> {
     }
     report("the route through 60 x 24", &routes);
 
-    let runs = (0..SKETCHES).map(sketches::pits_and_blocks).map(|level| check(Arc::new(level)));
-    let (verdicts, wholes): (Vec<f64>, Vec<f64>) = runs.map(|times| (times.verdict, times.whole)).unzip();
-    report("the route through 200 x 16 of pits and blocks", &verdicts);
-    report("a whole check of it", &wholes);
+    let [plain, with_coin] = [sketches::pits_and_blocks, sketches::pits_and_a_high_coin]
+        .map(|sketch| Vec::from_iter((0..SKETCHES).map(|seed| check(Arc::new(sketch(seed))))));
+    report(
+        "the route through 200 x 16 of pits and blocks",
+        &Vec::from_iter(plain.iter().map(|it| it.verdict)),
+    );
+    for (name, runs) in
+        [("a whole check of it", plain), ("the same with a coin just out of reach", with_coin)]
+    {
+        report(name, &Vec::from_iter(runs.iter().map(|times| times.whole)));
+        let shares = runs.iter().map(|times| times.whole / times.verdict);
+        let [median, worst] = [median(shares.clone()), worst(shares)].map(|share| format!("{share:.1}x"));
+        table::row("that, against its verdict", [runs.len().to_string(), median, worst]);
+    }
     let walled = (0..SKETCHES).map(|seed| check(Arc::new(sketches::too_high_a_wall(seed))).whole);
     report("no route through 200 x 40, and why", &Vec::from_iter(walled));
     let switched = [(false, false), (false, true), (true, false), (true, true)]
         .map(|(levers, together)| check(Arc::new(sketches::many_gates(24, levers, together))).whole);
     report("a whole check of 24 keys or levers, in a row or together", &switched);
     let mut campaign = Vec::new();
-    for entry in std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../maps"))? {
-        let path = entry?.path();
-        if path.extension().is_some_and(|ending| ending == "tmx") {
-            campaign.push(check(maps::load_level(&path)?.level).whole);
-        }
+    for path in maps::campaign()? {
+        campaign.push(check(maps::load_level(&path)?.level).whole);
     }
-    report("a whole check of a campaign level", &campaign);
+    report("a whole check of a campaign level, on one core", &campaign);
     report("a whole check of M", &[check(maps::load_level(&shelf.path("M.tmx"))?.level).whole]);
 
     let (mut checks, mut spared, mut broken) = (Vec::new(), Vec::new(), Vec::new());

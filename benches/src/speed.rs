@@ -1,5 +1,6 @@
 //! `cargo bench`: Rungs beside its peers, on generated maps. docs/speed.md explains each table.
 
+mod check;
 mod editor;
 mod frames;
 mod load;
@@ -25,6 +26,7 @@ enum Group {
     Load,
     Solver,
     Playtest,
+    Check,
     Editor,
     Play,
     Memory,
@@ -71,6 +73,7 @@ fn main() -> Result<()> {
             Group::Load => load::measure(&shelf),
             Group::Solver => solver::measure(&shelf),
             Group::Playtest => playtest::measure(&shelf),
+            Group::Check => check::measure(&shelf),
             Group::Editor => editor::measure(&shelf),
             Group::Play => play::measure(&shelf),
             Group::Memory => memory::measure(&shelf),

@@ -11,6 +11,7 @@ use std::rc::Rc;
 use anyhow::Result;
 use rungs_game::content::LoadedLevel;
 use rungs_game::platform::storage::disk::Disk;
+use rungs_shared::map::Files;
 
 pub use write::{IMAGE, LAYERS};
 
@@ -22,6 +23,8 @@ pub const VARIANTS: u8 = 16;
 pub const SHORT_COURSES: u64 = 100;
 /// The number of seeded 200 x 40 courses.
 pub const LONG_COURSES: u64 = 7;
+/// The number of seeded levels of each sketch.
+pub const SKETCHES: u64 = 21;
 
 /// The rows of the tileset.
 #[derive(Clone, Copy, PartialEq)]
@@ -119,6 +122,9 @@ impl Shelf {
         for seed in 0..LONG_COURSES {
             save(&format!("long-{seed}.tmx"), write::tmx(&course::plan([200, 40], seed, true), false))?;
         }
+        for seed in 0..SKETCHES {
+            save(&format!("pits-{seed}.tmx"), write::tmx(&sketches::pits_and_blocks_plan(seed), false))?;
+        }
         Ok(Shelf { folder: folder.to_owned(), own })
     }
 
@@ -138,6 +144,12 @@ impl Shelf {
     pub fn names(&self) -> impl Iterator<Item = String> {
         self.range().into_iter().map(|(name, _)| name)
     }
+}
+
+/// The levels of the campaign.
+pub fn campaign() -> Result<Vec<PathBuf>> {
+    let files = Disk.list(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../maps"))?;
+    Ok(files.into_iter().filter(|path| path.extension().is_some_and(|ending| ending == "tmx")).collect())
 }
 
 /// A map, ready to play.

@@ -1,10 +1,12 @@
-//! Levels for the solver that need no file.
+//! Levels for the solver that are drawn as text.
 
 use rungs_shared::Level;
 use rungs_shared::geometry::{Point, Rect, TILE};
 use rungs_shared::level::{Kind, Origin, Thing};
 use rungs_shared::sketch::level;
 use rungs_shared::tuning::Tuning;
+
+use super::{Detail, Plan, Tile};
 
 /// Stretches of ground 200 long in all, with pits between some and blocks on or over others.
 fn course(height: usize, seed: u64) -> Vec<Vec<u8>> {
@@ -27,6 +29,29 @@ fn from_rows(rows: &[Vec<u8>]) -> Level {
 
 pub fn pits_and_blocks(seed: u64) -> Level {
     from_rows(&course(16, seed))
+}
+
+/// The same with a coin whose underside is five tiles over the ground. A jump from there is a tenth of a tile short.
+pub fn pits_and_a_high_coin(seed: u64) -> Level {
+    let mut rows = course(16, seed);
+    rows[8][196] = b'o';
+    from_rows(&rows)
+}
+
+/// The same as a map.
+pub(super) fn pits_and_blocks_plan(seed: u64) -> Plan {
+    let mut plan = Plan::new([200, 16], seed);
+    for (y, row) in (0..).zip(course(16, seed)) {
+        for (x, symbol) in (0..).zip(row) {
+            match symbol {
+                b'#' => plan.fill(x..x + 1, y..y + 1, Tile::Rock),
+                b'S' => _ = plan.place("spawn", [x, y], Detail::Point),
+                b'E' => _ = plan.place("exit", [x, y], Detail::Point),
+                _ => {}
+            }
+        }
+    }
+    plan
 }
 
 /// A wall near the exit is four to eight tiles high.
