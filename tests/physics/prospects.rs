@@ -49,7 +49,7 @@ fn the_parts_of_a_check_give_the_same_answers_on_other_threads() {
 }
 
 proptest! {
-    #![proptest_config(seeded(16))]
+    #![proptest_config(seeded(6))]
 
     #[test]
     fn every_coin_that_random_play_takes_is_in_reach(
