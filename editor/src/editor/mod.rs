@@ -24,7 +24,7 @@ use rungs_shared::map::{Inherited, Map, Object, Tileset};
 
 use crate::cell::{Block, Cell};
 use crate::commands::MapOverlay;
-use crate::document::{Change, Damage, Document, FileEdit, Patch, tile_ids, tree};
+use crate::document::{Change, Damage, Document, FileEdit, Patch, ensure_layers, tile_ids, tree};
 use crate::sheet::{SheetEdit, Sizing};
 use crate::tools::home::Home;
 use crate::tools::material::Supplies;
@@ -285,6 +285,7 @@ impl Editor {
                 "Edit sky"
             }
             Edit::Theme(art, replaced) => {
+                ensure_layers(document.map().all_layers().count() + art.backdrops.len())?;
                 remark = self.change_theme(&art, &replaced);
                 "Change theme"
             }
@@ -293,6 +294,7 @@ impl Editor {
                 "Change theme"
             }
             Edit::AddImageLayer(image) => {
+                ensure_layers(document.map().all_layers().count() + 1)?;
                 self.add_image_layer(image);
                 "New image layer"
             }

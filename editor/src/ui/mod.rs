@@ -164,9 +164,12 @@ impl Panels {
     /// Tells whether a key may move the focus or open or close a dialog, so that the next one must see a new frame.
     pub fn ends_frame(&self, session: &Session) -> impl Fn(KeyboardShortcut) -> bool + use<> {
         let map_has_keys = self.focus == Focus::Map && session.dialog.is_none();
+        let is_placing = session.editor.state().tool == Tool::Place;
         move |key| match commands::for_key(key) {
             _ if key.logical_key == Key::Tab => true,
-            command if map_has_keys => matches!(command, Some(Command::Session(_) | Command::Use)),
+            // It may place a sign, which takes the keyboard.
+            Some(Command::Use) if is_placing => true,
+            command if map_has_keys => matches!(command, Some(Command::Session(_))),
             _ => key.modifiers.command || key.logical_key.name().len() > 1,
         }
     }
