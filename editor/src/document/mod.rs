@@ -254,9 +254,13 @@ impl Document {
         Ok(())
     }
 
+    /// Takes back the open step if it leaves more layers than the editor would open again.
+    pub fn ensure_openable(&mut self) -> Result<()> {
+        ensure_layers(self.map.all_layers().count()).inspect_err(|_| self.roll_back())
+    }
+
     /// Refuses a size at which the map could not be opened again.
     pub fn ensure_room(&self, area: Area, more_layers: u64) -> Result<()> {
-        ensure_layers(self.map.all_layers().count() + more_layers as usize)?;
         let layers = self.map.all_layers().filter_map(Layer::cells).count() as u64 + more_layers;
         ensure!(
             area.count().saturating_mul(layers.max(1)) <= limits::CELLS,

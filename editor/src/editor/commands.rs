@@ -77,6 +77,7 @@ impl Editor {
             _ => {
                 self.finish();
                 self.alter(command).inspect_err(|_| self.document.roll_back())?;
+                self.document.ensure_openable()?;
                 self.tidy_scatter();
                 self.document.commit(command.label());
             }

@@ -79,7 +79,7 @@ impl Editor {
             Kind::Reshape(handle) => self.reshape(handle, gesture.start, to),
             Kind::Fill | Kind::Mark | Kind::Pick | Kind::Lasso | Kind::Link => {}
         }
-        Ok(())
+        self.document.ensure_openable()
     }
 
     /// Releases the button. An eraser or a pool that could do nothing says why, or it would seem broken.

@@ -201,7 +201,11 @@ impl Editor {
             Event::Settle => {}
             Event::Leave => self.state.hover = None,
             Event::Choose(choice) => self.choose(choice),
-            Event::Edit(edit) => return Ok(self.edit(edit)?.map(Effect::Refuse)),
+            Event::Edit(edit) => {
+                let remark = self.edit(edit)?;
+                self.document.ensure_openable()?;
+                return Ok(remark.map(Effect::Refuse));
+            }
         }
         Ok(None)
     }

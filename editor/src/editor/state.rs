@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use rungs_shared::level::{Class, Roles};
-use rungs_shared::map::{Area, Gid, Map};
+use rungs_shared::map::{Area, Gid, Layer, Map};
+use rungs_shared::understand::same_name;
 
 use super::Pointer;
 use crate::cell::Cell;
@@ -57,7 +58,10 @@ pub struct State {
 impl State {
     /// Ready to paint more of the map's own ground.
     pub(super) fn new(map: &Map, usage: &TileUsage, cursor: Cell) -> State {
-        let layer = usage.busiest_layer(Roles::SOLID).or_else(|| front_tile_layer(map));
+        // An empty map's front layer is its ladders, where anything that is painted could be climbed.
+        let is_ground = |layer: &&Layer| layer.cells().is_some() && same_name(&layer.name, "Ground");
+        let named_ground = || map.all_layers().find(is_ground).map(|layer| layer.id);
+        let layer = usage.busiest_layer(Roles::SOLID).or_else(named_ground).or_else(|| front_tile_layer(map));
         let most_used = layer.and_then(|layer| usage.favourites(layer, |_| true).first().copied());
         let gid = most_used
             .or(map

@@ -106,6 +106,23 @@ fn the_next_map_shares_the_tileset_by_its_picture_or_by_its_file() {
 }
 
 #[test]
+fn a_cut_into_no_tiles_or_far_too_many_is_refused_and_leaves_no_file() {
+    for (side, refusal) in [(9000, "no tile of 9000 x 9000 fits"), (1, "past the limit")] {
+        let mut bench = TestEditor::new(CLIFF);
+        let picture = bench.folder.path().join("dusk.png");
+        fs::write(&picture, include_bytes!("../../tests/dusk.png")).unwrap();
+        bench.session.file_chosen(Purpose::Tileset, picture.clone());
+        let Some(Dialog::Import(import)) = &mut bench.session.dialog else { panic!("nothing was asked") };
+        import.cut.tile = [side; 2];
+        bench.session.accept();
+        assert!(
+            matches!(&bench.session.dialog, Some(Dialog::Failure { cause, .. }) if cause.contains(refusal))
+        );
+        assert!(!picture.with_extension("tsx").exists());
+    }
+}
+
+#[test]
 fn a_drag_marks_all_its_tiles_unless_all_are_marked() {
     let mut bench = TestEditor::new(CLIFF);
     let mut mark = |width| {

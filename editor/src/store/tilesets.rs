@@ -17,6 +17,9 @@ use crate::tools::theme::ThemeArt;
 /// The ids that are left to a tileset whose picture is missing, if nothing says how many tiles that has.
 const ROOM_FOR_UNKNOWN: u32 = 10_000;
 
+/// The most tiles that a picture is cut into. More is a slip in the size, and would stall the palette.
+const MOST_TILES: u32 = 100_000;
+
 /// How a picture is cut into tiles, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cut {
@@ -82,6 +85,12 @@ impl MapStore {
             across > 0 && down > 0 && tileset.tile_count > 0,
             "{}: no tile of {across} x {down} fits in its {width} x {height} pixels",
             path.display()
+        );
+        ensure!(
+            tileset.tile_count <= MOST_TILES,
+            "{}: {} tiles of {across} x {down} is past the limit of {MOST_TILES}",
+            path.display(),
+            tileset.tile_count
         );
         let as_json = save::is_json(&self.state.baseline.texts.read(&self.state.baseline.map.path)?);
         let create_beside = |other: &Path| -> Result<PathBuf> {

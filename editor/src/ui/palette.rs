@@ -21,6 +21,7 @@ use crate::tools::terrain::Terrain;
 
 /// The widths in points between which a tile is first shown. A wider sheet scrolls sideways.
 const TILE_WIDTHS: [f32; 2] = [32.0, 48.0];
+const TERRAINS_A_ROW: usize = 5;
 
 #[derive(Default)]
 pub struct Palette {
@@ -166,8 +167,8 @@ fn tileset_chooser(ui: &mut Ui, session: &mut Session, zoom: &mut TileZoom) {
 }
 
 /// A picture with a name under it. Returns its response and the box for the picture.
-fn card(ui: &mut Ui, name: &str, is_on: bool) -> (egui::Response, Rect) {
-    let width = (ui.max_rect().width() / CLASSES_A_ROW as f32).floor();
+fn card(ui: &mut Ui, name: &str, in_a_row: usize, is_on: bool) -> (egui::Response, Rect) {
+    let width = (ui.max_rect().width() / in_a_row as f32).floor();
     let response = widgets::plate(ui, vec2(width, 54.0), name, is_on);
     let (rect, colour) = (response.rect, if is_on { theme::WHITE } else { theme::FAINT });
     let painter = ui.painter().with_clip_rect(rect);
@@ -204,7 +205,8 @@ fn terrains(ui: &mut Ui, session: &mut Session, pictures: &Pictures) {
             cards(ui, |ui| {
                 for (terrain, tiles) in all.iter().filter_map(|&terrain| Some((terrain, terrain.tiles(map)?)))
                 {
-                    let (response, place) = card(ui, tiles.name, is_used && state.terrain == Some(terrain));
+                    let (response, place) =
+                        card(ui, tiles.name, TERRAINS_A_ROW, is_used && state.terrain == Some(terrain));
                     pictures
                         .tile(tiles.picture())
                         .into_iter()
@@ -224,7 +226,8 @@ pub fn classes(ui: &mut Ui, session: &mut Session, pictures: &Pictures) {
     cards(ui, |ui| {
         for placeable in Placeable::all() {
             let (state, name) = (session.editor.state(), placeable.name());
-            let (response, place) = card(ui, name, state.tool == Tool::Place && state.placing == placeable);
+            let (response, place) =
+                card(ui, name, CLASSES_A_ROW, state.tool == Tool::Place && state.placing == placeable);
             match pictures.placeable(placeable) {
                 Some(picture) => widgets::picture(ui.painter(), picture, place),
                 None => icons::FRAME.paint(ui.painter(), place.shrink(3.0), theme::PINK),

@@ -116,11 +116,15 @@ pub fn chip(ui: &mut Ui, session: &mut Session, command: Command, word: &str, co
 }
 
 pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, tabs: &[(T, &str)]) {
-    let width = ui.available_width() / tabs.len() as f32;
+    let font = FontId::proportional(13.5);
+    let length =
+        |name: &str| ui.painter().layout_no_wrap(name.to_owned(), font.clone(), theme::TEXT).size().x;
+    let lengths = Vec::from_iter(tabs.iter().map(|(_, name)| length(name)));
+    let padding = (ui.available_width() - lengths.iter().sum::<f32>()) / tabs.len() as f32;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        for &(tab, name) in tabs {
-            let response = plate(ui, vec2(width.floor(), 28.0), name, false);
+        for (&(tab, name), length) in tabs.iter().zip(lengths) {
+            let response = plate(ui, vec2((length + padding).floor().max(1.0), 28.0), name, false);
             if response.clicked() {
                 *chosen = tab;
             }
@@ -128,13 +132,7 @@ pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, tabs: &[(T, &str)]
                 true => (theme::WHITE, Stroke::new(2.0, theme::ACCENT)),
                 false => (theme::FAINT, Stroke::new(1.0, theme::LINE)),
             };
-            ui.painter().text(
-                response.rect.center(),
-                Align2::CENTER_CENTER,
-                name,
-                FontId::proportional(13.5),
-                text,
-            );
+            ui.painter().text(response.rect.center(), Align2::CENTER_CENTER, name, font.clone(), text);
             ui.painter().hline(response.rect.x_range(), response.rect.bottom(), line);
         }
     });

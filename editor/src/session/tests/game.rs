@@ -4,10 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rungs_shared::game::{self, Game};
+use rungs_game::content::Pack;
+use rungs_game::export::Packer;
+use rungs_game::platform::storage::disk::Disk;
+use rungs_shared::game::{self, Assets, Game, Layered};
 use rungs_shared::level::Roles;
 use rungs_shared::map::Value;
-use rungs_shared::understand::understand;
 use rungs_shared::{Replay, story};
 
 use super::is_modified;
@@ -103,10 +105,12 @@ fn a_playtest_is_kept_with_its_snapshot_unless_the_level_has_changed() {
 fn export_takes_the_whole_game_with_the_unsaved_edits() {
     let mut bench = in_game();
     let assets = bench.keys("B").drag(&[(0, 0)]).session.unsaved_game().unwrap().unwrap();
-    let load =
-        |game: &Game, path| understand(&game.load_map(path, &*assets.layers.own).unwrap()).unwrap().level;
-    let levels = assets.game.levels();
-    assert_eq!((levels.len(), load(&assets.game, &levels[0]).grid.roles(0, 0)), (2, Roles::SOLID));
+    let folder = Some(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    let built_in = Layered { folder, own: Arc::new(Disk), under: assets.layers.under.clone() };
+    let assets = Assets::new(Game::clone(&assets.game), assets.layers.own, Arc::new(built_in));
+    let bytes = Packer::of_game(&assets).unwrap().pack.encode().unwrap();
+    let packed = Pack::decode(bytes.leak()).unwrap().into_campaign();
+    assert_eq!((packed.count(), packed.level(0).unwrap().level.grid.roles(0, 0)), (2, Roles::SOLID));
     assert!(TestEditor::new(CLIFF).session.unsaved_game().unwrap().is_none());
 }
 
@@ -118,4 +122,10 @@ fn a_map_with_too_many_layers_is_refused_with_the_limit() {
     bench.session.file_chosen(crate::Purpose::Open, path);
     let refusal = format!("{:?}", bench.session.dialog);
     assert!(refusal.contains("1001 layers is past the editor's limit of 1000"), "{refusal}");
+
+    let mut full = TestEditor::with_file(
+        "full.tmx",
+        &tmx(CLIFF).replace("</map>", &("<objectgroup/>".repeat(997) + "</map>")),
+    );
+    assert!(!is_modified(full.keys("Ctrl+Shift+L")) && full.session.notices[0].text.contains("limit"));
 }

@@ -176,7 +176,7 @@ fn with_chooser(ui: &mut Ui, session: &mut Session, selector: &str, words: impl 
     let line = |ui: &mut Ui| {
         let shown = told.as_ref().map_or(faint("guessed"), |key| RichText::new(key).color(theme::WHITE));
         let chooser =
-            ComboBox::from_id_salt(selector).selected_text(shown).width(CHOOSER_WIDTH).height(420.0);
+            ComboBox::from_id_salt(selector).selected_text(shown).width(CHOOSER_WIDTH).height(300.0);
         let label = format!("What {selector} is");
         chooser
             .show_ui(ui, list)

@@ -18,7 +18,7 @@ use crate::tools::scatter;
 const HILLSIDE: &str = include_str!("hillside.txt");
 
 impl Screen {
-    fn perform(&mut self, action: &str) {
+    pub(super) fn perform(&mut self, action: &str) {
         match action.split_once(' ').unwrap() {
             ("key", key) => _ = self.keys(key),
             ("type", text) => _ = self.type_text(text),

@@ -1,12 +1,18 @@
 //! The palette and the tileset's page.
 
+use std::fs;
+use std::path::Path;
+
 use egui::{PointerButton, Pos2, Rect, pos2, vec2};
 use egui_kittest::kittest::Queryable;
+use rungs_game::platform::storage::disk::Disk;
 use rungs_shared::level::Roles;
-use rungs_shared::understand::tile_roles;
+use rungs_shared::map;
+use rungs_shared::understand::{tile_roles, understand};
 
 use super::Screen;
-use crate::fixture::CLIFF;
+use crate::fixture::{CLIFF, SHEET};
+use crate::session::Dialog;
 use crate::sheet::TileTable;
 
 impl Screen {
@@ -24,15 +30,63 @@ impl Screen {
             .lerp_inside(vec2((x as f32 + 0.5) / table.width as f32, (y as f32 + 0.5) / table.height as f32))
     }
 
-    pub(super) fn drag_tiles(&mut self, from: [i32; 2], to: [i32; 2]) -> &mut Screen {
+    fn drag_tiles(&mut self, from: [i32; 2], to: [i32; 2]) -> &mut Screen {
         let (from, to) = (self.tile(from), self.tile(to));
         self.drag(PointerButton::Primary, from, to)
+    }
+
+    /// Also drags over the sheet's tiles, and answers the file dialog with a file of a folder.
+    fn perform_with_sheet(&mut self, action: &str, folder: &Path) {
+        match action.split_once(' ').unwrap() {
+            ("tiles", cells) => {
+                let numbers = Vec::from_iter(cells.split([' ', ',']).map(|number| number.parse().unwrap()));
+                self.drag_tiles(*numbers.first_chunk().unwrap(), *numbers.last_chunk().unwrap());
+            }
+            ("file", name) => {
+                let session = &mut self.bench().session;
+                let Some(Dialog::ChooseFile(purpose)) = session.dialog else {
+                    panic!("no file is asked for")
+                };
+                session.file_chosen(purpose, folder.join(name));
+                self.settle();
+            }
+            _ => self.perform(action),
+        }
     }
 
     fn hazards(&mut self) -> Vec<u32> {
         let tileset = self.bench().map().tilesets.last().unwrap();
         (0..tileset.tile_count).filter(|&id| tile_roles(tileset, id).contains(Roles::HAZARD)).collect()
     }
+}
+
+#[test]
+fn a_bare_sheet_becomes_a_playable_level_in_no_more_than_sixty_actions() {
+    const ACTIONS: &str = include_str!("cave.txt");
+    // A file takes a click and Enter.
+    assert!(ACTIONS.lines().count() + ACTIONS.matches("file ").count() <= 60);
+    let (mut screen, folder) = (Screen::new(CLIFF), tempfile::tempdir().unwrap());
+    fs::write(folder.path().join("cave.png"), SHEET).unwrap();
+    fs::write(folder.path().join("dusk.png"), include_bytes!("../../../tests/dusk.png")).unwrap();
+    ACTIONS.lines().for_each(|action| screen.perform_with_sheet(action, folder.path()));
+
+    let map = map::load(&folder.path().join("level.tmx"), &Disk).unwrap();
+    let (found, [tileset]) = (understand(&map).unwrap(), &map.tilesets[..]) else { panic!("one tileset") };
+    assert_eq!(
+        (map.tile_width, tileset.tile_width, map.images().count(), found.warnings),
+        (32, 32, 2, vec![])
+    );
+    assert_eq!(tileset.path, Some(folder.path().join("cave.tsx")));
+    let grid = &found.level.grid;
+    let roles = [(3, 15), (20, 6), (10, 7), (17, 14), (22, 14), (4, 5)].map(|(x, y)| grid.roles(x, y));
+    assert_eq!(
+        roles,
+        [Roles::SOLID, Roles::LADDER, Roles::ONE_WAY, Roles::HAZARD, Roles::empty(), Roles::empty()]
+    );
+    for (x, y) in [(6, 14), (9, 13), (15, 13)] {
+        assert_eq!((grid.roles(x, y), grid.filling(x, y)), (Roles::SOLID, Roles::empty()), "a slope");
+    }
+    screen.bench().wait_until(|session| !session.live.is_busy() && !session.live.route().is_empty());
 }
 
 #[test]
