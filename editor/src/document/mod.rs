@@ -229,13 +229,6 @@ impl Document {
         std::mem::take(&mut self.due_files)
     }
 
-    /// Gives a layer its own cells now, if a copy of the map shares them, so that the next stroke need not wait.
-    pub fn unshare(&mut self, layer: u32) {
-        if let Some(Content::Tiles(cells)) = self.map.layer_mut(layer).map(|layer| &mut layer.content) {
-            cells.gids_mut();
-        }
-    }
-
     /// Paints a tile layer. A finite map cuts the patch at its edges, and an infinite one grows.
     pub fn paint(&mut self, layer: u32, patch: Patch) -> Result<()> {
         let patch = patch.clipped(tree::reach(&self.map));

@@ -62,12 +62,12 @@ impl Patch {
 
     /// Trades tiles with a layer that stores all its cells, so that doing it again undoes it.
     pub(super) fn swap(&mut self, cells: &mut Cells) {
-        let (area, stored) = (cells.area(), cells.gids_mut());
+        let left = cells.area().x;
         let mut rest = self.gids.as_mut_slice();
         for span in &self.spans {
             let own = rest.split_off_mut(..span.length as usize).expect("a tile for each cell");
-            let start = area.index(span.start.x, span.start.y).expect("the layer stores the patch's cells");
-            stored[start..][..own.len()].swap_with_slice(own);
+            cells.row_mut(span.start.y)[span.start.x.abs_diff(left) as usize..][..own.len()]
+                .swap_with_slice(own);
         }
     }
 }

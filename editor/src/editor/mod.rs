@@ -126,11 +126,6 @@ impl Editor {
         if saved { self.document.mark_saved() } else { self.document.mark_unsaved() }
     }
 
-    /// Uses a quiet moment to get ready for the next stroke.
-    pub fn prepare(&mut self) {
-        self.state.tile_layer.into_iter().for_each(|layer| self.document.unshare(layer));
-    }
-
     /// What has changed in the map since this was last called.
     pub fn take_damage(&mut self) -> Vec<Damage> {
         self.document.take_damage()

@@ -20,7 +20,7 @@ use crate::tools::roles::TileUsage;
 use reading::{Reading, Thumbnail};
 use search::{Findings, Graded, Report};
 
-/// A copy of a map that is larger than this is dear to paint beside, so a drag is not followed until it ends.
+/// A map that is larger than this is slow to read, so a drag is not followed until it ends.
 const FOLLOWED_CELLS: u64 = 200_000;
 
 pub struct LiveCheck {

@@ -285,9 +285,8 @@ impl Session {
         let (clock, notices) = (self.editor.document().clock(), self.notices.len());
         self.notices.retain(|notice| notice.until > Instant::now());
         let mut changed = notices != self.notices.len();
-        if clock == self.autosaved.0 {
-            self.editor.prepare();
-        } else if !self.editor.is_dragging() || self.autosaved.1.elapsed() > AUTOSAVE_DURING_DRAG {
+        let has_paused = !self.editor.is_dragging() || self.autosaved.1.elapsed() > AUTOSAVE_DURING_DRAG;
+        if clock != self.autosaved.0 && has_paused {
             self.store.autosave(self.editor.map());
             (self.autosaved, self.problem, self.ghost) = ((clock, Instant::now()), None, None);
         }

@@ -1,6 +1,6 @@
 //! The cells of a tile layer.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -99,19 +99,50 @@ impl Area {
     }
 }
 
-/// A dense block of cells. Cloning is free until one of the clones is painted.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// About how many cells a stroke copies, when it paints a row that a clone shares.
+const BAND_CELLS: u32 = 4096;
+
+/// A dense block of cells. Cloning is nearly free, and so is painting a few rows of a clone.
+#[derive(Debug, Default, Deserialize)]
 pub struct Cells {
     area: Area,
     #[serde(with = "behind_arc")]
     gids: Arc<Vec<Gid>>,
+    /// Bands of rows that have been painted, which hide those of `gids`. Empty until one is.
+    #[serde(skip)]
+    bands: Arc<Vec<Option<Arc<[Gid]>>>>,
+    /// Both in one piece, once that has been asked for. Each clone makes its own, on its own thread.
+    #[serde(skip)]
+    whole: OnceLock<Vec<Gid>>,
+}
+
+impl Clone for Cells {
+    fn clone(&self) -> Cells {
+        Cells { area: self.area, gids: self.gids.clone(), bands: self.bands.clone(), whole: OnceLock::new() }
+    }
+}
+
+impl PartialEq for Cells {
+    fn eq(&self, other: &Cells) -> bool {
+        let is_same =
+            |((_, own), (_, other)): ((_, &[Gid]), (_, &[Gid]))| std::ptr::eq(own, other) || own == other;
+        self.area == other.area && self.rows().zip(other.rows()).all(is_same)
+    }
+}
+
+impl Eq for Cells {}
+
+impl Serialize for Cells {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        (self.area, self.gids()).serialize(to)
+    }
 }
 
 impl Cells {
     /// Takes one gid for each cell of `area`, row by row.
     pub fn new(area: Area, gids: Vec<Gid>) -> Cells {
         assert_eq!(gids.len(), area.width as usize * area.height as usize);
-        Cells { area, gids: Arc::new(gids) }
+        Cells { area, gids: Arc::new(gids), ..Cells::default() }
     }
 
     /// The cells that are stored. All others are empty.
@@ -121,17 +152,54 @@ impl Cells {
 
     /// Every stored cell, row by row.
     pub fn gids(&self) -> &[Gid] {
-        &self.gids
+        if self.bands.is_empty() {
+            return &self.gids;
+        }
+        self.whole.get_or_init(|| self.rows().map(|(_, row)| row).collect::<Vec<_>>().concat())
+    }
+
+    /// A band is 2 to this power rows high.
+    fn band_shift(&self) -> u32 {
+        BAND_CELLS.ilog2().saturating_sub(self.area.width.max(1).ilog2())
+    }
+
+    /// A row, counted from the first that is stored.
+    #[inline]
+    fn row(&self, row: usize) -> &[Gid] {
+        let (width, shift) = (self.area.width as usize, self.band_shift());
+        match self.bands.get(row >> shift) {
+            Some(Some(band)) => &band[(row & ((1 << shift) - 1)) * width..][..width],
+            _ => &self.gids[row * width..][..width],
+        }
+    }
+
+    /// The stored cells of the row `y`, to paint.
+    pub fn row_mut(&mut self, y: i32) -> &mut [Gid] {
+        let (row, width, shift) =
+            (y.abs_diff(self.area.y) as usize, self.area.width as usize, self.band_shift());
+        self.whole.take();
+        let bands = Arc::make_mut(&mut self.bands);
+        bands.resize((self.area.height as usize).div_ceil(1 << shift), None);
+        let first = (row >> shift << shift) * width;
+        let copy = || self.gids[first..self.gids.len().min(first + (width << shift))].into();
+        &mut Arc::make_mut(bands[row >> shift].get_or_insert_with(copy))[row * width - first..][..width]
     }
 
     /// Every stored cell, to paint.
     pub fn gids_mut(&mut self) -> &mut [Gid] {
+        if !self.bands.is_empty() {
+            *self = Cells::new(self.area, self.gids().to_vec());
+        }
         Arc::make_mut(&mut self.gids).as_mut_slice()
     }
 
     /// The tile in a cell.
     pub fn get(&self, x: i32, y: i32) -> Gid {
-        self.area.index(x, y).map_or(Gid::EMPTY, |index| self.gids[index])
+        match self.area.index(x, y) {
+            Some(index) if self.bands.is_empty() => self.gids[index],
+            Some(_) => self.row(y.abs_diff(self.area.y) as usize)[x.abs_diff(self.area.x) as usize],
+            None => Gid::EMPTY,
+        }
     }
 
     /// An area with no tiles.
@@ -141,8 +209,8 @@ impl Cells {
 
     /// Each stored row, with its y.
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = (i32, &[Gid])> {
-        let rows = self.gids.chunks_exact(self.area.width.max(1) as usize);
-        rows.enumerate().map(|(row, gids)| (self.area.y + row as i32, gids))
+        let rows = if self.area.is_empty() { 0 } else { self.area.height };
+        (0..rows).map(|row| (self.area.y + row as i32, self.row(row as usize)))
     }
 
     /// Copies the cells of `other`, empty ones too, where the two overlap.
@@ -150,8 +218,9 @@ impl Cells {
         let (area, both) = (self.area, self.area.intersection(other.area));
         let (gids, width) = (self.gids_mut(), both.width as usize);
         for y in both.y..both.bottom() {
-            if let (Some(to), Some(from)) = (area.index(both.x, y), other.area.index(both.x, y)) {
-                gids[to..to + width].copy_from_slice(&other.gids[from..from + width]);
+            if let Some(to) = area.index(both.x, y) {
+                let row = other.row(y.abs_diff(other.area.y) as usize);
+                gids[to..to + width].copy_from_slice(&row[both.x.abs_diff(other.area.x) as usize..][..width]);
             }
         }
     }
@@ -190,5 +259,26 @@ pub(super) mod behind_arc {
         from: D,
     ) -> Result<Arc<T>, D::Error> {
         T::deserialize(from).map(Arc::new)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn painting_rows_changes_no_clone_and_shows_in_every_view() {
+        let before = Cells::empty(Area { x: -3, y: -2, width: 1500, height: 11 });
+        let (mut by_rows, mut whole) = (before.clone(), before.clone());
+        for (y, gid) in [(-2, 1), (8, 2), (3, 3), (8, 4)] {
+            let earlier = by_rows.clone();
+            by_rows.row_mut(y)[7] = Gid(gid);
+            whole.gids_mut()[before.area().index(4, y).unwrap()] = Gid(gid);
+            assert_eq!((by_rows.get(4, y), by_rows.gids()), (Gid(gid), whole.gids()));
+            assert!(by_rows == whole && by_rows != earlier);
+        }
+        assert_eq!(by_rows.reframed(by_rows.used_area()), whole.reframed(whole.used_area()));
+        assert_eq!(by_rows.gids_mut(), whole.gids());
+        assert!(before.used_area().is_empty());
     }
 }
