@@ -14,6 +14,13 @@ pub trait Files {
     /// The files and folders directly inside `folder`, each joined to it, in order of name.
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
 
+    /// Those of them whose names end in `.ending`. A watcher need not care about the others.
+    fn list_ending_in(&self, folder: &Path, ending: &'static str) -> Vec<PathBuf> {
+        let mut paths = self.list(folder).unwrap_or_default();
+        paths.retain(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)));
+        paths
+    }
+
     /// Whether there is a file or a folder with exactly this path.
     fn exists(&self, path: &Path) -> bool;
 
@@ -30,6 +37,10 @@ impl<T: Files + ?Sized> Files for Arc<T> {
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
         T::list(self, folder)
+    }
+
+    fn list_ending_in(&self, folder: &Path, ending: &'static str) -> Vec<PathBuf> {
+        T::list_ending_in(self, folder, ending)
     }
 
     fn exists(&self, path: &Path) -> bool {

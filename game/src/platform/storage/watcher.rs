@@ -26,8 +26,8 @@ pub struct Watcher {
 struct Seen {
     /// `None` while there is no such file.
     stamps: BTreeMap<PathBuf, Option<Stamp>>,
-    /// What each folder held, apart from hidden files.
-    listings: BTreeMap<PathBuf, Vec<PathBuf>>,
+    /// What each folder held, apart from hidden files: all of it, or the files of one ending.
+    listings: BTreeMap<(PathBuf, Option<&'static str>), Vec<PathBuf>>,
     last_look: Instant,
 }
 
@@ -54,8 +54,11 @@ impl Watcher {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn listing(&self, folder: &Path) -> Vec<PathBuf> {
-        let mut paths = self.storage.list(folder).unwrap_or_default();
+    fn listing(&self, (folder, ending): &(PathBuf, Option<&'static str>)) -> Vec<PathBuf> {
+        let mut paths = match ending {
+            Some(ending) => self.storage.list_ending_in(folder, ending),
+            None => self.storage.list(folder).unwrap_or_default(),
+        };
         paths.retain(|path| !path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b"."));
         paths
     }
@@ -97,9 +100,17 @@ impl Files for Watcher {
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
         if !self.storage.is_file(folder) {
-            self.seen().listings.entry(folder.to_owned()).or_insert_with(|| self.listing(folder));
+            self.seen().listings.entry((folder.to_owned(), None)).or_insert_with_key(|key| self.listing(key));
         }
         self.storage.list(folder)
+    }
+
+    fn list_ending_in(&self, folder: &Path, ending: &'static str) -> Vec<PathBuf> {
+        self.seen()
+            .listings
+            .entry((folder.to_owned(), Some(ending)))
+            .or_insert_with_key(|key| self.listing(key));
+        self.storage.list_ending_in(folder, ending)
     }
 
     fn exists(&self, path: &Path) -> bool {
@@ -131,6 +142,20 @@ mod tests {
         }
         std::fs::remove_file(path).unwrap();
         assert!(watcher.look());
+    }
+
+    #[test]
+    fn only_a_project_counts_among_new_files_near_a_map() {
+        let (folder, watcher) = (tempfile::tempdir().unwrap(), Watcher::new(&Map::default()));
+        let path = folder.path().join("maps/a.tmx");
+        write(&path, r#"<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"/>"#)
+            .unwrap();
+        rungs_shared::map::load(&path, &watcher).unwrap();
+        for (name, counts) in [("download.zip", false), ("maps/notes.txt", false), ("a.tiled-project", true)]
+        {
+            write(&folder.path().join(name), "{}").unwrap();
+            assert_eq!(watcher.look(), counts, "{name}");
+        }
     }
 
     #[test]

@@ -50,8 +50,7 @@ pub fn around(
     let upward = std::iter::successors(Some(tidy(&map.join(".."))), |folder| Some(tidy(&folder.join(".."))));
     let mut found: Vec<(PathBuf, ProjectFile)> = Vec::new();
     for (height, folder) in upward.take(1 + FOLDERS_ABOVE).enumerate() {
-        let mut paths = files.list(&folder).unwrap_or_default();
-        paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("tiled-project")));
+        let mut paths = files.list_ending_in(&folder, "tiled-project");
         paths.sort();
         let lists_map =
             |listed: &String| files.full_path(map).starts_with(files.full_path(&folder.join(listed)));
