@@ -33,6 +33,7 @@ fn a_tide_stops_at_the_top_of_its_box() {
     let level = tower(0.5);
     let run = after(&level, "right*10 up*500 wait*4000");
     assert_eq!((run.deaths(), tiles(run.sim.flooded(&level).unwrap().top)), (0, 4.0));
+    assert_eq!(run.carried_into(&level, &level).sim.flooded(&level), run.sim.flooded(&level));
 }
 
 #[test]

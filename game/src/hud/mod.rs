@@ -210,8 +210,10 @@ impl Hud {
             bubble::draw(pen, bubble, text, key_of, with_reader(*rect), &in_view);
         }
         if let Some(thing) = run.sim.usable(level).map(|number| &level.things()[number as usize]) {
-            let (words, over) =
-                (format!("{{use}} {}", prompt(thing, &run.sim, level)), with_reader(thing.rect));
+            // Over the whole of a tall thing, it would hide the bell that hangs above.
+            let mut foot = thing.rect;
+            foot.top = foot.top.max(foot.bottom - 3 * TILE / 2);
+            let (words, over) = (format!("{{use}} {}", prompt(thing, &run.sim, level)), with_reader(foot));
             plate::draw_tag(pen, &words, key_of, vec2(over.center().x, over.y - PROMPT_RISE));
         }
         // A touch screen's buttons say for themselves what they do.

@@ -28,6 +28,7 @@ impl Run {
             let Changes { sockets, carried, .. } = self.sim.changes;
             sim.changes = Changes { sockets, carried, ..sim.changes };
         }
+        sim.changes.tide = self.sim.changes.tide.and_then(|tide| Some(tide.of(renumbered(tide.thing)?)));
         if let Mode::Ladder(hold) = &mut sim.hero.mode {
             hold.mover = hold.mover.and_then(renumbered);
         }
