@@ -30,7 +30,7 @@ function listenToPointers(element) {
   }
 
   const finger = {
-    pointerdown(id, at) {
+    pointerdown(id, at, time) {
       fingers.set(id, at);
       if (fingers.size === 1) {
         waiting = { at, timer: setTimeout(sendPress, SECOND_FINGER_MS) };
@@ -38,7 +38,7 @@ function listenToPointers(element) {
       }
       if (waiting) clearTimeout(waiting.timer);
       else if (!gesture) surface.send('abandon');
-      gesture = { ...span(), first: span(), tapUntil: waiting ? performance.now() + TAP_MS : 0 };
+      gesture = { ...span(), first: span(), tapUntil: waiting ? time + TAP_MS : 0 };
       waiting = null;
     },
     pointermove(id, at) {
@@ -53,7 +53,7 @@ function listenToPointers(element) {
         Object.assign(gesture, { middle, width });
       }
     },
-    pointerup(id, at) {
+    pointerup(id, at, time) {
       fingers.delete(id);
       if (!gesture) {
         sendPress();
@@ -61,7 +61,7 @@ function listenToPointers(element) {
       } else if (fingers.size > 1) {
         Object.assign(gesture, span());
       } else if (fingers.size === 0) {
-        surface.send(performance.now() < gesture.tapUntil ? 'undo' : 'gone');
+        surface.send(time < gesture.tapUntil ? 'undo' : 'gone');
         gesture = null;
       }
     },
@@ -94,7 +94,7 @@ function listenToPointers(element) {
       if (event.pointerType === 'pen') isPenDown = event.buttons > 0;
       // While a pen draws, a finger is the hand that rests on the glass.
       if (event.pointerType !== 'touch') mouse(event);
-      else if (type === 'pointerdown' ? !isPenDown : fingers.has(event.pointerId)) finger[type](event.pointerId, place(event));
+      else if (type === 'pointerdown' ? !isPenDown : fingers.has(event.pointerId)) finger[type](event.pointerId, place(event), event.timeStamp);
       if (type === 'pointerup') surface.clicked();
     });
   }

@@ -123,10 +123,14 @@ const surface = (() => {
     // The runtime's frame, left out while the editor has nothing new to show.
     pace(run) {
       runFrame = run;
-      let size;
+      // However slow the frames are, one comes after the time for waking is up.
+      let size, lastFrame = 0;
       return () => {
         if (size !== (size = `${canvas.width} ${canvas.height}`)) wake();
-        if (!isEditing() || performance.now() < awakeUntil || performance.now() >= restUntil) frame();
+        const now = performance.now();
+        if (isEditing() && lastFrame >= awakeUntil && now < restUntil) return;
+        lastFrame = now;
+        frame();
       };
     },
     imports: {

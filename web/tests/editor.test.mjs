@@ -176,11 +176,11 @@ test('on a tablet one finger draws, two pan and zoom, and a tap of two undoes', 
   }
   const at = (cell) => placeOf(page, cell, 1.25);
   const { view } = await onStarter(page);
-  await touch([await at([24, 2])], [await at([26, 2])]);
+  await touch([await at([12, 8])], [await at([14, 8])]);
   const { clock, path } = await kept(page);
   const drawn = await storedText(page, path);
 
-  const [x, y] = await at([22, 12]);
+  const [x, y] = await at([12, 12]);
   await touch([[x - 30, y], [x + 30, y]], [[x - 60, y], [x + 60, y]], [[x - 110, y - 40], [x + 70, y - 40]]);
   const zoomed = await editor(page);
   assert.ok(zoomed.view[2] > view[2] && zoomed.clock === clock);

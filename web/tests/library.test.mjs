@@ -20,11 +20,12 @@ const starterPath = join(dirname(editorPage), 'starter.tmx');
 run('new', starterPath);
 const starter = readFileSync(starterPath, 'utf8');
 
+const ART = { 'orchard.tsx': art('orchard.tsx'), 'orchard.png': art('orchard.png') };
+
 // A map as another program saves it, with its tileset and picture in another folder.
 const FILES = {
+  ...ART,
   'é cave.tmx': starter.replace('orchard.tsx', '../art/orchard.tsx').replace('</map>', '<!-- mine --></map>').replaceAll('\n', '\r\n'),
-  'orchard.tsx': art('orchard.tsx'),
-  'orchard.png': art('orchard.png'),
 };
 
 test('an edit just before a reload is kept', () => onPage(browser, editorPage, DESKTOP, async (page) => {
@@ -78,7 +79,7 @@ test('with storage full that is said, and deleting a level makes room', () => on
       }
     }
   });
-  await drop(page, { 'small.tmx': readFileSync(join(root, 'web/tests/ladder.tmx')) });
+  await drop(page, { ...ART, 'small.tmx': starter });
   await until(page, (state) => state.path.endsWith('small.tmx') && state.unkept === 'Full');
   assert.ok(await asksBeforeClosing(page));
   await page.keyboard.press('Control+o');
