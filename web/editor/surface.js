@@ -6,7 +6,7 @@ const surface = (() => {
   const make = (tag, parent, properties) => parent.appendChild(Object.assign(document.createElement(tag), properties));
   const element = make('div', document.body, { id: 'surface', hidden: true });
   const area = make('textarea', element, { readOnly: true, spellcheck: false, autocapitalize: 'off', autocomplete: 'off', ariaLabel: 'The editor' });
-  const corner = make('button', document.body, { id: 'corner', hidden: true, tabIndex: -1 });
+  const corner = make('button', canvas.parentElement, { id: 'corner', hidden: true, tabIndex: -1 });
   const CORNER_LABELS = { shared: 'Remix', playtest: 'Edit' };
   // Frames go on for this long after anything has happened, which is time for the editor to notice it.
   const AWAKE_MS = 250;
