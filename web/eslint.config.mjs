@@ -9,5 +9,5 @@ export default [
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': ['error', { destructuring: 'all' }] } },
   // web/build joins these files into one script, so each declares what it gives the others.
   { files: ['page/*.js', 'editor/*.js'], languageOptions: { sourceType: 'script', globals: { ...globals.browser, ...miniquad } } },
-  { files: ['tests/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser, rungs: 'readonly' } } },
+  { files: ['*.mjs', 'tests/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser, rungs: 'readonly' } } },
 ];
