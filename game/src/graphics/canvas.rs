@@ -4,8 +4,8 @@ use macroquad::math::{Vec2, vec2};
 
 /// The art pixels that a roomy window holds.
 const ROOMY: Vec2 = vec2(400.0, 240.0);
-/// The fewest that menus can be laid out in.
-pub const CRAMPED: Vec2 = vec2(200.0, 128.0);
+/// The fewest that the HUD and the menus can be laid out in.
+const CRAMPED: Vec2 = vec2(160.0, 128.0);
 /// The points along an art pixel at which capitals are over 10 points high.
 const READABLE: f32 = 1.5;
 

@@ -218,7 +218,11 @@ impl Hud {
         }
         // A touch screen's buttons say for themselves what they do.
         let is_obvious = key_of("jump").is_some_and(|key| key.legend == "Jump");
-        let first_keys = if frame.replaying || is_obvious { FirstKeys::Unneeded } else { self.first_keys };
+        let first_keys = if frame.replaying || is_obvious || self.bubble.is_some() {
+            FirstKeys::Unneeded
+        } else {
+            self.first_keys
+        };
         messages::draw_notice(pen, &self.notice, first_keys, key_of);
         if let Some(error) = &self.banner {
             messages::draw_banner(pen, error);

@@ -21,7 +21,7 @@ const MOST_ROWS: usize = 12;
 const MASTHEAD: Vec2 = vec2(384.0, 86.0);
 const LOGO: f32 = 208.0;
 pub(super) const CARD_WIDTH: f32 = 208.0;
-/// A window that is narrower than this has nothing beside its planks.
+/// A window that is narrower than this has nothing beside its planks, unless it is very low.
 const LEAST_FOR_TWO_COLUMNS: f32 = 280.0;
 
 /// The window that a menu is in.
@@ -72,7 +72,7 @@ impl Layout {
         let wanted = page.rows.len().min(MOST_ROWS) as f32 * pitch;
         let heading_over = |below: f32| HEADINGS[usize::from(HEADINGS[0] + below > height)];
         let heading = heading_over(wanted.min(ENOUGH_ROWS as f32 * pitch));
-        let has_two_columns = width >= LEAST_FOR_TWO_COLUMNS;
+        let has_two_columns = width >= LEAST_FOR_TWO_COLUMNS || width > 1.5 * bottom;
 
         // A heading, a card and planks of some length, one under another, in a column that reaches from a left edge.
         let column = |left: f32, length: f32, heading: f32, card: f32| {
@@ -111,12 +111,12 @@ impl Layout {
                 Layout { heading: Rect { x: sides / 2.0, w: width - sides, ..layout.heading }, ..layout }
             }
             MenuLayout::Results(_) if has_two_columns || width > bottom => {
-                let card_width = CARD_WIDTH.min((width * 0.58).floor());
+                let card_width = (width - 132.0).clamp(100.0, CARD_WIDTH);
                 let x = ((width - card_width - 160.0) / 2.0).floor().max(2.0);
                 let (left, length) = (x + card_width, 116.0);
                 let flush = |layout: Layout| {
                     let x = left + SIDES[0] + 2.0;
-                    Layout { list: Rect { x, w: (width - x - 12.0).min(length), ..layout.list }, ..layout }
+                    Layout { list: Rect { x, w: (width - x - 16.0).min(length), ..layout.list }, ..layout }
                 };
                 if HEADINGS[0] + card.max(wanted) > height {
                     let card = Rect::new(x, 2.0, card_width, height - 4.0);

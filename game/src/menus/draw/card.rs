@@ -12,7 +12,7 @@ use crate::graphics::text::LINE;
 use crate::menus::Card;
 use crate::menus::layout::CARD_WIDTH;
 
-const LEAST_WIDTH: f32 = 160.0;
+const LEAST_WIDTH: f32 = 156.0;
 const SPARKLE_ROW: u32 = 1;
 
 /// How far apart the things on a card are.
@@ -48,7 +48,7 @@ pub(super) fn height(pen: Pen, card: &Card) -> f32 {
 pub(super) fn draw(pen: Pen, card: &Card, room: Rect, age: f32) {
     let fits = |spacing: &Spacing| room.w >= LEAST_WIDTH && spacing.height(pen, card, room.w) <= room.h;
     let found = [LOOSE, TIGHT].into_iter().find(fits);
-    if found.is_none() && pen.scale() > 1.0 {
+    if found.is_none() && pen.scale() > 1.5 {
         let small = pen.zoomed((pen.scale() - 1.0) / pen.scale());
         let [corner, size] = [room.point(), room.size()].map(|it| small.point_of(pen, it).floor());
         return draw(small, card, Rect::new(corner.x, corner.y, size.x, size.y), age);
