@@ -39,7 +39,7 @@ const DRIVERS = {
 const KEYS = {
   Backspace: '\uE003', Tab: '\uE004', Enter: '\uE006', Shift: '\uE008', Control: '\uE009', Alt: '\uE00A', Escape: '\uE00C',
   Space: ' ', PageUp: '\uE00E', PageDown: '\uE00F', End: '\uE010', Home: '\uE011', ArrowLeft: '\uE012', ArrowUp: '\uE013',
-  ArrowRight: '\uE014', ArrowDown: '\uE015', Delete: '\uE017', F5: '\uE035', Slash: '/', Quote: "'", Backquote: '`',
+  ArrowRight: '\uE014', ArrowDown: '\uE015', Delete: '\uE017', F5: '\uE035', F7: '\uE037', Slash: '/', Quote: "'", Backquote: '`',
 };
 const keyValue = (name) => KEYS[name] ?? name.replace(/^(Key|Digit)/, '').toLowerCase();
 
