@@ -13,7 +13,7 @@ pub mod tree;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use rungs_shared::map::{Area, Content, Inherited, Layer, Map, limits};
+use rungs_shared::map::{Area, Inherited, Layer, Map, limits};
 
 use crate::cell::Block;
 pub use change::{Change, Damage, Header, LayerSettings, Splice, TilesetSettings};
