@@ -53,7 +53,8 @@ fn corridor_in(folder: &Path) -> PathBuf {
 fn the_campaign_is_played_from_the_title_to_the_ending() {
     let home = tempdir().unwrap();
     let mut player = Player::at_title(home.path());
-    let count = campaign().count();
+    let whole = campaign();
+    let count = (0..whole.count()).filter(|&level| whole.world(level).golden_rungs == 0).count();
     player.choose("Play");
     for level in 0..count {
         let ticks = player.win();
@@ -62,7 +63,7 @@ fn the_campaign_is_played_from_the_title_to_the_ending() {
         player.wait_a_while_until(|_| stored_record(home.path(), level).unwrap().par == Some(ticks));
         player.choose(if level + 1 < count { "Next level" } else { "Onward" });
     }
-    assert_eq!(player.app.menu(), Some(("The top!", "Make a level")));
+    assert_eq!(player.app.menu(), Some(("The bell is rung!", "Make a level")));
     assert_eq!(player.heard.iter().filter(|&&sound| sound == Sound::Play(Cue::Win)).count(), count);
     player.choose("Title screen");
     assert_eq!(player.app.menu(), Some(("Rungs", "Play")));
