@@ -212,7 +212,7 @@ fn a_window_with_no_room_for_the_map_still_works() {
 #[test]
 fn a_recent_map_is_opened_by_keyboard_after_asking() {
     let mut screen = Screen::new(CLIFF);
-    screen.keys("B Enter Tab Enter Tab Tab Tab Enter").click("Don't save");
+    screen.keys("B Enter Tab Enter Tab Tab Tab Tab Enter").click("Don't save");
     assert!(!screen.bench().session.editor.document().is_modified());
 }
 
