@@ -1,6 +1,6 @@
 //! A level as a code for a chat message, and a map or a game as a zip.
 //!
-//! A code comes from strangers. It holds a [`CodedLevel`], which has no room for a path, and the map's text is
+//! A code comes from strangers. It holds a `CodedLevel`, which has no room for a path, and the map's text is
 //! written afresh from that.
 
 mod archive;
