@@ -83,10 +83,10 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The sprites and tilesets that the `rungs` program has built in.
+/// The pictures and fonts that the `rungs` program has built in.
 fn assets() -> Result<MemoryFiles> {
     let (root, mut files) = (Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), MemoryFiles::default());
-    for folder in ["assets/sprites", "assets/tilesets"] {
+    for folder in ["assets/sprites", "assets/tilesets", "assets/backdrops", "assets/fonts"] {
         for path in rungs_game::platform::storage::disk::Disk.list(&root.join(folder))? {
             files.insert(path.strip_prefix(&root)?, std::fs::read(&path)?);
         }
