@@ -42,7 +42,7 @@ test('what the release stored is adopted whole, and by the right game', () => {
     const now = await page.evaluate(() => ({ ...localStorage }));
     const [, adopted] = Object.entries(now).find(([key]) => key.endsWith('/adopter/progress'));
     const record = (text) => JSON.parse(text).levels['maps/meadow.tmx'];
-    assert.deepEqual(record(adopted), [record(stored['rungs/meadow/progress'])]);
+    assert.deepEqual(record(adopted), [{ ...record(stored['rungs/meadow/progress']), golden_rung: false }]);
     assert.deepEqual({ ...now, ...stored }, now);
 
     // The stored settings bind Jump to K.
