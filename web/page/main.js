@@ -24,6 +24,20 @@ async function unpack(id) {
   return new Response(new Blob([gzip]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
+// The focus can change in the middle of a frame, as when Firefox leaves the page. The runtime is told after it.
+function withGuardedFocus(exports) {
+  let isBusy = false, missed;
+  const guarded = (call) => () => {
+    isBusy = true;
+    call();
+    isBusy = false;
+    if (missed !== undefined) exports.focus(missed);
+    missed = undefined;
+  };
+  const focus = (hasFocus) => (isBusy ? (missed = hasFocus) : exports.focus(hasFocus));
+  return { ...exports, focus, main: guarded(exports.main), frame: guarded(exports.frame) };
+}
+
 async function main() {
   const compiling = WebAssembly.compile(await unpack('runtime'));
   let [runtime, game] = await Promise.all([compiling, unpack('game')]);
@@ -62,8 +76,8 @@ async function main() {
     (wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
 
   const { exports } = await WebAssembly.instantiate(runtime, importObject);
-  [wasm_exports, wasm_memory] = [editor?.exports(exports) ?? exports, exports.memory];
-  exports.main();
+  [wasm_exports, wasm_memory] = [withGuardedFocus(editor?.exports(exports) ?? exports), exports.memory];
+  wasm_exports.main();
   takeOverScreen();
 
   const inTiles = ({ tile, x, y, vx, vy, eye, ...rest }) =>

@@ -19,6 +19,19 @@ test('real keys climb a ladder and win, and the record is there after a reload',
   assert.match(progress, /maps\/ladder\.tmx/);
 }));
 
+test('focus that is lost in the middle of a frame does not stop the game', () => onPage(browser, ladder, {}, async (page) => {
+  await begin(page);
+  await page.evaluate(() => {
+    window.gl.clear = (...bits) => {
+      delete window.gl.clear;
+      window.wasm_exports.focus(true);
+      window.gl.clear(...bits);
+      window.hasInterrupted = true;
+    };
+  });
+  await page.waitForFunction(() => window.hasInterrupted);
+}));
+
 // Runs in the page. Beside a gamepad is a pedal of no known layout, which rests at full tilt.
 function plugIn() {
   const buttons = () => Array.from({ length: 17 }, () => ({ pressed: false }));
