@@ -1,4 +1,4 @@
-//! `cargo bench`: Rungs beside its peers, on generated maps. docs/speed.md explains each table.
+//! `cargo bench`: Rungs beside its peers, on generated maps. docs/speed.md has the main figures.
 
 mod check;
 mod editor;
