@@ -93,7 +93,7 @@ impl FromStr for Feature {
             let nearest = Feature::all().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
             let hint = match nearest.filter(|nearest| likeness(nearest) > 0.8) {
                 Some(nearest) => format!("did you mean {:?}?", nearest.name),
-                None => "try a name such as \"canClimb\", \"spring\" or \"car\"".to_owned(),
+                None => "try a name such as \"canClimb\", \"mover\" or \"car\"".to_owned(),
             };
             anyhow!("{name:?} is not a role, a material, a class or an ability: {hint}")
         })

@@ -19,7 +19,7 @@ bitflags::bitflags! {
         const GATE = 1 << 5;
         /// He can stay here with no floor: in water, or where a mover or a stepladder can be.
         const HELD = 1 << 6;
-        const SPRING = 1 << 7;
+        const THROWS = 1 << 7;
         /// The spawn or a thing is here, so nothing may be built on it.
         const TAKEN = 1 << 8;
         const CRAWLABLE = 1 << 9;
@@ -107,7 +107,7 @@ impl Chart {
                 _ if thing.is_socket() => {
                     self.mark_box(level.stepladders.reach(thing).moved(Point::new(0, -1)), Marks::HELD);
                 }
-                (_, Touch::Throws, _) => self.mark_box(thing.rect, Marks::SPRING),
+                (_, Touch::Throws, _) => self.mark_box(thing.rect, Marks::THROWS),
                 (kind, ..) => {
                     let is_in_the_way =
                         !matches!(kind.class(), Class::Room | Class::Tide | Class::Coin | Class::Checkpoint);
@@ -132,7 +132,7 @@ impl Chart {
     fn mark_room(&mut self, (x, y): Cell) {
         let fits = |rows: i32| (0..rows).all(|up| !self.has((x, y - up), Marks::WALL | Marks::HAZARD));
         let (is_crawlable, is_roomy) = (fits(self.crawl_rows), fits(self.stand_rows));
-        let is_held = self.has((x, y), Marks::LOW | Marks::LADDER | Marks::HELD | Marks::SPRING);
+        let is_held = self.has((x, y), Marks::LOW | Marks::LADDER | Marks::HELD | Marks::THROWS);
         let is_by_wall =
             [-1, 1].iter().any(|dx| self.contains((x + dx, y)) && self.has((x + dx, y), Marks::WALL));
         self.mark((x, y), Marks::FOOTING, is_crawlable && (is_held || self.is_floor((x, y + 1))));

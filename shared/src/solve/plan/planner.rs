@@ -278,7 +278,7 @@ impl<'a> Planner<'a> {
     fn fly(&mut self) {
         let (rules, Place { cell: from, stance, .. }) = (self.rules, self.here);
         let Rules { chart, prices, .. } = rules;
-        let leap = rules.throw.as_ref().filter(|_| chart.has(from, Marks::SPRING)).unwrap_or(&rules.jump);
+        let leap = rules.throw.as_ref().filter(|_| chart.has(from, Marks::THROWS)).unwrap_or(&rules.jump);
         let toll = if matches!(stance, Stance::OnTop | Stance::OnRung) { prices.loose_end } else { 0 };
         let flight = Flight { chart, leap, effort: rules.effort, from };
         let jumps = stance != Stance::Falling || chart.has(from, Marks::SHAFT);
