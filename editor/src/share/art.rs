@@ -1,19 +1,14 @@
 //! The built-in pictures, which a code names and does not hold.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use rungs_shared::map::{Files, Image};
 
-pub(super) const TILESETS: &str = "assets/tilesets";
-pub(super) const BACKDROPS: &str = "assets/backdrops";
+use crate::store::{TILESETS, stem};
 
 /// The CRC-32 of each picture that an earlier release put beside new maps.
 const RELEASED: [(u32, &str); 1] = [(0x4beb_fccb, "orchard")];
-
-fn name_of(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
 
 /// The name of the built-in picture in `folder` that an image is a copy of.
 pub(super) fn recognise(
@@ -24,7 +19,7 @@ pub(super) fn recognise(
 ) -> Result<String> {
     let bytes = image.bytes(files).with_context(|| format!("{} cannot be read", image.path.display()))?;
     let is_it = |path: &PathBuf| built_in.read(path).is_ok_and(|own| own == bytes);
-    let current = built_in.list(folder.as_ref())?.into_iter().find(is_it).map(|path| name_of(&path));
+    let current = built_in.list(folder.as_ref())?.into_iter().find(is_it).map(|path| stem(&path));
     let released = RELEASED.iter().find(|&&(sum, _)| folder == TILESETS && sum == crc32fast::hash(&bytes));
     let name = current.or(released.map(|&(_, name)| name.to_owned()));
     name.with_context(|| format!("{} is art of its own", image.path.display()))
@@ -37,7 +32,7 @@ pub(super) fn find(
     folder: &str,
     built_in: &dyn Files,
 ) -> Result<(PathBuf, Vec<u8>)> {
-    let is_it = |path: &PathBuf| name_of(path) == name && path.extension().is_some_and(|own| own == ending);
+    let is_it = |path: &PathBuf| stem(path) == name && path.extension().is_some_and(|own| own == ending);
     let path = built_in.list(folder.as_ref())?.into_iter().find(is_it);
     let path = path.with_context(|| format!("it needs art named {name:?}, which a newer Rungs may have"))?;
     Ok((path.file_name().unwrap_or_default().into(), built_in.read(&path)?))

@@ -4,8 +4,9 @@ use anyhow::{Context, Result, bail, ensure};
 use rungs_shared::Script;
 use rungs_shared::map::{Content, Files, Gid, Layer, Map, Object, Properties, Shape, Tileset, Value};
 
-use super::art::{self, BACKDROPS, TILESETS};
+use super::art;
 use super::format::{self as coded, CodedLevel, Number};
+use crate::store::{BACKDROPS, TILESETS};
 
 pub(super) fn pack(
     map: &Map,

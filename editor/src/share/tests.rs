@@ -6,6 +6,7 @@ use rungs_game::platform::storage::disk::Disk;
 use rungs_shared::map::{self, Value};
 
 use super::*;
+use crate::store::{BACKDROPS, TILESETS};
 
 const CAVE: &str = r##"<map orientation="orthogonal" width="6" height="3" tilewidth="16" tileheight="16" backgroundcolor="#102030">
  <properties><property name="title" value="../A &lt;b&gt; &amp; &quot;c&quot; ラダー"/><property name="gravity" type="float" value="50.5"/>
@@ -27,8 +28,7 @@ const PINNED: &str = "rungs1.NU09isJQGJx5zzVh2ZWwIGz5TCFiEQUtRfQCFmJlk.hHEPxDVLB
 
 fn built_in() -> MemoryFiles {
     let top = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let paths =
-        [art::TILESETS, art::BACKDROPS].into_iter().flat_map(|folder| Disk.list(&top.join(folder)).unwrap());
+    let paths = [TILESETS, BACKDROPS].into_iter().flat_map(|folder| Disk.list(&top.join(folder)).unwrap());
     paths.fold(MemoryFiles::default(), |all, it| {
         all.with(it.strip_prefix(&top).unwrap(), Disk.read(&it).unwrap())
     })

@@ -9,9 +9,10 @@ use rungs_shared::map::{
 };
 use rungs_shared::{Buttons, Script};
 
-use super::art::{self, BACKDROPS, TILESETS};
+use super::art;
 use super::format::{self as coded, CodedLevel, Number, RENDER_ORDERS};
 use crate::save::{Baseline, Destinations};
+use crate::store::{BACKDROPS, TILESETS};
 
 const MOST_CELLS: u64 = 1 << 20;
 const MOST_TILESETS: usize = 16;

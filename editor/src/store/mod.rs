@@ -22,6 +22,7 @@ mod thumbnail;
 mod tilesets;
 mod workspace;
 
+pub(crate) use built_in::{BACKDROPS, TILESETS};
 pub use library::{KeptLevel, Library, plain_name, stem};
 pub use map_store::MapStore;
 pub(crate) use names::free_path;
