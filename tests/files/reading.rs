@@ -84,7 +84,7 @@ fn an_infinite_map_keeps_tileds_coordinates() {
 fn marks_and_line_ends_change_nothing() {
     for name in ["modern.tmx", "old.tmx", "modern.tmj"] {
         for mark in [&b""[..], b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"] {
-            assert_eq!(load(text::encode(mark, &text(name).replace('\n', "\r\n"))).unwrap(), form(name));
+            assert_eq!(load(text::encode(mark, text(name).replace('\n', "\r\n"))).unwrap(), form(name));
         }
     }
 }

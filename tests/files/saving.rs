@@ -97,7 +97,7 @@ fn the_mark_and_the_line_ends_stay() {
     for (name, mark) in [("modern.tmx", &b"\xef\xbb\xbf"[..]), ("modern.tmj", b""), ("old.tmx", b"\xff\xfe")]
     {
         let workshop = Workshop::new();
-        workshop.write(name, text::encode(mark, &text(name).replace('\n', "\r\n")));
+        workshop.write(name, text::encode(mark, text(name).replace('\n', "\r\n")));
         let Opened { mut store, mut map, .. } = workshop.open(name);
         layer(&mut map, "Ground").properties.insert("a".to_owned(), Value::Int(1));
         paint(layer(&mut map, "Ground"), 7, 5, 1);

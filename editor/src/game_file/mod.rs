@@ -56,7 +56,7 @@ impl GameEdit {
                 old.replace("\r\n", "\n").parse().with_context(|| path.display().to_string())?;
             edit(&mut document);
             let line_end = if old.contains("\r\n") { "\r\n" } else { "\n" };
-            let new = text::encode(text::mark(&bytes), &document.to_string().replace('\n', line_end));
+            let new = text::encode(text::mark(&bytes), document.to_string().replace('\n', line_end));
             let game =
                 Game::of_map(path, &Overlay { top: &MemoryFiles::default().with(path, &new), under: files })?;
             Ok((new, game))

@@ -43,8 +43,8 @@ impl Format {
         let chunk = data.list(List::Chunks).into_iter().next();
         let (text, width) =
             (chunk.as_ref().unwrap_or(&data).cells_text(), chunk.as_ref().unwrap_or(layer).number("width"));
-        let empty_tile = text
-            .contains("<tile")
+        let empty_tile = memchr::memmem::find(text.as_bytes(), b"<tile")
+            .is_some()
             .then(|| if text.contains("gid=\"0\"") { "<tile gid=\"0\"/>" } else { "<tile/>" });
         let mut format = Format { encoding, names, empty_tile, layout: None };
         format.layout = format.learn(text, width as usize);
@@ -57,7 +57,7 @@ impl Format {
 
     /// Whether the cells can be found in `text` one by one: no comment or entity hides among them.
     fn can_splice(&self, text: &str) -> bool {
-        !text.trim_ascii().is_empty() && !text.contains('&') && !text.contains("<!")
+        !text.trim_ascii().is_empty() && memchr::memchr2(b'&', b'!', text.as_bytes()).is_none()
     }
 
     fn learn(&self, text: &str, width: usize) -> Option<Layout> {
@@ -117,15 +117,36 @@ impl Format {
         Ok(())
     }
 
-    fn splice(&self, text: &str, old: &Cells, new: &Cells) -> String {
-        let (mut spliced, mut done) = (String::with_capacity(text.len()), 0);
-        let cells = self.spans(text).zip(old.gids().iter().zip(new.gids()));
-        for (span, (_, &gid)) in cells.filter(|(_, (old, new))| old != new) {
-            spliced.push_str(&text[done..span.start]);
-            self.push_cell(gid, &mut spliced);
-            done = span.end;
+    /// Where the text goes on after its first `cells`.
+    fn pass_over(&self, text: &str, mut cells: usize) -> usize {
+        if self.empty_tile.is_some() {
+            return self.spans(text).take(cells).last().map_or(0, |span| span.end);
         }
-        spliced + &text[done..]
+        // So many bytes hold no more commas than are still to pass, so they need only be counted.
+        let mut done = 0;
+        while let Some(block) = text.as_bytes().get(done..done + cells).filter(|_| cells > 0) {
+            (done, cells) = (done + cells, cells - memchr::memchr_iter(b',', block).count());
+        }
+        done
+    }
+
+    /// Looks at the text of only those rows that have changed.
+    fn splice(&self, text: &str, old: &Cells, new: &Cells) -> String {
+        let (mut spliced, mut copied) = (String::with_capacity(text.len()), 0);
+        // A cell, by its number, and where the text of those before it ends.
+        let (mut cell, mut place) = (0, 0);
+        let rows = old.rows().zip(new.rows()).map(|((_, old), (_, new))| (old, new)).enumerate();
+        for (row, (old, new)) in rows.filter(|&(_, (old, new))| !Cells::is_same_row(old, new)) {
+            let first = row * old.len();
+            (cell, place) = (first, place + self.pass_over(&text[place..], first - cell));
+            let cells = self.spans(&text[place..]).zip(old.iter().zip(new));
+            for (span, (_, &gid)) in cells.filter(|(_, (old, new))| old != new) {
+                spliced.push_str(&text[copied..place + span.start]);
+                self.push_cell(gid, &mut spliced);
+                copied = place + span.end;
+            }
+        }
+        spliced + &text[copied..]
     }
 
     fn lay_out(&self, layout: &Layout, cells: &Cells) -> Result<String> {

@@ -31,9 +31,24 @@ impl Normalized {
         pairs.filter(|(_, (own, other))| own != other).map(|(index, _)| index).collect()
     }
 
+    /// With no empty cells around its tiles, since a file need not keep those.
+    fn trimmed(&self) -> Map {
+        let mut map = self.0.clone();
+        map.for_each_layer_mut(|layer| {
+            if let Content::Tiles(cells) = &mut layer.content {
+                *cells = cells.reframed(cells.used_area());
+            }
+        });
+        map
+    }
+
     /// Names a part that differs.
     pub fn difference(&self, other: &Normalized) -> Option<String> {
-        let (own, other) = (&self.0, &other.0);
+        // To trim copies every cell, and it is seldom needed.
+        if self.0 == other.0 {
+            return None;
+        }
+        let (own, other) = (&self.trimmed(), &other.trimmed());
         let tileset = own.tilesets.iter().zip(&other.tilesets).find(|(own, other)| own != other);
         let object = own.objects().zip(other.objects()).find(|(own, other)| own != other);
         let layer = own.all_layers().zip(other.all_layers()).filter(|(own, other)| own != other).last();
@@ -71,9 +86,8 @@ impl Normalizer<'_> {
         round(layer.offset.iter_mut().chain(&mut layer.parallax).chain([&mut layer.opacity]));
         self.properties(&mut layer.properties);
         match &mut layer.content {
-            Content::Tiles(cells) => *cells = cells.reframed(cells.used_area()),
             Content::Image { image, .. } => self.image(image),
-            Content::Group(_) => {}
+            Content::Tiles(_) | Content::Group(_) => {}
             Content::Objects { objects, .. } => {
                 for object in objects {
                     object.id = 0;

@@ -158,11 +158,14 @@ pub fn span(whole: &str, part: &[u8]) -> std::ops::Range<usize> {
 /// Gives a path as it is to be written, or `None` to leave it.
 pub type Repath<'a> = &'a dyn Fn(&str) -> Option<String>;
 
+/// An element that can be the top one of a text, which it borrows.
+pub trait Top<'a>: Element {
+    /// Changes the top element of a file.
+    fn edit_file(text: &'a str, edit: impl FnOnce(&mut Self) -> Result<()>) -> Result<String>;
+}
+
 /// The names are TMX's. The text has been through the loader, so it is known to be well-formed.
 pub trait Element: Clone {
-    /// Changes the top element of a file.
-    fn edit_file(text: &str, edit: impl FnOnce(&mut Self) -> Result<()>) -> Result<String>;
-
     fn get(&self, name: &str) -> Option<String>;
 
     fn set(&mut self, name: &str, value: impl Into<Scalar>);

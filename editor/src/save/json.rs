@@ -4,7 +4,7 @@ use anyhow::Result;
 use rungs_shared::map::{Shape, Value};
 
 use super::element::{
-    Element, Layout, List, Repath, Scalar, edit_listed_property, edit_listed_tile, leading_space, typed,
+    Element, Layout, List, Repath, Scalar, Top, edit_listed_property, edit_listed_tile, leading_space, typed,
 };
 use super::json_text::{Json, quoted};
 
@@ -32,9 +32,9 @@ fn spelled(value: Scalar) -> String {
     }
 }
 
-impl Json {
+impl Json<'_> {
     /// Changes the object under `key`, which is dropped if that leaves it empty.
-    fn edit_object(&mut self, key: &str, edit: impl FnOnce(&mut Json)) {
+    fn edit_object(&mut self, key: &str, edit: impl FnOnce(&mut Self)) {
         let mut object = self.object(key);
         edit(&mut object);
         if object.entries.is_empty() { self.remove(key) } else { self.set_raw(key, object.text()) }
@@ -44,7 +44,7 @@ impl Json {
     fn set_value(&mut self, key: &str, value: &Value) {
         let text = match (value, typed(value).1) {
             (Value::Class(_, members), _) => {
-                let mut object = self.open("{}");
+                let mut object = self.new_object();
                 for (name, member) in members {
                     match member {
                         // Only its point tells it from an int.
@@ -55,9 +55,9 @@ impl Json {
                 object.text()
             }
             (Value::List(values), _) => {
-                let mut array = self.open("[]");
+                let mut array = self.new_array();
                 let item = |value| {
-                    let mut item = array.open("{}");
+                    let mut item = array.new_object();
                     item.fill(value);
                     item.text()
                 };
@@ -84,7 +84,7 @@ impl Json {
 
     /// Rewrites the files among properties as they were written before Tiled 1.2.
     fn repath_by_types(&mut self, types: &Json, repath: Repath) {
-        for entry in types.entries.iter().filter(|entry| entry.value == "\"file\"") {
+        for entry in types.entries.iter().filter(|entry| entry.value.text() == Some("\"file\"")) {
             self.repath_key(&entry.key, repath);
         }
     }
@@ -96,13 +96,17 @@ impl Json {
     }
 }
 
-impl Element for Json {
-    fn edit_file(text: &str, edit: impl FnOnce(&mut Json) -> Result<()>) -> Result<String> {
+impl<'a> Top<'a> for Json<'a> {
+    fn edit_file(text: &'a str, edit: impl FnOnce(&mut Self) -> Result<()>) -> Result<String> {
         let mut top = Json::top(text.trim_ascii());
         edit(&mut top)?;
-        Ok([leading_space(text), &top.finish()?, &text[text.trim_ascii_end().len()..]].concat())
+        let mut edited = String::with_capacity(text.len()) + leading_space(text);
+        top.finish(&mut edited)?;
+        Ok(edited + &text[text.trim_ascii_end().len()..])
     }
+}
 
+impl Element for Json<'_> {
     fn get(&self, name: &str) -> Option<String> {
         let value = self.raw(name).filter(|value| !value.starts_with(['{', '[', 'n']))?;
         Some(serde_json::from_str(value).unwrap_or_else(|_| value.to_owned()))
@@ -116,22 +120,22 @@ impl Element for Json {
         self.entries.retain(|entry| entry.key != name);
     }
 
-    fn list(&self, list: List) -> Vec<Json> {
+    fn list(&self, list: List) -> Vec<Self> {
         let array = self.array(key(list));
         array.entries.iter().map(|item| array.open(&item.value)).collect()
     }
 
-    fn set_list(&mut self, list: List, items: Vec<Json>) {
+    fn set_list(&mut self, list: List, items: Vec<Self>) {
         if items.is_empty() && matches!(list, List::Properties | List::Frames | List::TerrainSets) {
             return self.remove(key(list));
         }
         let mut array = self.array(key(list));
-        array.set_items(items.iter().map(Json::text));
-        self.set_raw(key(list), array.text());
+        array.set_items(items);
+        self.set_raw(key(list), array);
     }
 
     /// With the keys that Tiled always writes, which other engines count on.
-    fn new_item(&self, list: List, tag: &str) -> Json {
+    fn new_item(&self, list: List, tag: &str) -> Self {
         let mut item = self.new_object_in(key(list));
         let always: &[_] = match list {
             List::Layers => {
@@ -147,7 +151,7 @@ impl Element for Json {
             ],
             _ => &[],
         };
-        always.iter().for_each(|(key, value)| item.set_raw(key, (*value).to_owned()));
+        always.iter().for_each(|(key, value)| item.set_raw(key, *value));
         if list == List::Layers {
             item.set("type", if tag == "layer" { "tilelayer" } else { tag });
         }
@@ -190,7 +194,8 @@ impl Element for Json {
                 let key = if matches!(shape, Shape::Polygon(_)) { "polygon" } else { "polyline" };
                 let mut array = self.array(key);
                 let point = |(index, [x, y]): (usize, &[f64; 2])| {
-                    let mut point = array.open(array.entries.get(index).map_or("{}", |old| &old.value));
+                    let old = array.entries.get(index);
+                    let mut point = old.map_or_else(|| array.new_object(), |old| array.open(&old.value));
                     for (axis, new) in [("x", *x), ("y", *y)] {
                         if point.raw(axis).is_none() || point.number(axis) as f32 != new as f32 {
                             point.set(axis, new);
@@ -213,8 +218,9 @@ impl Element for Json {
         self.set("imageheight", height);
     }
 
-    fn edit_tile(&mut self, id: u32, edit: impl FnOnce(&mut Json)) {
-        let is_listed = self.raw("tiles").is_some_and(|tiles| tiles.starts_with('[') && tiles != "[]");
+    fn edit_tile(&mut self, id: u32, edit: impl FnOnce(&mut Self)) {
+        let is_listed =
+            self.value("tiles").is_some_and(|tiles| tiles.is_array() && tiles.text() != Some("[]"));
         if is_listed || !(self.is_object("tiles") || self.is_object("tileproperties")) {
             return edit_listed_tile(self, id, edit);
         }
@@ -236,7 +242,7 @@ impl Element for Json {
         }
     }
 
-    fn set_collision(&mut self, make: impl FnOnce(&Json) -> Vec<Json>) {
+    fn set_collision(&mut self, make: impl FnOnce(&Self) -> Vec<Self>) {
         let mut group = self.object("objectgroup");
         let shapes = make(&group);
         if shapes.is_empty() {
@@ -252,21 +258,21 @@ impl Element for Json {
 
     fn remove_old_terrains(&mut self) {
         self.remove("terrains");
-        let Some(tiles) = self.raw("tiles") else { return };
+        let Some(tiles) = self.value("tiles") else { return };
         let mut tiles = self.open(tiles);
         for index in 0..tiles.entries.len() {
             let mut tile = tiles.open(&tiles.entries[index].value);
             tile.remove("terrain");
-            tiles.entries[index].value = tile.text();
+            tiles.entries[index].value = tile.into();
         }
         self.set_raw("tiles", tiles.text());
     }
 
-    fn data(&self) -> Json {
+    fn data(&self) -> Self {
         self.clone()
     }
 
-    fn set_data(&mut self, data: Json) {
+    fn set_data(&mut self, data: Self) {
         *self = data;
     }
 
@@ -283,7 +289,7 @@ impl Element for Json {
                 self.set_raw("data", quoted(&text).replace('/', "\\/"))
             }
             (_, true) => self.set_raw("data", quoted(&text)),
-            (_, false) => self.set_raw("data", format!("[{text}]")),
+            (_, false) => self.set_raw("data", ["[", &text, "]"].concat()),
         }
     }
 
@@ -302,7 +308,9 @@ impl Element for Json {
         }
         for index in 0..self.entries.len() {
             let entry = &self.entries[index];
-            if !entry.value.starts_with(['{', '[']) || entry.key == "data" {
+            if !(entry.value.is_object() || entry.value.is_array())
+                || matches!(&*entry.key, "data" | "chunks")
+            {
                 continue;
             }
             let mut inner = self.open(&entry.value);
@@ -319,7 +327,7 @@ impl Element for Json {
                 }
                 _ => inner.repath(repath),
             }
-            self.entries[index].value = inner.text();
+            self.entries[index].value = inner.into();
         }
     }
 }

@@ -9,11 +9,13 @@ mod compare;
 mod custom;
 mod element;
 mod json;
+mod json_level;
 mod json_text;
 mod objects;
 mod patch;
 mod paths;
 mod recorder;
+mod stretch;
 mod terrains;
 mod tilesets;
 mod xml;
@@ -22,10 +24,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use rungs_shared::map::{self, Files, Image, Map, MemoryFiles, Overlay, Tileset, text};
+use rungs_shared::map::{self, Files, Image, Map, MemoryFiles, Overlay, Tileset, text, view};
 
 use compare::{Normalized, still_missing};
-use element::Element;
+use element::Top;
 use json_text::Json;
 use paths::Mover;
 pub use paths::{Destinations, carried_along, destination};
@@ -63,7 +65,7 @@ pub fn is_json(bytes: &[u8]) -> bool {
 
 /// The text of a new tileset file at `path`.
 pub fn tileset_text(path: &Path, tileset: &Tileset, as_json: bool) -> Result<String> {
-    fn filled<E: Element>(empty: &str, path: &Path, tileset: &Tileset) -> Result<String> {
+    fn filled<'a, E: Top<'a>>(empty: &'a str, path: &Path, tileset: &Tileset) -> Result<String> {
         E::edit_file(empty, |top| {
             tilesets::describe(top, path, tileset);
             Ok(())
@@ -118,7 +120,7 @@ impl Baseline {
         self.removed_tilesets.remove(old_path);
         if old_path != path {
             self.tilesets.remove(old_path);
-            self.texts = collected(self.texts.iter().filter(|(path, _)| *path != old_path));
+            _ = self.texts.take(old_path);
         }
         Ok(tileset)
     }
@@ -143,13 +145,12 @@ impl Baseline {
     /// The `tilecount` in a tileset's text, which the loader passes over for the size of its picture; or else 0.
     pub fn declared_tile_count(&self, tileset: &Tileset) -> u32 {
         let read = || {
-            let bytes = self.texts.read(tileset.path.as_ref().unwrap_or(&self.map.path))?;
-            let count = if is_json(&bytes) {
-                tilesets::declared_count::<Json>
-            } else {
-                tilesets::declared_count::<Xml>
-            };
-            count(&text::decode(&bytes)?, tileset)
+            let bytes = view(&self.texts, tileset.path.as_ref().unwrap_or(&self.map.path))?;
+            let text = text::decode(&bytes)?;
+            match is_json(&bytes) {
+                true => tilesets::declared_count::<Json>(&text, tileset),
+                false => tilesets::declared_count::<Xml>(&text, tileset),
+            }
         };
         read().unwrap_or(0)
     }
@@ -190,16 +191,16 @@ impl Baseline {
             });
         }
         let (meant, mut anew) = (Normalized::of(&map, destinations, files), BTreeSet::new());
-        loop {
-            rendered.push(self.rewrite(&map.path, Rewrite::Map(&self.map, &map, &anew), &mover)?);
-            let texts = collected(rendered.iter().map(|(path, bytes)| (&**path, &**bytes)));
-            let read_back =
-                map::load(destination(destinations, &map.path), &Overlay { top: &texts, under: files });
+        let mut texts = collected(rendered.iter().map(|(path, bytes)| (&**path, &**bytes)));
+        let (path, read_back) = loop {
+            let (path, bytes) = self.rewrite(&map.path, Rewrite::Map(&self.map, &map, &anew), &mover)?;
+            texts.insert(&path, bytes);
+            let read_back = map::load(&path, &Overlay { top: &texts, under: files });
             let Ok(found) = read_back
                 .as_ref()
                 .map(|found| Normalized::of(&still_missing(found, &map), &Destinations::new(), files))
             else {
-                return Ok(Rendered { files: rendered, read_back });
+                break (path, read_back);
             };
             // What a template gives cannot be taken from an object while it is made from that template.
             let (ids, before): (Vec<_>, _) = (map.objects().map(|object| object.id).collect(), anew.len());
@@ -207,14 +208,15 @@ impl Baseline {
             if anew.len() == before {
                 let fault =
                     meant.difference(&found).map(|part| anyhow!("{part} would not read back as it is now"));
-                return Ok(Rendered { files: rendered, read_back: fault.map_or(read_back, Err) });
+                break (path, fault.map_or(read_back, Err));
             }
-            rendered.pop();
-        }
+        };
+        rendered.push((path.clone(), texts.take(&path)?));
+        Ok(Rendered { files: rendered, read_back })
     }
 
     fn rewrite(&self, path: &Path, edit: Rewrite, mover: &Mover) -> Result<(PathBuf, Vec<u8>)> {
-        let bytes = self.texts.read(path)?;
+        let bytes = view(&self.texts, path)?;
         let old = text::decode(&bytes)?;
         let is_moved = mover.destinations.iter().any(|(from, to)| from != to);
         let repath = |written: &str| mover.repath(path, written);
@@ -222,7 +224,7 @@ impl Baseline {
         let new =
             if is_json(&bytes) { edit.apply::<Json>(&old, repath) } else { edit.apply::<Xml>(&old, repath) };
         let new = new.with_context(|| path.display().to_string())?;
-        Ok((destination(mover.destinations, path).to_owned(), text::encode(text::mark(&bytes), &new)))
+        Ok((destination(mover.destinations, path).to_owned(), text::encode(text::mark(&bytes), new)))
     }
 }
 
@@ -235,7 +237,7 @@ enum Rewrite<'a> {
 }
 
 impl Rewrite<'_> {
-    fn apply<E: Element>(self, text: &str, repath: Option<element::Repath>) -> Result<String> {
+    fn apply<'a, E: Top<'a>>(self, text: &'a str, repath: Option<element::Repath>) -> Result<String> {
         E::edit_file(text, |top| {
             match self {
                 Rewrite::Map(old, new, anew) => patch::map(top, old, new, anew)?,

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use rungs_shared::map::{Layer, Map, Object, Shape, Tile, Tileset};
 
-use super::element::{Element, List};
+use super::element::{Element, List, Top};
 use super::{custom, objects, paths, terrains};
 
 /// What the editor can change in a tileset.
@@ -52,7 +52,7 @@ fn frame<E: Element>(tile: &E, (id, milliseconds): (u32, u32)) -> E {
 }
 
 /// A tileset's `tilecount`, from the text of its own file or of the map that holds it.
-pub fn declared_count<E: Element>(text: &str, tileset: &Tileset) -> Result<u32> {
+pub fn declared_count<'a, E: Top<'a>>(text: &'a str, tileset: &Tileset) -> Result<u32> {
     let mut count = 0;
     E::edit_file(text, |top| {
         let is_it = |element: &E| element.number("firstgid") as u32 == tileset.first_gid;

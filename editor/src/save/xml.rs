@@ -1,6 +1,7 @@
 //! An XML element that keeps its own text. Its children are parsed only when they are asked for.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use anyhow::{Context, Result};
 use quick_xml::events::Event;
@@ -8,27 +9,69 @@ use quick_xml::events::attributes::Attributes;
 use rungs_shared::map::{Shape, Value};
 
 use super::element::{
-    Element, Indent, Layout, List, Repath, Scalar, edit_listed_property, leading_space, real, span, typed,
+    Element, Indent, Layout, List, Repath, Scalar, Top, edit_listed_property, leading_space, real, span,
+    typed,
 };
+use super::stretch::Stretch;
 
 const LAYERS: &[&str] = &["layer", "objectgroup", "imagelayer", "group"];
 const SHAPES: &[&str] = &["ellipse", "capsule", "point", "polygon", "polyline", "text"];
 
 #[derive(Clone, Debug)]
-pub struct Xml {
+pub struct Xml<'a> {
     indent: Indent,
     /// The space and comments before it.
     lead: String,
     tag: String,
     /// All of the opening tag after its name.
     attributes: String,
-    inner: String,
+    inner: Inner<'a>,
     /// Empty if it closes itself.
     closing: String,
 }
 
+/// What is between an element's tags.
+#[derive(Clone, Debug)]
+enum Inner<'a> {
+    Text(Stretch<'a>),
+    /// At least one child, and what follows the last. They are not joined until the file is written.
+    Split(Rc<[Xml<'a>]>, Stretch<'a>),
+}
+
+impl Default for Inner<'_> {
+    fn default() -> Self {
+        Inner::Text(Stretch::default())
+    }
+}
+
+impl<'a> Inner<'a> {
+    fn of(children: Vec<Xml<'a>>, tail: Stretch<'a>) -> Inner<'a> {
+        if children.is_empty() { Inner::Text(tail) } else { Inner::Split(children.into(), tail) }
+    }
+
+    /// All of it, unless it has been split.
+    fn text(&self) -> Option<&str> {
+        if let Inner::Text(text) = self { Some(text) } else { None }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.text() == Some("")
+    }
+
+    fn is_blank(&self) -> bool {
+        self.text().is_some_and(|text| text.trim_ascii().is_empty())
+    }
+
+    fn leading_space(&self) -> &str {
+        leading_space(match self {
+            Inner::Text(text) => text,
+            Inner::Split(children, _) => &children[0].lead,
+        })
+    }
+}
+
 /// The elements directly in `text`, and what follows the last.
-fn split<'a>(text: &'a str, parent: &Indent) -> (Vec<Xml>, &'a str) {
+fn split<'a>(text: &Stretch<'a>, parent: &Indent) -> (Vec<Xml<'a>>, Stretch<'a>) {
     let mut reader = quick_xml::Reader::from_str(text);
     reader.check_end_names(false);
     let (mut elements, mut done) = (Vec::new(), 0);
@@ -36,7 +79,7 @@ fn split<'a>(text: &'a str, parent: &Indent) -> (Vec<Xml>, &'a str) {
         let (opening, is_empty) = match reader.read_event() {
             Ok(Event::Start(opening)) => (opening, false),
             Ok(Event::Empty(opening)) => (opening, true),
-            Ok(Event::Eof) | Err(_) => return (elements, &text[done..]),
+            Ok(Event::Eof) | Err(_) => return (elements, text.part(done..text.len())),
             Ok(_) => continue,
         };
         let (inside, name_length) = (span(text, &opening), opening.name().0.len());
@@ -50,7 +93,7 @@ fn split<'a>(text: &'a str, parent: &Indent) -> (Vec<Xml>, &'a str) {
             lead: lead.to_owned(),
             tag: text[inside.start..][..name_length].to_owned(),
             attributes: text[inside.start + name_length..inside.end].to_owned(),
-            inner: text[inner.clone()].to_owned(),
+            inner: Inner::Text(text.part(inner.clone())),
             closing: text[inner.end..done].to_owned(),
         });
     }
@@ -94,13 +137,34 @@ fn wrapper(list: List) -> Option<&'static str> {
     }
 }
 
-impl Xml {
+impl<'a> Xml<'a> {
     fn write(&self, text: &mut String) {
         text.extend([&self.lead, "<", &self.tag, &self.attributes]);
-        match (&*self.inner, &*self.closing) {
-            ("", "") => text.push_str("/>"),
-            (inner, "") => text.extend([">", inner, "</", &self.tag, ">"]),
-            (inner, closing) => text.extend([">", inner, closing]),
+        if self.inner.is_empty() && self.closing.is_empty() {
+            return text.push_str("/>");
+        }
+        text.push('>');
+        match &self.inner {
+            Inner::Text(inner) => text.push_str(inner),
+            Inner::Split(children, tail) => {
+                children.iter().for_each(|child| child.write(text));
+                text.push_str(tail);
+            }
+        }
+        match &*self.closing {
+            "" => text.extend(["</", &self.tag, ">"]),
+            closing => text.push_str(closing),
+        }
+    }
+
+    /// All its children, and what follows the last.
+    fn parts(&self) -> (Vec<Self>, Stretch<'a>) {
+        match &self.inner {
+            Inner::Text(text) => split(text, &self.indent),
+            Inner::Split(children, tail) => {
+                let placed = |child: &Self| Xml { indent: self.indent.after(&child.lead), ..child.clone() };
+                (children.iter().map(placed).collect(), tail.clone())
+            }
         }
     }
 
@@ -111,15 +175,15 @@ impl Xml {
         Some((span(&self.attributes, found.key.0).start, span(&self.attributes, &found.value)))
     }
 
-    fn children(&self, tags: &[&str]) -> Vec<Xml> {
-        let (mut children, _) = split(&self.inner, &self.indent);
+    fn children(&self, tags: &[&str]) -> Vec<Self> {
+        let (mut children, _) = self.parts();
         children.retain(|child| tags.contains(&&*child.tag));
         children
     }
 
     /// Puts `items` where the children with these tags were, or else where Tiled would.
-    fn set_children(&mut self, tags: &[&str], items: Vec<Xml>) {
-        let (old, tail) = split(&self.inner, &self.indent);
+    fn set_children(&mut self, tags: &[&str], items: Vec<Self>) {
+        let (old, tail) = self.parts();
         let is_replaced = |child: &Xml| tags.contains(&&*child.tag);
         let comes_later = |child: &Xml| match tags[0] {
             "properties" => !matches!(&*child.tag, "editorsettings" | "tileoffset" | "grid"),
@@ -128,39 +192,39 @@ impl Xml {
             tag => tag == "tile" && child.tag == "wangsets",
         };
         let last = old.iter().rposition(is_replaced).or_else(|| old.iter().position(comes_later));
-        let tail = if old.is_empty() && tail.trim_ascii().is_empty() { &self.indent.line } else { tail };
-        let (mut items, mut inner) = (items.into_iter(), String::with_capacity(self.inner.len()));
-        for (index, child) in old.iter().enumerate() {
-            let count = if Some(index) == last { usize::MAX } else { usize::from(is_replaced(child)) };
-            items.by_ref().take(count).for_each(|item| item.write(&mut inner));
-            if !is_replaced(child) {
-                child.write(&mut inner);
+        let tail = if self.inner.is_blank() { self.indent.line.clone().into() } else { tail };
+        let (mut items, mut children) = (items.into_iter(), Vec::new());
+        for (index, child) in old.into_iter().enumerate() {
+            let count = if Some(index) == last { usize::MAX } else { usize::from(is_replaced(&child)) };
+            children.extend(items.by_ref().take(count));
+            if !is_replaced(&child) {
+                children.push(child);
             }
         }
-        items.for_each(|item| item.write(&mut inner));
-        if inner.is_empty() && tail.trim_ascii().is_empty() {
-            self.closing.clear();
-        } else {
-            inner.push_str(tail);
+        children.extend(items);
+        self.inner = Inner::of(children, tail);
+        if self.inner.is_blank() {
+            (self.inner, self.closing) = Default::default();
         }
-        self.inner = inner;
     }
 
-    fn new_child(&self, tag: &str) -> Xml {
-        let space = leading_space(&self.inner);
-        let indent =
-            if space.len() == self.inner.len() { self.indent.deeper() } else { self.indent.after(space) };
-        let [attributes, inner, closing] = <[String; 3]>::default();
+    fn new_child(&self, tag: &str) -> Self {
+        let indent = if self.inner.is_blank() {
+            self.indent.deeper()
+        } else {
+            self.indent.after(self.inner.leading_space())
+        };
+        let (attributes, inner, closing) = Default::default();
         Xml { lead: indent.line.clone(), indent, tag: tag.to_owned(), attributes, inner, closing }
     }
 
     /// Its child with a tag, or else a new one that is not in it yet.
-    fn child(&self, tag: &str) -> Xml {
+    fn child(&self, tag: &str) -> Self {
         self.children(&[tag]).into_iter().next().unwrap_or_else(|| self.new_child(tag))
     }
 
     /// Puts `items` in a child that is there only for them, and goes when they do.
-    fn set_wrapped(&mut self, mut wrapper: Xml, tags: &[&str], items: Vec<Xml>) {
+    fn set_wrapped(&mut self, mut wrapper: Self, tags: &[&str], items: Vec<Self>) {
         let (tag, is_needed) = (wrapper.tag.clone(), !items.is_empty());
         wrapper.set_children(tags, items);
         self.set_children(&[&tag], Vec::from_iter(is_needed.then_some(wrapper)));
@@ -193,23 +257,24 @@ impl Xml {
     }
 }
 
-impl Element for Xml {
-    fn edit_file(text: &str, edit: impl FnOnce(&mut Xml) -> Result<()>) -> Result<String> {
-        let (mut elements, tail) = split(text, &Indent::top(text, ""));
+impl<'a> Top<'a> for Xml<'a> {
+    fn edit_file(text: &'a str, edit: impl FnOnce(&mut Self) -> Result<()>) -> Result<String> {
+        let (mut elements, tail) = split(&Stretch::Read(text), &Indent::top(text, ""));
         let top = elements.first_mut().context("the file has no element")?;
         // An empty map has no child to learn from, and is indented as Tiled would.
-        let space = if top.inner.trim_ascii().is_empty() {
-            format!("{} ", top.inner)
-        } else {
-            leading_space(&top.inner).to_owned()
-        };
+        let space = top.inner.leading_space().to_owned() + if top.inner.is_blank() { " " } else { "" };
         top.indent = Indent::top(text, &space);
+        // Every edit asks for these, and to find them is a pass over the file.
+        let (children, last) = top.parts();
+        top.inner = Inner::of(children, last);
         edit(top)?;
         let mut edited = String::with_capacity(text.len());
         top.write(&mut edited);
-        Ok(edited + tail)
+        Ok(edited + &tail)
     }
+}
 
+impl Element for Xml<'_> {
     fn get(&self, name: &str) -> Option<String> {
         Some(quick_xml::escape::unescape(&self.attributes[self.find(name)?.1]).ok()?.into_owned())
     }
@@ -238,18 +303,18 @@ impl Element for Xml {
         }
     }
 
-    fn list(&self, list: List) -> Vec<Xml> {
+    fn list(&self, list: List) -> Vec<Self> {
         wrapper(list).map_or_else(|| self.children(tags(list)), |tag| self.child(tag).children(tags(list)))
     }
 
-    fn set_list(&mut self, list: List, items: Vec<Xml>) {
+    fn set_list(&mut self, list: List, items: Vec<Self>) {
         match wrapper(list) {
             Some(tag) => self.set_wrapped(self.child(tag), tags(list), items),
             None => self.set_children(tags(list), items),
         }
     }
 
-    fn new_item(&self, list: List, tag: &str) -> Xml {
+    fn new_item(&self, list: List, tag: &str) -> Self {
         wrapper(list).map_or_else(|| self.new_child(tag), |wrapper| self.child(wrapper).new_child(tag))
     }
 
@@ -283,7 +348,7 @@ impl Element for Xml {
             let points: Vec<_> = points.iter().map(|point| point.map(real).join(",")).collect();
             child.set("points", &points.join(" "));
         } else if let Shape::Text(text) = shape {
-            child.inner = escape(text);
+            child.inner = Inner::Text(escape(text).into());
         }
         self.set_children(SHAPES, vec![child]);
     }
@@ -296,7 +361,7 @@ impl Element for Xml {
         self.set_children(&["image"], vec![image]);
     }
 
-    fn set_collision(&mut self, make: impl FnOnce(&Xml) -> Vec<Xml>) {
+    fn set_collision(&mut self, make: impl FnOnce(&Self) -> Vec<Self>) {
         let mut group = self.child("objectgroup");
         if group.attributes.is_empty() {
             group.set("draworder", "index");
@@ -312,20 +377,20 @@ impl Element for Xml {
         self.set_children(&["terraintypes"], Vec::new());
     }
 
-    fn data(&self) -> Xml {
+    fn data(&self) -> Self {
         self.child("data")
     }
 
-    fn set_data(&mut self, data: Xml) {
+    fn set_data(&mut self, data: Self) {
         self.set_children(&["data"], vec![data]);
     }
 
     fn cells_text(&self) -> &str {
-        &self.inner
+        self.inner.text().unwrap_or_default()
     }
 
     fn set_cells_text(&mut self, text: String, _: bool) {
-        self.inner = text;
+        self.inner = Inner::Text(text.into());
     }
 
     fn usual_layout(&self, is_base64: bool) -> Layout {
@@ -348,12 +413,8 @@ impl Element for Xml {
         if let Some((name, path)) = name.and_then(|name| Some((name, repath(&self.get(name)?)?))) {
             self.set(name, &path);
         }
-        let (children, tail) = split(&self.inner, &self.indent);
-        let mut inner = String::with_capacity(self.inner.len());
-        for mut child in children {
-            child.repath(repath);
-            child.write(&mut inner);
-        }
-        self.inner = inner + tail;
+        let (mut children, tail) = self.parts();
+        children.iter_mut().for_each(|child| child.repath(repath));
+        self.inner = Inner::of(children, tail);
     }
 }

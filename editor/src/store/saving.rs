@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use rungs_game::platform::storage::Watcher;
-use rungs_shared::map::{Files, Map};
+use rungs_shared::map::{Files, Map, view};
 
 use super::autosave::Autosaver;
 use super::file_state::{Checksum, FileState};
@@ -96,7 +96,7 @@ impl MapStore {
     /// The state as it will be once the map is at `path`.
     fn moved_to(&self, map: &Map, path: &Path) -> Result<FileState> {
         let mut state = self.state.clone();
-        let is_json = save::is_json(&state.baseline.texts.read(&state.baseline.map.path)?);
+        let is_json = save::is_json(&view(&state.baseline.texts, &state.baseline.map.path)?);
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let wants_json = match extension.to_str() {
             Some("tmj" | "json") => true,
@@ -185,8 +185,9 @@ impl MapStore {
                 continue;
             }
             // Noted in the old state too, in case a later file fails.
-            self.state.known.entry(path.clone()).and_modify(|known| *known = Checksum::of(&bytes));
-            state.known.insert(path, Checksum::of(&bytes));
+            let checksum = Checksum::of(&bytes);
+            self.state.known.entry(path.clone()).and_modify(|known| *known = checksum);
+            state.known.insert(path, checksum);
         }
         Ok(())
     }

@@ -124,8 +124,7 @@ impl Clone for Cells {
 
 impl PartialEq for Cells {
     fn eq(&self, other: &Cells) -> bool {
-        let is_same =
-            |((_, own), (_, other)): ((_, &[Gid]), (_, &[Gid]))| std::ptr::eq(own, other) || own == other;
+        let is_same = |((_, own), (_, other))| Cells::is_same_row(own, other);
         self.area == other.area && self.rows().zip(other.rows()).all(is_same)
     }
 }
@@ -211,6 +210,13 @@ impl Cells {
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = (i32, &[Gid])> {
         let rows = if self.area.is_empty() { 0 } else { self.area.height };
         (0..rows).map(|row| (self.area.y + row as i32, self.row(row as usize)))
+    }
+
+    /// Whether two rows hold the same tiles. One that two clones share is not read.
+    pub fn is_same_row(own: &[Gid], other: &[Gid]) -> bool {
+        // With no early way out, several cells are compared at a step.
+        let differences = || own.iter().zip(other).fold(0, |bits, (own, other)| bits | own.0 ^ other.0);
+        std::ptr::eq(own, other) || own.len() == other.len() && differences() == 0
     }
 
     /// Copies the cells of `other`, empty ones too, where the two overlap.

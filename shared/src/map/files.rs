@@ -11,6 +11,11 @@ pub trait Files {
     /// The whole of one file.
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
 
+    /// The same with no copy made, if it is one of those that are held in memory.
+    fn held(&self, _path: &Path) -> Option<&[u8]> {
+        None
+    }
+
     /// The files and folders directly inside `folder`, each joined to it, in order of name.
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
 
@@ -28,6 +33,11 @@ pub trait Files {
     fn full_path(&self, path: &Path) -> PathBuf {
         tidy(path)
     }
+}
+
+/// The whole of one file, which is not copied if it is held in memory.
+pub fn view<'a>(files: &'a dyn Files, path: &Path) -> io::Result<Cow<'a, [u8]>> {
+    files.held(path).map_or_else(|| files.read(path).map(Cow::Owned), |bytes| Ok(bytes.into()))
 }
 
 impl<T: Files + ?Sized> Files for Arc<T> {
@@ -62,6 +72,11 @@ impl MemoryFiles {
         self.0.insert(tidy(path.as_ref()), bytes.into());
     }
 
+    /// Removes a file, and gives its bytes.
+    pub fn take(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        self.0.remove(&tidy(path)).map(Cow::into_owned).ok_or_else(|| io::ErrorKind::NotFound.into())
+    }
+
     /// The same files and a copy of one more.
     #[must_use]
     pub fn with(mut self, path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> MemoryFiles {
@@ -77,7 +92,11 @@ impl MemoryFiles {
 
 impl Files for MemoryFiles {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        self.0.get(&tidy(path)).map(|bytes| bytes.to_vec()).ok_or_else(|| io::ErrorKind::NotFound.into())
+        self.held(path).map(<[u8]>::to_vec).ok_or_else(|| io::ErrorKind::NotFound.into())
+    }
+
+    fn held(&self, path: &Path) -> Option<&[u8]> {
+        self.0.get(&tidy(path)).map(|bytes| &**bytes)
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
@@ -103,6 +122,10 @@ pub struct Overlay<'a> {
 impl Files for Overlay<'_> {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         self.top.read(path).or_else(|_| self.under.read(path))
+    }
+
+    fn held(&self, path: &Path) -> Option<&[u8]> {
+        self.top.held(path)
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -13,7 +13,7 @@ mod selector;
 pub mod text;
 
 pub use cells::{Area, Cells, Gid};
-pub use files::{Files, MemoryFiles, Overlay, tidy};
+pub use files::{Files, MemoryFiles, Overlay, tidy, view};
 pub use locate::Locator;
 pub use model::*;
 pub use project::{CustomClass, CustomEnum, Project};

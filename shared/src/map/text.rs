@@ -20,9 +20,10 @@ pub fn mark(bytes: &[u8]) -> &[u8] {
 }
 
 /// The mark, then the text in the encoding that it stands for.
-pub fn encode(mark: &[u8], text: &str) -> Vec<u8> {
-    let mut bytes = mark.to_vec();
+pub fn encode<'a>(mark: &[u8], text: impl Into<Cow<'a, str>>) -> Vec<u8> {
+    let (mut bytes, text) = (mark.to_vec(), text.into());
     match mark {
+        [] => return text.into_owned().into_bytes(),
         [0xff, 0xfe] => bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes)),
         [0xfe, 0xff] => bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes)),
         _ => bytes.extend_from_slice(text.as_bytes()),

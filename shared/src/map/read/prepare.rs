@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::node::{Cost, Node};
 use super::{json, json_values, lift, schema, upgrade, xml};
 use crate::map::codec::{decode_base64, quoted};
-use crate::map::{Cells, Files, Gid, Image, Locator, limits, text};
+use crate::map::{Cells, Files, Gid, Image, Locator, limits, text, view};
 
 /// A map, its template, that one's template or tileset and so on.
 const LONGEST_CHAIN: usize = 8;
@@ -113,12 +113,12 @@ impl<'f> Prepared<'f> {
             cost: Cost::default(),
         });
         self.chain += 1;
-        let bytes = match self.files.read(path) {
+        let bytes = match view(self.files, path) {
             // Tiled opens such a map too.
             Err(why) if tag == "template" && why.kind() == io::ErrorKind::NotFound => {
                 self.warnings
                     .push(format!("the template {} is missing, so its objects lack what it gave", name()));
-                b"<template><object/></template>".to_vec()
+                b"<template><object/></template>".into()
             }
             read => read.map_err(unreadable).with_context(name)?,
         };
