@@ -16,10 +16,9 @@ impl Purpose {
             Purpose::Open | Purpose::SaveAs => &["tmx", "tmj", "json", "xml"],
             Purpose::Export => &["html", "htm"],
             Purpose::Zip => &["zip"],
-            Purpose::Tileset => &[
-                "tsx", "tsj", "json", "xml", "png", "gif", "jpg", "jpeg", "bmp", "webp", "tga", "aseprite",
-                "ase",
-            ],
+            Purpose::Tileset => {
+                &["tsx", "tsj", "json", "xml", "png", "gif", "jpg", "jpeg", "bmp", "webp", "aseprite", "ase"]
+            }
             Purpose::Picture(_) => &Purpose::Tileset.endings()[TILESET_FILES.len()..],
         }
     }

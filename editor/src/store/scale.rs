@@ -53,9 +53,7 @@ impl Scale {
             pixels.extend(old.get_pixel_checked(source(0, x), source(1, y)).map_or([0; 4], |pixel| pixel.0));
         }
         let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, width, height);
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.write_header()?.write_image_data(&pixels)?;
+        image::png_writer(&mut file, [width, height])?.write_image_data(&pixels)?;
         Ok(file)
     }
 

@@ -218,11 +218,22 @@ fn a_missing_or_corrupt_image_gives_placeholders_by_role() {
 
 #[test]
 fn every_promised_format_is_decoded() {
-    for format in [ImageFormat::Png, ImageFormat::Gif, ImageFormat::Jpeg, ImageFormat::Bmp, ImageFormat::WebP]
-    {
+    for format in [ImageFormat::Png, ImageFormat::Gif, ImageFormat::Jpeg, ImageFormat::Bmp] {
         let image = decode(&lettered("zzz zzz", format)).unwrap();
         assert_eq!(image.dimensions(), (3, 2));
         assert!(image[(1, 1)][0].abs_diff(b'z') < 4, "{format:?}");
+    }
+}
+
+#[test]
+fn webp_is_decoded_with_alpha_and_without_unless_it_is_cut_short() {
+    use image_webp::{ColorType, WebPEncoder};
+    for (kind, pixel, alpha) in [(ColorType::Rgb8, &[1, 2, 3][..], 255), (ColorType::Rgba8, &[1, 2, 3, 4], 4)]
+    {
+        let mut file = Vec::new();
+        WebPEncoder::new(&mut file).encode(&pixel.repeat(6), 3, 2, kind).unwrap();
+        assert_eq!(decode(&file).unwrap(), RgbaImage::from_pixel(3, 2, [1, 2, 3, alpha].into()));
+        assert!(decode(&file[..file.len() / 2]).is_err());
     }
 }
 

@@ -12,6 +12,7 @@ use rungs_shared::game::Game;
 use rungs_shared::map::Files;
 
 use crate::content::icon;
+use crate::platform::image::png_writer;
 
 /// The side of a page's icon, in pixels.
 const ICON_SIDE: u32 = 64;
@@ -99,9 +100,7 @@ impl Runtime {
 fn icon_png(game: &Game, files: &dyn Files) -> Result<Vec<u8>> {
     let mut png = Vec::new();
     if let Some(pixels) = icon(game, files, ICON_SIDE) {
-        let mut encoder = png::Encoder::new(&mut png, ICON_SIDE, ICON_SIDE);
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.write_header()?.write_image_data(&pixels)?;
+        png_writer(&mut png, [ICON_SIDE; 2])?.write_image_data(&pixels)?;
     }
     Ok(png)
 }

@@ -62,8 +62,9 @@ impl Alphabets {
         let height = u32::from(Font::CELL[1]) + HEADROOM;
         let ([left, top], width) = measure(&self.0, number as u32, [Font::CELL[0].into(), height]);
         let width = width?;
-        let ink =
-            self.0.try_view(left, top, width, height).ok()?.pixels().map(|(.., pixel)| pixel[3]).collect();
+        let fits = left + width <= self.0.width() && top + height <= self.0.height();
+        let cell = fits.then(|| self.0.view(left, top, width, height))?;
+        let ink = cell.pixels().map(|(.., pixel)| pixel[3]).collect();
         let corner = [0, -(BASELINE as i16 + HEADROOM as i16)];
         let bitmap = Bitmap { corner, size: [width as u16, height as u16], detail: 1, ink };
         Some(Glyph::drawn(Some(bitmap), width as f32 + 1.0))
