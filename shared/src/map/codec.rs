@@ -5,6 +5,7 @@ use std::io::{Read, Write};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+use base64::read::DecoderReader;
 
 use super::Gid;
 
@@ -14,6 +15,10 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
         .with_decode_padding_mode(DecodePaddingMode::Indifferent)
         .with_decode_allow_trailing_bits(true),
 );
+
+const DAMAGED: &str = "its compressed data is damaged";
+/// The most bytes of cells that are unpacked at a time, which fit in the processor's cache.
+const PIECE: usize = 1 << 16;
 
 /// A layer's `encoding` and `compression`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,33 +57,23 @@ impl Encoding {
         }
         let gids = match self {
             Encoding::Csv => decode_csv(text, wanted, width)?,
-            _ => {
-                let bytes = self.inflate(decode_base64(text)?, (wanted as u64 + 1) * 4)?;
-                let (cells, rest) = bytes.as_chunks();
-                ensure!(rest.is_empty(), "its data ends in the middle of a cell");
-                cells.iter().map(|&cell| Gid(u32::from_le_bytes(cell))).collect()
-            }
+            // A piece at a time, with no copy of the whole. If it is wrapped or faulty, it is read again.
+            Encoding::Base64 => read_cells(DecoderReader::new(text.trim().as_bytes(), &BASE64), wanted)
+                .or_else(|_| read_cells(&decode_base64(text)?[..], wanted))?,
+            _ => read_cells(self.inflater(&decode_base64(text)?)?, wanted)?,
         };
         ensure!(gids.len() <= wanted, "it has more cells than its {width} x {height} = {wanted}");
         ensure!(gids.len() == wanted, "it has {} cells, but is {width} x {height} = {wanted}", gids.len());
         Ok(gids)
     }
 
-    /// Stops at `most` bytes, so that a small file cannot fill the memory.
-    fn inflate(self, packed: Vec<u8>, most: u64) -> Result<Vec<u8>> {
-        const DAMAGED: &str = "its compressed data is damaged";
-        let reader: Box<dyn Read> = match self {
-            Encoding::Csv | Encoding::Base64 => return Ok(packed),
-            Encoding::Zstd => {
-                Box::new(ruzstd::decoding::StreamingDecoder::new(&packed[..]).context(DAMAGED)?)
-            }
+    fn inflater(self, packed: &[u8]) -> Result<Box<dyn Read + '_>> {
+        Ok(match self {
+            Encoding::Zstd => Box::new(ruzstd::decoding::StreamingDecoder::new(packed).context(DAMAGED)?),
             // Tiled reads either under either name.
-            _ if packed.starts_with(&[0x1f, 0x8b]) => Box::new(flate2::bufread::GzDecoder::new(&packed[..])),
-            _ => Box::new(flate2::bufread::ZlibDecoder::new(&packed[..])),
-        };
-        let mut bytes = Vec::with_capacity(most as usize);
-        reader.take(most).read_to_end(&mut bytes).context(DAMAGED)?;
-        Ok(bytes)
+            _ if packed.starts_with(&[0x1f, 0x8b]) => Box::new(flate2::bufread::GzDecoder::new(packed)),
+            _ => Box::new(flate2::bufread::ZlibDecoder::new(packed)),
+        })
     }
 
     /// Writes cells on one line.
@@ -118,6 +113,20 @@ pub(super) fn decode_base64(text: &str) -> Result<Vec<u8>> {
     let text = text.trim();
     let wrapped = |_| BASE64.decode(text.split_ascii_whitespace().collect::<String>());
     BASE64.decode(text).or_else(wrapped).map_err(|why| anyhow!("its data is not base64: {why}"))
+}
+
+/// Reads four bytes a cell. Stops one cell past `wanted`, so that a small file cannot fill the memory.
+fn read_cells(bytes: impl Read, wanted: usize) -> Result<Vec<Gid>> {
+    let most = (wanted + 1) * 4;
+    let (mut bytes, mut gids) = (bytes.take(most as u64), Vec::with_capacity(wanted + 1));
+    let mut piece = Vec::with_capacity(PIECE.min(most));
+    while bytes.by_ref().take(PIECE as u64).read_to_end(&mut piece).context(DAMAGED)? > 0 {
+        let (cells, rest) = piece.as_chunks();
+        ensure!(rest.is_empty(), "its data ends in the middle of a cell");
+        gids.extend(cells.iter().map(|&cell| Gid(u32::from_le_bytes(cell))));
+        piece.clear();
+    }
+    Ok(gids)
 }
 
 fn encode_csv(gids: &[Gid]) -> String {
@@ -163,11 +172,11 @@ fn decode_csv(text: &str, wanted: usize, width: u32) -> Result<Vec<Gid>> {
     Ok(gids)
 }
 
-/// Reads cells of up to four digits from the first 64 bytes, until something else comes. Returns the bytes read.
+/// Reads cells of up to four digits, each after any space, from the first 64 bytes, until something else comes. Returns the bytes read.
 ///
 /// Their ends are all found first, so that no cell waits for the one before.
 fn decode_short_cells(block: &[u8; 68], gids: &mut Vec<Gid>) -> usize {
-    if !block[1..5].contains(&b',') {
+    if !block[1..6].contains(&b',') {
         return 0;
     }
     let mut ends = 0_u64;
@@ -181,6 +190,11 @@ fn decode_short_cells(block: &[u8; 68], gids: &mut Vec<Gid>) -> usize {
     while ends != 0 {
         let end = ends.trailing_zeros() as usize;
         if !(1..=4).contains(&(end - start)) || block[end] != b',' {
+            // Tiled's JSON has a space before each cell.
+            if end == start && block[end].is_ascii_whitespace() {
+                (start, ends) = (end + 1, ends & (ends - 1));
+                continue;
+            }
             break;
         }
         let four = u32::from_le_bytes(std::array::from_fn(|byte| block[start % 64 + byte]));
@@ -230,6 +244,28 @@ mod tests {
     fn csv_may_be_spaced_signed_and_end_in_a_comma() {
         let gids = Encoding::Csv.decode("\r\n 1 , 2.0,\r\n-2147483645,\t40,\n", 2, 2).unwrap();
         assert_eq!(gids, [1, 2, 3 | Gid::FLIP_X, 40].map(Gid));
+    }
+
+    #[test]
+    fn csv_may_have_space_before_every_cell() {
+        let gids = Vec::from_iter((0..60).map(|cell| Gid(cell * cell * cell)));
+        for between in [", ", ",\r\n   "] {
+            let text = encode_csv(&gids).replace(',', between);
+            assert_eq!(Encoding::Csv.decode(&text, 60, 1).unwrap(), gids);
+        }
+    }
+
+    #[test]
+    fn packed_cells_may_be_wrapped_and_longer_than_a_piece() {
+        let gids = Vec::from_iter((0..PIECE as u32 / 4 + 3).map(Gid));
+        for encoding in [Encoding::Base64, Encoding::Zlib, Encoding::Zstd] {
+            let text = encoding.encode(&gids).unwrap();
+            let (start, end) = text.split_at(text.len() - 8);
+            for text in [&text, &format!("{start}\n {end}")] {
+                assert_eq!(encoding.decode(text, gids.len() as u32, 1).unwrap(), gids);
+            }
+            assert!(encoding.decode(&format!("{start}?{end}"), gids.len() as u32, 1).is_err());
+        }
     }
 
     #[test]

@@ -106,24 +106,35 @@ pub(super) fn list_layers(map: &Map) -> Vec<LayerInfo<'_>> {
 
 /// How many cells hold each tile, in rising order of id.
 fn count_tiles(gids: &[Gid]) -> Vec<(u32, usize)> {
-    let mut dense: Vec<usize> = vec![0; 256];
-    let mut sparse = BTreeMap::new();
-    for run in gids.chunks(16) {
-        // Most of a map is sky or rock, and this comparison takes sixteen cells at once.
-        let is_even = run.iter().fold(0, |differs, gid| differs | gid.0 ^ run[0].0) == 0;
-        let (distinct, count) = if is_even { (&run[..1], run.len()) } else { (run, 1) };
-        for id in distinct.iter().map(|gid| gid.id()) {
-            match dense.get_mut(id as usize) {
-                Some(total) => *total += count,
-                None if (id as usize) < DENSE_IDS => {
-                    dense.resize(id as usize, 0);
-                    dense.push(count);
-                }
-                None => *sparse.entry(id).or_default() += count,
-            }
+    // Neighbours are counted apart, so that in a row of one tile no cell waits for the one before.
+    const LANES: usize = 4;
+    let (mut dense, mut sparse) = (Vec::<[u32; LANES]>::new(), BTreeMap::new());
+    let (runs, rest) = gids.as_chunks::<64>();
+    let mut last = [Gid::EMPTY; 64];
+    last[..rest.len()].copy_from_slice(rest);
+    for run in runs.iter().chain([&last]) {
+        let (any, all) = run.iter().fold((0, u32::MAX), |(any, all), gid| (any | gid.id(), all & gid.id()));
+        let highest = any as usize;
+        if highest >= DENSE_IDS {
+            run.iter().for_each(|gid| *sparse.entry(gid.id()).or_default() += 1);
+            continue;
+        }
+        if highest >= dense.len() {
+            dense.resize(highest + 1, [0; LANES]);
+        }
+        if any == all {
+            // Most of a map is sky or rock.
+            dense[highest][0] += run.len() as u32;
+            continue;
+        }
+        for cells in run.as_chunks::<LANES>().0 {
+            (0..LANES).for_each(|lane| dense[usize::from(cells[lane].0 as u16)][lane] += 1);
         }
     }
-    (0..).zip(dense).skip(1).filter(|&(_, count)| count > 0).chain(sparse).collect()
+    for (id, lanes) in (0..).zip(dense).filter(|(_, lanes)| *lanes != [0; LANES]) {
+        *sparse.entry(id).or_default() += lanes.iter().sum::<u32>() as usize;
+    }
+    sparse.into_iter().filter(|&(id, _)| id > 0).collect()
 }
 
 impl<'a> LayerInfo<'a> {
@@ -321,4 +332,17 @@ pub(super) fn settled(roles: Roles) -> Roles {
 
 pub(super) fn is_path(object: &Object) -> bool {
     matches!(object.shape, Shape::Polyline(_) | Shape::Polygon(_))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tiles_are_counted_in_even_runs_in_mixed_ones_and_past_the_table() {
+        let high = DENSE_IDS as u32 + 7;
+        let cells = [vec![7; 130], [7 | Gid::FLIP_X, 0, 300].repeat(40), vec![high, 7, high]].concat();
+        let gids = Vec::from_iter(cells.into_iter().map(Gid));
+        assert_eq!(count_tiles(&gids), [(7, 171), (300, 40), (high, 2)]);
+    }
 }
