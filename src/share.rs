@@ -59,8 +59,8 @@ pub fn run(args: &Args) -> Result<()> {
         Some(replay) => Some(read_replay(replay)?.script),
         None => argument.run.clone().or_else(|| best_run(path, &loaded, assets)),
     };
-    let code =
-        share::encode(&loaded.map, run.as_ref(), &Disk, &bundle::embedded()).context(name.to_string())?;
+    let code = share::encode(&loaded.map, &loaded.level, run.as_ref(), &Disk, &bundle::embedded())
+        .context(name.to_string())?;
     println!("{}", args.url.as_ref().map_or(code.clone(), |page| share::link(page, &code)));
     Ok(())
 }

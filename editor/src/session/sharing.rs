@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use rungs_shared::Script;
 use rungs_shared::map::Value;
+use rungs_shared::understand::understand;
 
 use super::dialog::Offer;
 use super::{Departure, Dialog, Purpose, Session, file_name};
@@ -35,7 +36,9 @@ impl Session {
     }
 
     fn code(&self, run: Option<&Script>) -> Result<String, String> {
-        let code = share::encode(self.editor.map(), run, &self.files(), &*self.bundle);
+        let map = self.editor.map();
+        let code =
+            understand(map).and_then(|it| share::encode(map, &it.level, run, &self.files(), &*self.bundle));
         code.map_err(|cause| format!("{cause:#}"))
     }
 

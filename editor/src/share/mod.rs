@@ -37,11 +37,17 @@ pub struct SharedLevel {
     pub run: Option<Script>,
 }
 
-/// The code of a map whose files are in `files`. `built_in` holds `assets/`. A run that does not win is left out.
-pub fn encode(map: &Map, run: Option<&Script>, files: &dyn Files, built_in: &dyn Files) -> Result<String> {
-    let level = understand(map)?.level;
+/// The code of a map, which is understood as `level` and whose files are in `files`. `built_in` holds `assets/`.
+/// A run that does not win is left out.
+pub fn encode(
+    map: &Map,
+    level: &Level,
+    run: Option<&Script>,
+    files: &dyn Files,
+    built_in: &dyn Files,
+) -> Result<String> {
     let coded = || {
-        let code = envelope::seal(&pack::pack(map, run.filter(|run| wins(run, &level)), files, built_in)?)?;
+        let code = envelope::seal(&pack::pack(map, run.filter(|run| wins(run, level)), files, built_in)?)?;
         let (_, back) = unpack::unpack(&envelope::open(&code)?, built_in)?;
         let back = understand(&back)?.level;
         let same = (back.fingerprint(), back.physics.fingerprint())

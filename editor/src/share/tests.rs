@@ -40,7 +40,8 @@ fn cave() -> MemoryFiles {
 }
 
 fn code_of(files: &MemoryFiles, run: &str) -> Result<String> {
-    encode(&map::load("cave.tmx".as_ref(), files)?, Some(&run.parse()?), files, &built_in())
+    let map = map::load("cave.tmx".as_ref(), files)?;
+    encode(&map, &understand(&map)?.level, Some(&run.parse()?), files, &built_in())
 }
 
 fn map_of(code: &str, built_in: &MemoryFiles) -> Map {

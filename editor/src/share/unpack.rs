@@ -12,7 +12,7 @@ use rungs_shared::{Buttons, Script};
 use super::art;
 use super::format::{self as coded, CodedLevel, Number, RENDER_ORDERS};
 use crate::save::{Baseline, Destinations};
-use crate::store::{BACKDROPS, TILESETS};
+use crate::store::{BACKDROPS, EmptyMap, TILESETS};
 
 const MOST_CELLS: u64 = 1 << 20;
 const MOST_TILESETS: usize = 16;
@@ -88,14 +88,10 @@ fn file_name(properties: &Properties) -> PathBuf {
 }
 
 fn empty_text(level: &CodedLevel) -> Result<String> {
-    let ([width, height], [tile_width, tile_height]) = (level.size, level.tile_size);
-    let order = RENDER_ORDERS.get(usize::from(level.render_order)).context("it has no order of drawing")?;
-    let infinite = u8::from(level.infinite);
-    Ok(format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map version=\"1.10\" orientation=\"orthogonal\" \
-         renderorder=\"{order}\" width=\"{width}\" height=\"{height}\" tilewidth=\"{tile_width}\" \
-         tileheight=\"{tile_height}\" infinite=\"{infinite}\" nextlayerid=\"1\" nextobjectid=\"1\">\n</map>\n"
-    ))
+    let render_order =
+        RENDER_ORDERS.get(usize::from(level.render_order)).context("it has no order of drawing")?;
+    Ok(EmptyMap { size: level.size, tile_size: level.tile_size, render_order, infinite: level.infinite }
+        .text(false))
 }
 
 fn properties(all: &[coded::Property]) -> Result<Properties> {

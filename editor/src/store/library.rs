@@ -25,10 +25,6 @@ pub struct KeptLevel {
     pub is_at_risk: bool,
 }
 
-pub fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
-
 /// A name, and then the same with 2, 3 and so on after it.
 fn numbered(name: &str) -> impl Iterator<Item = String> {
     [name.to_owned()].into_iter().chain((2..).map(move |number| format!("{name} {number}")))

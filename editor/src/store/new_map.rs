@@ -83,7 +83,7 @@ impl NewMap {
         let open = |bytes: &[u8]| {
             Baseline::open(&path, &Overlay { top: &MemoryFiles::default().with(&path, bytes), under: files })
         };
-        let mut empty = open(starter::empty_text(self.size, tile, false).as_bytes())?;
+        let mut empty = open(starter::EmptyMap::new(self.size, tile).text(false).as_bytes())?;
         for path in art.iter().filter_map(|art| art.tileset.path.as_ref()) {
             empty.open_tileset(path, files)?;
         }

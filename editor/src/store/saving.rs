@@ -12,7 +12,7 @@ use rungs_shared::map::{Files, Map, view};
 use super::autosave::Autosaver;
 use super::file_state::{Checksum, FileState};
 use super::map_store::MapStore;
-use super::{starter, strays};
+use super::{EmptyMap, strays};
 use crate::save::{self, Rendered};
 
 /// How a save ended.
@@ -112,7 +112,7 @@ impl MapStore {
                 path.display()
             );
             let Map { width, height, tile_width, tile_height, .. } = state.baseline.map;
-            let text = starter::empty_text([width, height], [tile_width, tile_height], wants_json);
+            let text = EmptyMap::new([width, height], [tile_width, tile_height]).text(wants_json);
             Arc::make_mut(&mut state.baseline).restart(text, &self.files())?;
         }
         let path = state.sources.storage.absolute(path)?;

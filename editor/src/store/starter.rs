@@ -39,22 +39,38 @@ pub fn check_size([width, height]: [u32; 2]) -> Result<()> {
     Ok(())
 }
 
-/// A map with nothing in it, as Tiled would write it.
-pub fn empty_text([width, height]: [u32; 2], [across, down]: [u32; 2], is_json: bool) -> String {
-    if is_json {
-        let map = serde_json::json!({
-            "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down",
-            "width": width, "height": height, "tilewidth": across, "tileheight": down, "infinite": false,
-            "nextlayerid": 1, "nextobjectid": 1, "tilesets": [], "layers": [],
-        });
-        return format!("{map:#}\n");
+/// What the text of a map with nothing in it says.
+pub struct EmptyMap {
+    pub size: [u32; 2],
+    pub tile_size: [u32; 2],
+    pub render_order: &'static str,
+    pub infinite: bool,
+}
+
+impl EmptyMap {
+    pub fn new(size: [u32; 2], tile_size: [u32; 2]) -> EmptyMap {
+        EmptyMap { size, tile_size, render_order: "right-down", infinite: false }
     }
-    format!(
-        r#"<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.10" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{across}" tileheight="{down}" infinite="0" nextlayerid="1" nextobjectid="1">
+
+    /// As Tiled would write it.
+    pub fn text(&self, is_json: bool) -> String {
+        let EmptyMap { size: [width, height], tile_size: [across, down], render_order, infinite } = *self;
+        if is_json {
+            let map = serde_json::json!({
+                "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": render_order,
+                "width": width, "height": height, "tilewidth": across, "tileheight": down, "infinite": infinite,
+                "nextlayerid": 1, "nextobjectid": 1, "tilesets": [], "layers": [],
+            });
+            return format!("{map:#}\n");
+        }
+        let infinite = u8::from(infinite);
+        format!(
+            r#"<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.10" orientation="orthogonal" renderorder="{render_order}" width="{width}" height="{height}" tilewidth="{across}" tileheight="{down}" infinite="{infinite}" nextlayerid="1" nextobjectid="1">
 </map>
 "#
-    )
+        )
+    }
 }
 
 /// Fills an empty map. The level keeps to the bottom left of a big one, and shrinks to fit a small one.

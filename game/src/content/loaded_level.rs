@@ -96,6 +96,7 @@ pub(super) fn text_in<'a>(properties: &'a Properties, name: &str) -> Option<&'a 
     Some(text.trim()).filter(|text| !text.is_empty())
 }
 
-pub(super) fn stem(path: &Path) -> String {
+/// A file's name without its ending.
+pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }

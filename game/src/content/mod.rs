@@ -9,5 +9,5 @@ mod pack;
 pub use campaign::{Campaign, packed_path};
 pub use icon::icon;
 pub use inspect::{inspect, missing_music_in};
-pub use loaded_level::LoadedLevel;
+pub use loaded_level::{LoadedLevel, stem};
 pub use pack::Pack;
