@@ -31,6 +31,8 @@ pub struct LiveCheck {
     reading: Reading,
     thumbnail_is_new: bool,
     search: Option<Job<Report>>,
+    /// The search of an earlier reading, until it has stopped. On a large map that takes seconds, and a core.
+    stopping: Option<Job<Report>>,
     /// The next search tries this first.
     last_route: Option<Script>,
     /// Where that route went, which is where a fix is looked for first.
@@ -53,6 +55,7 @@ impl LiveCheck {
             reading,
             thumbnail_is_new: true,
             search: None,
+            stopping: None,
             last_route: None,
             last_trail: Vec::new(),
             report: Report::default(),
@@ -94,6 +97,13 @@ impl LiveCheck {
         }
         if let Some(reading) = reading {
             (self.reader, self.reading, self.thumbnail_is_new) = (None, reading, true);
+            let is_large = self.level().is_some_and(|level| level.grid.area().count() > FOLLOWED_CELLS);
+            self.stopping = self.search.take().or(self.stopping.take()).filter(|_| is_large);
+            if self.stopping.is_none() {
+                self.start_search();
+            }
+        }
+        if self.stopping.take_if(Job::stop).is_some() {
             self.start_search();
         }
         any

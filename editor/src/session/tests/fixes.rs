@@ -2,6 +2,7 @@ use rungs_shared::map::Value;
 use rungs_shared::solve::{Change, Verdict, WhyKind};
 
 use crate::cell::Cell;
+use crate::editor::{Edit, Event};
 use crate::fixture::{CLIFF, TestEditor, tmx};
 
 fn settle(bench: &mut TestEditor) -> &mut TestEditor {
@@ -22,6 +23,17 @@ fn mend(bench: &mut TestEditor) {
     );
     assert_eq!(bench.session.editor.document().next_undo(), None);
     bench.keys("Ctrl+Y");
+}
+
+#[test]
+fn an_edit_of_a_large_map_is_checked_once_the_search_before_it_has_stopped() {
+    let mut bench = TestEditor::new(&format!("SE{}\n{}", ".".repeat(498), "#".repeat(500)));
+    for height in [401, 402] {
+        bench.session.edit(Edit::Resize { size: [500, height], shift: Cell::new(0, 0) });
+        bench.session.handle(Event::Settle);
+        bench.wait_until(|session| session.live.is_certain() && session.live.script().is_some());
+        assert_eq!(bench.session.live.level().unwrap().grid.area().height, height);
+    }
 }
 
 #[test]

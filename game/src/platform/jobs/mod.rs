@@ -85,6 +85,13 @@ impl<T: Send + 'static> Job<T> {
         self.0.is_finished()
     }
 
+    /// Cancels the work and drops its reports. Says whether the slice in hand has ended.
+    pub fn stop(&mut self) -> bool {
+        self.0.cancel();
+        self.0.poll();
+        self.0.is_finished()
+    }
+
     /// Lets the work end, and gives the last report that has not been polled.
     pub fn wait(self) -> Option<T> {
         self.0.wait()

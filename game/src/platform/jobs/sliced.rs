@@ -22,6 +22,10 @@ impl<T> Runner<T> {
         self.0.is_none()
     }
 
+    pub fn cancel(&mut self) {
+        self.0 = None;
+    }
+
     pub fn wait(mut self) -> Option<T> {
         std::iter::from_fn(|| (!self.is_finished()).then(|| self.poll())).flatten().last()
     }

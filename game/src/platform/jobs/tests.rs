@@ -70,6 +70,29 @@ fn dropping_a_job_ends_work_that_never_reports() {
 }
 
 #[test]
+fn a_job_has_stopped_only_when_its_slice_in_hand_has_ended() {
+    let ((begin, begun), (end, ending)) = (channel(), channel::<()>());
+    let mut job = Job::start(|| {
+        move || {
+            _ = begin.send(());
+            Slice::Report(ending.recv())
+        }
+    });
+    begun.recv().unwrap();
+    assert!(!job.stop());
+    drop(end);
+    assert_eq!(begun.recv(), Err(RecvError));
+    while !job.stop() {
+        thread::yield_now();
+    }
+    assert_eq!(job.poll(), []);
+
+    let mut runner = sliced::Runner::start(count_to_five());
+    runner.cancel();
+    assert!(runner.is_finished());
+}
+
+#[test]
 fn a_job_that_panics_is_finished_with_no_report() {
     assert_eq!(all_reports(Job::<u32>::once(|| panic!("on purpose"))), [0; 0]);
 }

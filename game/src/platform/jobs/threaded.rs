@@ -11,7 +11,7 @@ pub struct Runner<T> {
     reports: Receiver<(T, bool)>,
     is_finished: bool,
     /// The thread goes on only while this is held.
-    _wanted: Arc<()>,
+    wanted: Option<Arc<()>>,
 }
 
 impl<T: Send + 'static> Runner<T> {
@@ -26,7 +26,7 @@ impl<T: Send + 'static> Runner<T> {
                 slice.into_report().into_iter().for_each(|report| _ = sender.send((report, is_done)));
             }
         });
-        Runner { reports, is_finished: false, _wanted: wanted }
+        Runner { reports, is_finished: false, wanted: Some(wanted) }
     }
 
     pub fn poll(&mut self) -> Vec<T> {
@@ -46,6 +46,10 @@ impl<T: Send + 'static> Runner<T> {
 
     pub fn is_finished(&self) -> bool {
         self.is_finished
+    }
+
+    pub fn cancel(&mut self) {
+        self.wanted = None;
     }
 
     pub fn wait(self) -> Option<T> {
