@@ -253,3 +253,23 @@ fn patch_chunks<E: Element>(
     data.set_list(List::Chunks, chunks);
     Ok(areas.into_iter().fold(Area::default(), Area::union))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_splice_passes_over_rows_however_their_cells_are_spelled() {
+        let old = Cells::empty(Area { x: 0, y: 0, width: 2, height: 5 });
+        let mut new = old.clone();
+        (new.row_mut(1)[1], new.row_mut(2)[0], new.row_mut(4)[1]) = (Gid(10), Gid(20), Gid(30));
+        let spliced = Format::csv().splice("\n0,0.0 ,\n 0, 00,0,0,\r\n0,0,0,0\n", &old, &new);
+        assert_eq!(spliced, "\n0,0.0 ,\n 0, 10,20,0,\r\n0,0,0,30\n");
+
+        let listed = Format { empty_tile: Some("<tile/>"), ..Format::csv() };
+        let spliced = listed.splice(&"<tile/> <tile></tile>\n".repeat(5), &old, &new);
+        let rows = Vec::from_iter(spliced.lines());
+        assert_eq!(rows[1..3], ["<tile/> <tile gid=\"10\"/>", "<tile gid=\"20\"/> <tile></tile>"]);
+        assert_eq!(rows[3..], ["<tile/> <tile></tile>", "<tile/> <tile gid=\"30\"/>"]);
+    }
+}

@@ -1,6 +1,7 @@
 //! What is known about an open map's files: how they began, where they go, and what the storage should hold.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -22,6 +23,15 @@ pub struct Checksum {
 impl Checksum {
     pub fn of(bytes: &[u8]) -> Checksum {
         Checksum { bytes: bytes.len(), crc32: crc32fast::hash(bytes) }
+    }
+
+    pub fn of_file(storage: &dyn Storage, path: &Path) -> io::Result<Checksum> {
+        let (mut bytes, mut sum) = (0, crc32fast::Hasher::new());
+        storage.scan(path, &mut |piece| {
+            bytes += piece.len();
+            sum.update(piece);
+        })?;
+        Ok(Checksum { bytes, crc32: sum.finalize() })
     }
 }
 
@@ -122,8 +132,10 @@ impl FileState {
 
     /// Those of them that are not as we last saw them.
     pub fn changed_outside(&self) -> impl Iterator<Item = &Path> {
-        let is_as_known =
-            |path| self.sources.storage.read(path).is_ok_and(|bytes| self.is_known(path, &bytes));
+        let is_as_known = |path| {
+            Checksum::of_file(&*self.sources.storage, path)
+                .is_ok_and(|sum| self.known.get(path) == Some(&sum))
+        };
         self.stored_texts().filter(move |path| !is_as_known(path))
     }
 

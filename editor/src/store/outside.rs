@@ -65,8 +65,8 @@ impl MapStore {
 
     /// Lets the next save replace what one file holds now.
     pub fn keep_mine(&mut self, path: &Path) {
-        if let Ok(theirs) = self.state.sources.storage.read(path) {
-            self.state.known.insert(path.to_owned(), Checksum::of(&theirs));
+        if let Ok(theirs) = Checksum::of_file(&*self.state.sources.storage, path) {
+            self.state.known.insert(path.to_owned(), theirs);
         }
     }
 

@@ -64,7 +64,7 @@ impl Recovery {
         let saved = self.files.last()?.saved?;
         let is_renamed = self.map.file_name() == map.file_name()
             && !storage.exists(&self.map)
-            && storage.read(map).is_ok_and(|bytes| Checksum::of(&bytes) == saved);
+            && Checksum::of_file(storage, map).is_ok_and(|sum| sum == saved);
         is_renamed.then_some(Claim::FolderRenamed)
     }
 

@@ -199,14 +199,16 @@ impl Plan {
         let needed: BTreeSet<_> = map.files().iter().map(|path| state.destination(path).to_owned()).collect();
         for (path, bytes) in files {
             let (is_map, storage) = (path == state.path(), &state.sources.storage);
+            let (new, known) = (Checksum::of(&bytes), state.known.get(&path).copied());
             // Whatever happened to it outside, we have nothing to write in it.
-            if state.is_known(&path, &bytes) && (storage.exists(&path) || !is_map && !needed.contains(&path))
-            {
+            if known == Some(new) && (storage.exists(&path) || !is_map && !needed.contains(&path)) {
                 continue;
             }
-            match storage.read(&path) {
-                Ok(old) if old == bytes => _ = state.known.insert(path, Checksum::of(&bytes)),
-                Ok(old) if is_map && mode == Mode::SaveAs || state.is_known(&path, &old) => {
+            match Checksum::of_file(&**storage, &path) {
+                Ok(old) if old == new && state.sources.holds(&path, &bytes) => {
+                    _ = state.known.insert(path, new)
+                }
+                Ok(old) if is_map && mode == Mode::SaveAs || known == Some(old) => {
                     plan.writes.push(Write { path, bytes, replaces: true });
                 }
                 Ok(_) if is_map || state.tileset_at(&path).is_some() => plan.conflicts.push(path),

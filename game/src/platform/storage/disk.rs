@@ -12,23 +12,32 @@ use tempfile::NamedTempFile;
 
 use super::{Lock, StagedFile, Stamp, Storage, UserFolder, cannot_write, not_a_file};
 
+/// The bytes that a scan reads at a time.
+const PIECE: usize = 1 << 16;
+
 /// The files on this computer.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Disk;
 
+/// A plain file that is within the limit, as long as it is now.
+fn open(path: &Path) -> io::Result<io::Take<File>> {
+    // Asked before opening, because to open a pipe waits for its writer.
+    let facts = fs::metadata(path)?;
+    if !facts.is_file() {
+        return Err(not_a_file(if facts.is_dir() { "a folder" } else { "a device or a pipe" }));
+    }
+    if facts.len() > limits::FILE_BYTES {
+        let most = limits::FILE_BYTES >> 20;
+        return Err(io::Error::other(format!("it is past the limit of {most} MB for one file")));
+    }
+    Ok(File::open(path)?.take(facts.len()))
+}
+
 impl Files for Disk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        // Asked before opening, because to open a pipe waits for its writer.
-        let facts = fs::metadata(path)?;
-        if !facts.is_file() {
-            return Err(not_a_file(if facts.is_dir() { "a folder" } else { "a device or a pipe" }));
-        }
-        if facts.len() > limits::FILE_BYTES {
-            let most = limits::FILE_BYTES >> 20;
-            return Err(io::Error::other(format!("it is past the limit of {most} MB for one file")));
-        }
-        let mut bytes = Vec::with_capacity(facts.len() as usize);
-        File::open(path)?.take(facts.len()).read_to_end(&mut bytes)?;
+        let mut file = open(path)?;
+        let mut bytes = Vec::with_capacity(file.limit() as usize);
+        file.read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
@@ -53,6 +62,15 @@ impl Storage for Disk {
         let facts = path.metadata().ok().filter(|facts| facts.is_file())?;
         let written = facts.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
         Some(Stamp { revision: written.unwrap_or_default().as_nanos(), bytes: facts.len() })
+    }
+
+    fn scan(&self, path: &Path, visit: &mut dyn FnMut(&[u8])) -> io::Result<()> {
+        let (mut file, mut piece) = (open(path)?, Vec::with_capacity(PIECE));
+        while file.by_ref().take(PIECE as u64).read_to_end(&mut piece)? > 0 {
+            visit(&piece);
+            piece.clear();
+        }
+        Ok(())
     }
 
     fn is_taken(&self, path: &Path) -> bool {
@@ -190,6 +208,15 @@ mod tests {
         write(&path, "two").unwrap();
         assert_eq!(Disk.read(&path).unwrap(), b"two");
         assert_eq!(Disk.list(path.parent().unwrap()).unwrap(), [path]);
+    }
+
+    #[test]
+    fn a_scan_shows_all_of_a_file_in_order() {
+        let home = tempfile::tempdir().unwrap();
+        let (path, bytes, mut seen) = (home.path().join("a"), b"abc".repeat(PIECE / 2), Vec::new());
+        write(&path, &bytes).unwrap();
+        Disk.scan(&path, &mut |piece| seen.extend_from_slice(piece)).unwrap();
+        assert_eq!(seen, bytes);
     }
 
     #[test]

@@ -36,6 +36,11 @@ pub trait Storage: Files + Send + Sync {
     /// What tells this version of a file from the next, without reading it. `None` if there is no such file.
     fn stamp(&self, path: &Path) -> Option<Stamp>;
 
+    /// Shows a file to `visit` in pieces, so that a large one need not be held.
+    fn scan(&self, path: &Path, visit: &mut dyn FnMut(&[u8])) -> io::Result<()> {
+        self.read(path).map(|bytes| visit(&bytes))
+    }
+
     /// Whether there is a file, as opposed to a folder or nothing.
     fn is_file(&self, path: &Path) -> bool {
         self.stamp(path).is_some()
