@@ -48,12 +48,17 @@ impl Scale {
         let old = image::decode(bytes)?;
         let (width, height) = (self.whole(0, old.width()), self.whole(1, old.height()));
         let source = |axis: usize, at: u32| (2 * at + 1) * self.from[axis] / (2 * self.to[axis]);
-        let mut pixels = Vec::with_capacity(4 * width as usize * height as usize);
-        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-            pixels.extend(old.get_pixel_checked(source(0, x), source(1, y)).map_or([0; 4], |pixel| pixel.0));
+        let columns = Vec::from_iter((0..width).map(|x| source(0, x) as usize));
+        let rows = Vec::from_iter(old.as_chunks::<4>().0.chunks(old.width().max(1) as usize));
+        let mut pixels = vec![0; 4 * width as usize * height as usize];
+        for (y, row) in (0..).zip(pixels.as_chunks_mut().0.chunks_mut(width as usize)) {
+            let Some(&old) = rows.get(source(1, y) as usize) else { break };
+            for x in 0..columns.partition_point(|&column| column < old.len()) {
+                row[x] = old[columns[x]];
+            }
         }
         let mut file = Vec::new();
-        image::png_writer(&mut file, [width, height])?.write_image_data(&pixels)?;
+        image::png_encoder(&mut file, [width, height]).write_header()?.write_image_data(&pixels)?;
         Ok(file)
     }
 

@@ -12,7 +12,7 @@ use rungs_shared::map::{Content, Layer, Map};
 use super::quad::{Block, Extent};
 use super::tiles::grid_size;
 use super::{Depth, MapRenderer, MapView};
-use crate::platform::image::png_writer;
+use crate::platform::image::png_encoder;
 use crate::platform::storage;
 use crate::platform::window::{self, WindowOptions};
 
@@ -127,7 +127,10 @@ fn hide(map: &mut Map, name: &str) -> bool {
 /// Builds a PNG from pieces. `draw` gives premultiplied pixels in rows of the full width of a piece.
 fn encode(size: I64Vec2, mut draw: impl FnMut(Block) -> Vec<u8>) -> Result<Vec<u8>> {
     let mut file = Vec::new();
-    let mut writer = png_writer(&mut file, [size.x as u32, size.y as u32])?;
+    let mut encoder = png_encoder(&mut file, [size.x as u32, size.y as u32]);
+    // A map may be painted with anything.
+    encoder.set_adaptive_filter(png::AdaptiveFilterType::Adaptive);
+    let mut writer = encoder.write_header()?;
     let mut rows = writer.stream_writer_with_size(1 << 16)?;
     let (stride, whole) = (4 * size.x as usize, Block::new(I64Vec2::ZERO, size));
     for top in (0..size.y).step_by(PIECE.y as usize) {

@@ -12,7 +12,7 @@ use rungs_shared::game::Game;
 use rungs_shared::map::Files;
 
 use crate::content::icon;
-use crate::platform::image::png_writer;
+use crate::platform::image::png_encoder;
 
 /// The side of a page's icon, in pixels.
 const ICON_SIDE: u32 = 64;
@@ -100,7 +100,7 @@ impl Runtime {
 fn icon_png(game: &Game, files: &dyn Files) -> Result<Vec<u8>> {
     let mut png = Vec::new();
     if let Some(pixels) = icon(game, files, ICON_SIDE) {
-        png_writer(&mut png, [ICON_SIDE; 2])?.write_image_data(&pixels)?;
+        png_encoder(&mut png, [ICON_SIDE; 2]).write_header()?.write_image_data(&pixels)?;
     }
     Ok(png)
 }

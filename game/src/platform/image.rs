@@ -46,11 +46,11 @@ pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
     anyhow::Context::context(RgbaImage::from_raw(header.width, header.height, pixels), "it has no alpha")
 }
 
-/// Starts a PNG whose rows of RGBA are still to be written.
-pub fn png_writer(file: &mut Vec<u8>, [width, height]: [u32; 2]) -> Result<png::Writer<&mut Vec<u8>>> {
+/// Starts a PNG of RGBA. Its rows are not filtered, which suits pixel art.
+pub fn png_encoder(file: &mut Vec<u8>, [width, height]: [u32; 2]) -> png::Encoder<'_, &mut Vec<u8>> {
     let mut encoder = png::Encoder::new(file, width, height);
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::Default);
-    encoder.set_adaptive_filter(png::AdaptiveFilterType::Adaptive);
-    Ok(encoder.write_header()?)
+    encoder.set_filter(png::FilterType::NoFilter);
+    encoder
 }

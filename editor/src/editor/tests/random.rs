@@ -14,7 +14,7 @@ use crate::cell::Cell;
 use crate::commands::{self, Command};
 use crate::document::LayerSettings;
 use crate::editor::{Choice, Edit, Event, Pointer};
-use crate::fixture::{CLIFF, TestEditor, tmx};
+use crate::fixture::{CLIFF, TestEditor};
 use crate::game_file::GameEdit;
 use crate::session::Purpose;
 use crate::sheet::{SHAPES, SheetEdit, Sizing, TEMPLATES};
@@ -199,16 +199,11 @@ fn outline(map: &Map) -> impl PartialEq + std::fmt::Debug {
     )
 }
 
-proptest! {
-    #![proptest_config(Config { cases: 72, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
-
-    #[test]
-    fn random_edits_survive_a_save_and_are_undone_to_the_byte(kind in 0..4usize, actions in prop::collection::vec(action(), 1..60)) {
-        let cliff = tmx(CLIFF);
-        let mut bench = match [("level.tmj", JSON), ("level.tmx", &cliff), ("level.tmx", ENDLESS)].get(kind) {
-            Some((name, text)) => TestEditor::with_file(name, text),
-            None => TestEditor::small_themed(),
-        };
+fn edits_survive_a_save_and_are_undone_to_the_byte(seed: u64, open: impl Fn() -> TestEditor) {
+    let config =
+        Config { cases: 18, rng_seed: RngSeed::Fixed(seed), failure_persistence: None, ..Config::default() };
+    proptest!(config, |(actions in prop::collection::vec(action(), 1..60))| {
+        let mut bench = open();
         let text = bench.text();
         let hills = bench.session.bundle().read("assets/backdrops/mine-far.png".as_ref()).unwrap();
         std::fs::write(bench.path.with_file_name("hills.png"), hills).unwrap();
@@ -223,5 +218,25 @@ proptest! {
         prop_assert_eq!(bench.keys("Ctrl+S").text(), text);
         prop_assert_eq!(game::maps_under(bench.folder.path(), &Disk), [bench.path.clone()]);
         prop_assert!(!bench.folder.path().join(game::GAME_FILE).exists());
-    }
+    });
+}
+
+#[test]
+fn in_a_json_map() {
+    edits_survive_a_save_and_are_undone_to_the_byte(5, || TestEditor::with_file("level.tmj", JSON));
+}
+
+#[test]
+fn in_a_plain_map() {
+    edits_survive_a_save_and_are_undone_to_the_byte(6, || TestEditor::new(CLIFF));
+}
+
+#[test]
+fn in_an_infinite_map() {
+    edits_survive_a_save_and_are_undone_to_the_byte(7, || TestEditor::with_file("level.tmx", ENDLESS));
+}
+
+#[test]
+fn in_a_themed_map() {
+    edits_survive_a_save_and_are_undone_to_the_byte(8, TestEditor::small_themed);
 }
