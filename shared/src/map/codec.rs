@@ -186,24 +186,26 @@ fn decode_short_cells(block: &[u8; 68], gids: &mut Vec<Gid>) -> usize {
         let not_digits = (word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080;
         ends = ends << 8 | not_digits.wrapping_mul(0x0002_0408_1020_4081) >> 56;
     }
-    let (mut cells, mut count, mut start) = ([Gid::EMPTY; 32], 0, 0);
+    let (mut cells, mut count, mut start) = ([0; 32], 0, 0);
     while ends != 0 {
         let end = ends.trailing_zeros() as usize;
-        if !(1..=4).contains(&(end - start)) || block[end] != b',' {
-            // Tiled's JSON has a space before each cell.
-            if end == start && block[end].is_ascii_whitespace() {
-                (start, ends) = (end + 1, ends & (ends - 1));
-                continue;
-            }
+        if (1..=4).contains(&(end - start)) && block[end] == b',' {
+            let four = u32::from_le_bytes(std::array::from_fn(|byte| block[start % 64 + byte]));
+            cells[count % 32] = four << (32 - 8 * (end - start));
+            count += 1;
+        } else if end > start || !block[end].is_ascii_whitespace() {
+            // Space before a cell is passed over, since Tiled's JSON has some before each.
             break;
         }
-        let four = u32::from_le_bytes(std::array::from_fn(|byte| block[start % 64 + byte]));
-        let four = (four & 0x0f0f_0f0f) << (32 - 8 * (end - start));
-        let pairs = (four.wrapping_mul(10) + (four >> 8)) & 0x00ff_00ff;
-        cells[count % 32] = Gid(pairs.wrapping_mul(100 << 16 | 1) >> 16);
-        (count, start, ends) = (count + 1, end + 1, ends & (ends - 1));
+        (start, ends) = (end + 1, ends & (ends - 1));
     }
-    gids.extend(&cells[..count]);
+    // A fixed number of cells is worked out and copied several at a step.
+    let length = gids.len() + count;
+    gids.extend(cells.iter().map(|four| {
+        let pairs = (four & 0x000f_000f) * 10 + (four >> 8 & 0x000f_000f);
+        Gid((pairs & 0xff) * 100 + (pairs >> 16))
+    }));
+    gids.truncate(length);
     start
 }
 
