@@ -1,4 +1,4 @@
-//! Takes a checksum of this crate's source, for `EDITION`.
+//! Takes a checksum of this crate's source, for `EDITION`, and says whether it is built for size.
 
 use std::path::Path;
 use std::{fs, io};
@@ -6,6 +6,10 @@ use std::{fs, io};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=src");
     println!("cargo::rustc-env=SOURCE_CHECKSUM={:016x}", checksum(Path::new("src"))?);
+    println!("cargo::rustc-check-cfg=cfg(for_size)");
+    if std::env::var("OPT_LEVEL").is_ok_and(|level| level == "z") {
+        println!("cargo::rustc-cfg=for_size");
+    }
     Ok(())
 }
 

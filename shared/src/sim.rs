@@ -38,6 +38,11 @@ impl Sim {
     /// The order is fixed: `use` acts, movers carry and push, a rule chooses the state, the body moves,
     /// and the body touches things.
     pub fn step(&mut self, level: &Level, held: Buttons) -> Step {
+        self.step_inlined(level, held)
+    }
+
+    #[cfg_attr(not(for_size), inline(always))]
+    pub(crate) fn step_inlined(&mut self, level: &Level, held: Buttons) -> Step {
         self.tick = self.tick.wrapping_add(1);
         let (hero, mut cx) = self.split(level);
         let pressed = hero.begin_tick(held, level);
@@ -51,21 +56,22 @@ impl Sim {
         cx.events.set(Events::LANDED, hero.contacts.contains(Contacts::LANDING));
         let fired = first_match(&Senses { hero, world: &cx.world(), pressed });
         hero.contacts = Contacts::empty();
+        let (cause, mut transition) = (fired.map(|(cause, _)| cause), None);
         if let Some((cause, to)) = fired {
             hero.state = to;
             cause.enact(hero, &mut cx);
+            transition =
+                (hero.state != cx.from).then_some(Transition { from: cx.from, to: hero.state, cause });
         }
         if cx.events.contains(Events::RESPAWNED) {
             from = hero.feet;
         } else if States::PLAYING.has(hero.state) {
             hero.advance(&cx.world());
             hero.touch(from, &mut cx);
-            if level.grid.has(Roles::CRUMBLES) {
+            if level.grid.has(Roles::CRUMBLES) && (hero.is_footed() || !cx.changes.crumbs.is_empty()) {
                 hero.wear_ground(&mut cx);
             }
         }
-        let (cause, to) = (fired.map(|(cause, _)| cause), hero.state);
-        let transition = cause.filter(|_| to != cx.from).map(|cause| Transition { from: cx.from, to, cause });
         Step { events: cx.events, coins: 0, impact: Point::ZERO, cause, transition, from }
     }
 

@@ -52,29 +52,40 @@ impl Hero {
 
     /// Moves sideways, keeping to the ground if he is on it.
     #[inline(always)]
-    pub(super) fn travel(&mut self, world: &World, mut distance: Fixed) {
-        loop {
-            let step =
-                if let Mode::Air(_) = self.mode { self.step_in_air() } else { self.state.step_height() };
+    pub(super) fn travel(&mut self, world: &World, distance: Fixed) {
+        if distance.abs() <= MAX_STRIDE {
+            self.stride(world, distance);
+        } else {
+            self.travel_far(world, distance);
+        }
+    }
+
+    #[cold]
+    fn travel_far(&mut self, world: &World, mut distance: Fixed) {
+        while distance != 0 {
             let dx = distance.clamp(-MAX_STRIDE, MAX_STRIDE);
-            let moved = world.stride(self.rect(world.level), dx, step);
-            self.feet = self.feet + moved;
-            distance -= dx;
-            if self.grounded() {
-                self.stand_on(world.floor(self.rect(world.level), step, Floors::All));
+            distance = if self.stride(world, dx) { distance - dx } else { 0 };
+        }
+    }
+
+    /// Returns whether nothing stopped him.
+    #[cfg_attr(not(for_size), inline(always))]
+    fn stride(&mut self, world: &World, dx: Fixed) -> bool {
+        let step = if let Mode::Air(_) = self.mode { self.step_in_air() } else { self.state.step_height() };
+        let moved = world.stride(self.rect(world.level), dx, step);
+        self.feet = self.feet + moved;
+        if self.grounded() {
+            self.stand_on(world.floor(self.rect(world.level), step, Floors::All));
+        }
+        if moved.x != dx {
+            // A floor that holds him against a wall does not stop him walking away from it.
+            if !self.grounded() || self.velocity.x.signum() == dx.signum() {
+                self.velocity.x = 0;
             }
-            if moved.x != dx {
-                // A floor that holds him against a wall does not stop him walking away from it.
-                if !self.grounded() || self.velocity.x.signum() == dx.signum() {
-                    self.velocity.x = 0;
-                }
-                if let Mode::Air(flight) = &mut self.mode {
-                    flight.drift = 0;
-                }
-            }
-            if moved.x != dx || distance == 0 {
-                return;
+            if let Mode::Air(flight) = &mut self.mode {
+                flight.drift = 0;
             }
         }
+        moved.x == dx
     }
 }

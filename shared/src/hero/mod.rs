@@ -15,6 +15,7 @@ mod moves;
 mod rules;
 mod senses;
 mod state;
+mod tide;
 mod touch;
 mod wall;
 mod water;

@@ -56,10 +56,9 @@ macro_rules! rules {
         /// Every rule, in the order that they are tried.
         pub const RULES: &[Rule] = &[$(Rule { from: $from, cause: Cause::$cause, to: $to },)*];
 
-        /// The rule that fires, and the state that it leads to.
         #[inline(always)]
-        pub(crate) fn first_match($s: &Senses) -> Option<(Cause, State)> {
-            $(if const { $from }.has($s.hero.state) && $when {
+        fn first_match_in(state: State, $s: &Senses) -> Option<(Cause, State)> {
+            $(if const { $from }.has(state) && $when {
                 return Some((Cause::$cause, match $to {
                     To(state) => state,
                     Gait => $s.gait(),
@@ -70,6 +69,19 @@ macro_rules! rules {
             None
         }
     };
+}
+
+/// The rule that fires, and the state that it leads to.
+#[inline(always)]
+pub(crate) fn first_match(senses: &Senses) -> Option<(Cause, State)> {
+    // The commonest states each get a copy of the chain, from which the compiler drops the other states' rows.
+    match senses.hero.state {
+        state if cfg!(for_size) => first_match_in(state, senses),
+        Jumping => first_match_in(Jumping, senses),
+        Falling => first_match_in(Falling, senses),
+        Running => first_match_in(Running, senses),
+        state => first_match_in(state, senses),
+    }
 }
 
 const PLAYING: States = States::PLAYING;

@@ -50,7 +50,7 @@ impl Senses<'_> {
     }
 
     /// The state on foot that the buttons and the roof call for.
-    #[inline]
+    #[cfg_attr(not(for_size), inline(always))]
     pub fn gait(&self) -> State {
         let held = self.hero.held;
         match (held.contains(Buttons::CROUCH) || !self.can_stand(), held.horizontal() != 0) {

@@ -1,7 +1,6 @@
 //! What the hero runs into on his way.
 
 use super::*;
-use crate::world::Tide;
 
 /// Danger must get this far into the box to kill, so that a near miss is a miss.
 const MERCY: Fixed = TILE / 8;
@@ -34,20 +33,16 @@ fn vitals(body: Rect) -> Rect {
 impl Hero {
     /// Visits the body's box at points along the way here from `from`, close enough that nothing is
     /// skipped, for as long as `visit` returns true.
-    #[inline(always)]
+    #[inline]
     fn along_the_way(body: Rect, from: Point, mut visit: impl FnMut(Rect) -> bool) {
         let back = from - body.feet();
         let samples = back.x.abs().max(back.y.abs()) / SAMPLE_SPACING + 1;
-        if samples == 1 || Hero::before_the_end(body, back, samples, &mut visit) {
-            visit(body);
+        for left in (0..samples).rev() {
+            let part = |length: Fixed| if left == 0 { 0 } else { length * left / samples };
+            if !visit(body.moved(Point::new(part(back.x), part(back.y)))) {
+                return;
+            }
         }
-    }
-
-    #[cold]
-    fn before_the_end(body: Rect, back: Point, samples: Fixed, visit: &mut dyn FnMut(Rect) -> bool) -> bool {
-        (1..samples)
-            .rev()
-            .all(|left| visit(body.moved(Point::new(back.x * left / samples, back.y * left / samples))))
     }
 
     /// Visits the numbers of the coins that the body has met on its way here from `from`.
@@ -71,21 +66,16 @@ impl Hero {
     #[inline(always)]
     pub(crate) fn touch(&mut self, from: Point, cx: &mut Context) {
         let (level, here) = (cx.level, self.rect(cx.level));
-        Hero::along_the_way(
-            here,
-            from,
-            #[inline(always)]
-            |body| {
-                let near = level.grid.contents(body.grown(1, 1));
-                if near.has_ground(Roles::HAZARD) && !self.invincible && self.is_in_hazard(level, body) {
-                    self.contacts |= Contacts::HAZARD;
-                }
-                if near.has_touchable() {
-                    self.touch_things(body, from, cx);
-                }
-                !self.contacts.intersects(Contacts::DEADLY | Contacts::EXIT)
-            },
-        );
+        let is_short = |length: Fixed| (1 - SAMPLE_SPACING..SAMPLE_SPACING).contains(&length);
+        let (back, near) = (from - self.feet, level.grid.contents(here.grown(1, 1)));
+        if near.has_ground(Roles::HAZARD)
+            || near.has_touchable()
+            || !is_short(back.x)
+            || !is_short(back.y)
+            || level.has_tides()
+        {
+            self.touch_along_the_way(from, cx);
+        }
         if here.top > level.bounds().bottom {
             self.contacts |= Contacts::PIT;
         }
@@ -95,8 +85,19 @@ impl Hero {
     }
 
     #[inline(never)]
-    fn touch_things(&mut self, body: Rect, from: Point, cx: &mut Context) {
-        cx.level.each_touchable(body, |number, _| self.touch_thing(number, body, from, cx));
+    fn touch_along_the_way(&mut self, from: Point, cx: &mut Context) {
+        let level = cx.level;
+        Hero::along_the_way(self.rect(level), from, |body| {
+            let near = level.grid.contents(body.grown(1, 1));
+            if near.has_ground(Roles::HAZARD) && !self.invincible && self.is_in_hazard(level, body) {
+                self.contacts |= Contacts::HAZARD;
+            }
+            level.each_touchable_among(near, body, |number, _| self.touch_thing(number, body, from, cx));
+            if level.has_tides() {
+                self.meet_tide(body, cx);
+            }
+            !self.contacts.intersects(Contacts::DEADLY | Contacts::EXIT)
+        });
     }
 
     #[inline(never)]
@@ -149,24 +150,9 @@ impl Hero {
                     self.contacts |= Contacts::BITE;
                 }
             }
-            // As with checkpoints, the one that he was in first goes on.
-            Touch::Floods => {
-                match cx.changes.tide.filter(|tide| things[tide.thing as usize].rect.overlaps(body)) {
-                    Some(tide)
-                        if tide.flooded(cx.level, *cx.tick).top < body.centre().y && !self.invincible =>
-                    {
-                        self.contacts |= Contacts::HAZARD
-                    }
-                    Some(_) => {}
-                    None => {
-                        cx.changes.tide = Some(Tide::under(body, number, *cx.tick));
-                        cx.events |= Events::FLOODED;
-                    }
-                }
-            }
             Touch::Throws | Touch::Saves | Touch::Unlocks | Touch::Bites => {}
             Touch::Collected => self.contacts |= Contacts::COIN,
-            Touch::Nothing | Touch::Frames | Touch::Blocks => {}
+            Touch::Nothing | Touch::Frames | Touch::Blocks | Touch::Floods => {}
         }
     }
 }

@@ -16,6 +16,8 @@ pub(super) const BLOCKER: u16 = 1 << 6;
 pub(super) const TOUCHABLE: u16 = 1 << 7;
 const THINGS: u16 = BLOCKER | TOUCHABLE;
 const _: () = assert!(Roles::SHAPES.bits() < BLOCKER);
+/// A spare bit of the high byte says that the answer may hold more than the box's own cells do.
+const ROUGH: u16 = BLOCKER << PIECES;
 /// A box over more cells than this may hold anything.
 const MOST_SCANNED: i64 = 24;
 
@@ -27,6 +29,18 @@ impl Contents {
     #[inline(always)]
     pub fn has_ground(self, roles: Roles) -> bool {
         self.0 & in_both(roles) != 0
+    }
+
+    /// The same for all that is still or moving.
+    #[inline(always)]
+    pub fn may_have(self, roles: Roles) -> bool {
+        self.has_ground(roles) | self.has_blocker()
+    }
+
+    /// Whether there is a solid cell for certain, and nothing else that could bear him.
+    #[inline(always)]
+    pub fn is_only_blocks(self) -> bool {
+        self.0 & (in_both(Roles::FLOORS) | BLOCKER | ROUGH) == bits(Roles::SOLID)
     }
 
     #[inline(always)]
@@ -217,7 +231,7 @@ impl Grid {
         self.cells.iter_mut().for_each(|cell| *cell &= !THINGS);
         let mut cells_left = 8 * self.cells.len() as i64;
         for (rect, bit) in things {
-            let [left, top, right, bottom] = self.nearest_cells(rect);
+            let [left, top, right, bottom] = self.nearest_cells(self.corner_cells(rect));
             cells_left -= (right - left + 1) * (bottom - top + 1);
             // Many huge things must not make this slow.
             if cells_left < 0 {
@@ -235,20 +249,28 @@ impl Grid {
     pub(crate) fn contents(&self, rect: Rect) -> Contents {
         let [left, top, right, bottom] = self.corner_cells(rect);
         let (width, height) = (i64::from(self.area.width), i64::from(self.area.height));
-        let inside = (left | top) >= 0 && right < width && bottom < height;
-        if !inside || (right - left) as u64 > 1 || (bottom - top) as u64 > 2 {
-            return self.scan(rect);
+        let is_inside = (left | top) >= 0 && right < width && bottom < height;
+        if is_inside
+            && (right - left) as u64 <= 1
+            && (bottom - top) as u64 <= 2
+            && let Some(rows) =
+                self.cells.get((top * width + left) as usize..(bottom * width + left + 2) as usize)
+            && let (Some(upper), Some(lower)) = (rows.first_chunk(), rows.last_chunk())
+        {
+            let pair = |&[first, second]: &[u16; 2]| u32::from(first) | u32::from(second) << 16;
+            let mut pairs = pair(upper) | pair(lower);
+            if let Some(&[first, second]) = rows.get(width as usize..width as usize + 2) {
+                pairs |= pair(&[first, second]);
+            }
+            return Contents((pairs | pairs >> (16 * (right - left))) as u16);
         }
-        let (middle, mut found) = ((top + bottom) >> 1, 0);
-        for start in [top * width, middle * width, bottom * width] {
-            found |= self.cells[(start + left) as usize] | self.cells[(start + right) as usize];
-        }
-        Contents(found)
+        self.scan(left, top, right, bottom)
     }
 
+    /// It takes the corners one by one, so that they stay in registers.
     #[inline(never)]
-    fn scan(&self, rect: Rect) -> Contents {
-        let [left, top, right, bottom] = self.nearest_cells(rect);
+    fn scan(&self, left: i64, top: i64, right: i64, bottom: i64) -> Contents {
+        let [left, top, right, bottom] = self.nearest_cells([left, top, right, bottom]);
         if self.cells.is_empty() || (right - left + 1) * (bottom - top + 1) > MOST_SCANNED {
             return Contents(u16::MAX);
         }
@@ -258,7 +280,7 @@ impl Grid {
                 found |= self.cells[(row * i64::from(self.area.width) + column) as usize];
             }
         }
-        Contents(found)
+        Contents(found | ROUGH)
     }
 
     /// The first and last column and row under a box, counted from the grid's corner.
@@ -275,8 +297,7 @@ impl Grid {
 
     /// The same, brought into the grid, and never none.
     #[inline]
-    fn nearest_cells(&self, rect: Rect) -> [i64; 4] {
-        let [left, top, right, bottom] = self.corner_cells(rect);
+    fn nearest_cells(&self, [left, top, right, bottom]: [i64; 4]) -> [i64; 4] {
         let within = |cell: i64, count: u32| cell.min(i64::from(count) - 1).max(0);
         let Area { width, height, .. } = self.area;
         [

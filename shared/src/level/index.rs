@@ -5,6 +5,10 @@ use crate::geometry::{Fixed, Rect, TILE};
 /// Past this many entries the buckets double in size, so that many huge things cannot exhaust memory.
 const MOST_ENTRIES: usize = 1 << 22;
 
+/// An entry says whether its bucket is in the box's first row, and in its first column.
+const FIRST_ROW: u32 = 1;
+const FIRST_COLUMN: u32 = 2;
+
 /// Boxes sorted into square buckets.
 #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(super) struct Index {
@@ -14,7 +18,7 @@ pub(super) struct Index {
     columns: usize,
     /// Where each bucket's entries begin.
     starts: Vec<u32>,
-    /// Indices into `boxes`.
+    /// Indices into `boxes`, each over two bits.
     entries: Vec<u32>,
     boxes: Vec<(u32, Rect)>,
 }
@@ -42,7 +46,14 @@ impl Index {
         for (entry, &(_, rect)) in (0..).zip(&boxes) {
             let [left, top, right, bottom] = index.buckets_under(rect);
             for row in top..=bottom {
-                placed.extend((left..=right).map(|column| ((row * index.columns + column) as u32, entry)));
+                let entry = |column| {
+                    entry << 2
+                        | (u32::from(row == top) * FIRST_ROW)
+                        | (u32::from(column == left) * FIRST_COLUMN)
+                };
+                placed.extend(
+                    (left..=right).map(|column| ((row * index.columns + column) as u32, entry(column))),
+                );
             }
         }
         placed.sort_unstable();
@@ -71,14 +82,14 @@ impl Index {
         for row in top..bottom + 1 {
             // The buckets of a row are stored one after another.
             let first = row * self.columns;
-            for entry in self.starts[first + left]..self.starts[first + right + 1] {
-                let (number, other) = self.boxes[self.entries[entry as usize] as usize];
-                let Some(shared) = other.intersection(rect) else { continue };
-                // A box can be in several of these buckets: only the one with the overlap's corner reports it.
-                let [column, corner_row, ..] = self.buckets_under(shared);
-                if corner_row == row
-                    && (self.starts[first + column]..self.starts[first + column + 1]).contains(&entry)
-                {
+            let [start, second, end] =
+                [left, left + 1, right + 1].map(|column| self.starts[first + column] as usize);
+            for (place, &entry) in (start..).zip(&self.entries[start..end]) {
+                // A box can be in several of these buckets, and only the first of them reports it.
+                let is_first =
+                    (row == top || entry & FIRST_ROW != 0) && (place < second || entry & FIRST_COLUMN != 0);
+                let (number, other) = self.boxes[(entry >> 2) as usize];
+                if is_first && other.overlaps(rect) {
                     visit(number);
                 }
             }

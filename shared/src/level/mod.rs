@@ -33,6 +33,7 @@ pub use thing::{MOST_SWITCHES, Origin, Thing};
 
 use crate::geometry::{Point, Rect};
 use crate::tuning::{Physics, Tuning};
+use grid::Contents;
 use index::Index;
 use stepladders::Stepladders;
 
@@ -60,8 +61,9 @@ pub struct Level {
     has_moving_things: bool,
     /// Gates, movers and sockets, which every sweep asks for.
     blockers: Index,
-    /// Rooms are large, so they would crowd the buckets of the others.
+    /// Rooms and tides are large, so they would crowd the buckets of the others.
     rooms: Index,
+    tides: Index,
     others: Index,
 }
 
@@ -69,19 +71,20 @@ impl Level {
     /// Puts a level together.
     pub fn new(mut grid: Grid, things: Vec<Thing>, spawn: Point, tuning: &Tuning) -> Level {
         let stepladders = Stepladders::among(&things);
-        let [mut blockers, mut rooms, mut others] = [const { Vec::new() }; 3];
+        let [mut blockers, mut rooms, mut tides, mut others] = [const { Vec::new() }; 4];
         for (number, thing) in (0..).zip(&things) {
             let list = match thing.kind.about().touch {
                 Touch::Blocks => &mut blockers,
                 Touch::Frames => &mut rooms,
+                Touch::Floods => &mut tides,
                 _ => &mut others,
             };
             list.push((number, if thing.is_socket() { stepladders.reach(thing) } else { thing.reach() }));
         }
         let noted = [(&blockers, grid::BLOCKER), (&others, grid::TOUCHABLE)];
         grid.note_things(noted.iter().flat_map(|&(boxes, bit)| boxes.iter().map(move |it| (it.1, bit))));
-        let [blockers, rooms, others] =
-            [blockers, rooms, others].map(|boxes| Index::new(grid.bounds(), boxes));
+        let [blockers, rooms, tides, others] =
+            [blockers, rooms, tides, others].map(|boxes| Index::new(grid.bounds(), boxes));
         let has_moving_things = things.iter().any(|thing| thing.path().is_some());
         Level {
             grid,
@@ -96,6 +99,7 @@ impl Level {
             has_moving_things,
             blockers,
             rooms,
+            tides,
             others,
         }
     }
@@ -138,26 +142,61 @@ impl Level {
     #[inline]
     pub fn each_thing<'a>(&'a self, rect: Rect, mut visit: impl FnMut(u32, &'a Thing)) {
         self.each_blocker(rect, &mut visit);
-        self.each_touchable(rect, visit);
+        self.each_touchable(rect, &mut visit);
+        self.tides.each(rect, |number| visit(number, &self.things[number as usize]));
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_tides(&self) -> bool {
+        !self.tides.is_empty()
+    }
+
+    /// The number of the first tide that a box is in.
+    pub(crate) fn tide_at(&self, rect: Rect) -> Option<u32> {
+        let mut first = None;
+        self.tides.each(rect, |number| first = first.or(Some(number)));
+        first
     }
 
     /// False only if nothing in a box, still or moving, has one of `roles`.
     #[inline(always)]
     pub(crate) fn may_have(&self, rect: Rect, roles: Roles) -> bool {
-        let contents = self.grid.contents(rect);
-        contents.has_ground(roles) | contents.has_blocker()
+        self.grid.contents(rect).may_have(roles)
     }
 
     #[inline]
-    pub(crate) fn each_blocker<'a>(&'a self, rect: Rect, mut visit: impl FnMut(u32, &'a Thing)) {
-        if !self.blockers.is_empty() && self.grid.contents(rect).has_blocker() {
+    pub(crate) fn each_blocker<'a>(&'a self, rect: Rect, visit: impl FnMut(u32, &'a Thing)) {
+        if !self.blockers.is_empty() {
+            self.each_blocker_among(self.grid.contents(rect), rect, visit);
+        }
+    }
+
+    /// The same, where what is `near` the box is known.
+    #[inline]
+    pub(crate) fn each_blocker_among<'a>(
+        &'a self,
+        near: Contents,
+        rect: Rect,
+        mut visit: impl FnMut(u32, &'a Thing),
+    ) {
+        if near.has_blocker() {
             self.blockers.each(rect, |number| visit(number, &self.things[number as usize]));
         }
     }
 
     #[inline]
-    pub(crate) fn each_touchable<'a>(&'a self, rect: Rect, mut visit: impl FnMut(u32, &'a Thing)) {
-        if self.grid.contents(rect).has_touchable() {
+    pub(crate) fn each_touchable<'a>(&'a self, rect: Rect, visit: impl FnMut(u32, &'a Thing)) {
+        self.each_touchable_among(self.grid.contents(rect), rect, visit);
+    }
+
+    #[inline]
+    pub(crate) fn each_touchable_among<'a>(
+        &'a self,
+        near: Contents,
+        rect: Rect,
+        mut visit: impl FnMut(u32, &'a Thing),
+    ) {
+        if near.has_touchable() {
             self.others.each(rect, |number| visit(number, &self.things[number as usize]));
         }
     }
@@ -165,6 +204,9 @@ impl Level {
     /// The smallest room around a point, or else the map.
     #[inline]
     pub fn room_at(&self, point: Point) -> Rect {
+        if self.rooms.is_empty() {
+            return self.bounds();
+        }
         let mut smallest: Option<Rect> = None;
         let size = |room: Rect| i128::from(room.width()) * i128::from(room.height());
         self.rooms.each(Rect::new(point.x, point.y, point.x + 1, point.y + 1), |number| {

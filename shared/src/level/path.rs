@@ -9,8 +9,8 @@ pub struct Path {
     points: Vec<Point>,
     /// The distance along the path of each point.
     distances: Vec<Fixed>,
-    looped: bool,
     speed: Fixed,
+    round_trip: Fixed,
 }
 
 /// Where a follower is on a [`Path`].
@@ -33,7 +33,8 @@ impl Path {
         for pair in points.windows(2) {
             distances.push(distances[distances.len() - 1] + (pair[1] - pair[0]).length());
         }
-        Path { points, distances, looped, speed: speed.max(0) }
+        let round_trip = distances[distances.len() - 1] * if looped { 1 } else { 2 };
+        Path { points, distances, speed: speed.max(0), round_trip }
     }
 
     /// The corners in order. A loop ends with its first one.
@@ -46,32 +47,25 @@ impl Path {
         self.speed
     }
 
-    fn length(&self) -> Fixed {
-        self.distances[self.distances.len() - 1]
-    }
-
-    fn round_trip(&self) -> Fixed {
-        if self.looped { self.length() } else { 2 * self.length() }
-    }
-
     /// The ticks until the follower is back at the start, rounded up. 0 if it never moves.
     pub fn period(&self) -> u64 {
-        if self.speed == 0 { 0 } else { (self.round_trip() as u64).div_ceil(self.speed as u64) }
+        if self.speed == 0 { 0 } else { (self.round_trip as u64).div_ceil(self.speed as u64) }
     }
 
     /// The distance covered since the follower was last at the start.
     pub fn travelled(&self, tick: u32) -> Fixed {
-        self.speed * Fixed::from(tick) % self.round_trip().max(1)
+        self.speed * Fixed::from(tick) % self.round_trip.max(1)
     }
 
     /// Where the follower is at a tick.
+    #[inline]
     pub fn progress(&self, tick: u32) -> Progress {
-        if self.points.len() == 1 {
+        let [_, ref corners @ .., length] = self.distances[..] else {
             return Progress { at: self.points[0], segment: 0 };
-        }
+        };
         let travelled = self.travelled(tick);
-        let along = if travelled > self.length() { self.round_trip() - travelled } else { travelled };
-        let segment = self.distances[1..].partition_point(|&distance| distance < along);
+        let along = if travelled > length { 2 * length - travelled } else { travelled };
+        let segment = corners.partition_point(|&distance| distance < along);
         let (from, to) = (self.points[segment], self.points[segment + 1]);
         let done = along - self.distances[segment];
         let whole = self.distances[segment + 1] - self.distances[segment];

@@ -32,7 +32,7 @@ impl Eye {
             sim.feet.y
         } else {
             // A fall takes the eye along, and so does a throw that goes higher than the usual jump.
-            self.floor.clamp(sim.feet.y, sim.feet.y + (level.physics.jump_height + TILE / 4).min(4 * TILE))
+            self.floor.min(sim.feet.y + (level.physics.jump_height + TILE / 4).min(4 * TILE)).max(sim.feet.y)
         };
         self.peek = match sim.held & (Buttons::LOWER | Buttons::RAISE) {
             Buttons::LOWER => (self.peek + PEEK_SPEED).min(MOST_PEEK),
@@ -46,6 +46,6 @@ impl Eye {
     fn target(&self, sim: &Sim, level: &Level) -> Fixed {
         let body = sim.rect(level);
         let room = level.room_at(body.centre());
-        (self.floor - body.height() * 7 / 8 + self.peek).clamp(room.top, room.bottom)
+        (self.floor - body.height() * 7 / 8 + self.peek).min(room.bottom).max(room.top)
     }
 }

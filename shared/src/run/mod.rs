@@ -63,7 +63,7 @@ impl Run {
     /// Plays one tick: [`Sim::step`], and then the coins and the eye.
     pub fn step(&mut self, level: &Level, held: Buttons) -> Step {
         let velocity = self.sim.total_velocity();
-        let mut step = self.sim.step(level, held);
+        let mut step = self.sim.step_inlined(level, held);
         if step.events.contains(Events::LANDED) {
             step.impact = self.last_velocity;
         } else if matches!(step.cause, Some(Cause::Caught | Cause::Dived)) {

@@ -62,9 +62,8 @@ impl Crumbs {
     /// Lets a tick pass. A cell that `body` is in waits to come back. Returns whether one fell.
     pub fn age(&mut self, body: Rect, grid: &Grid) -> bool {
         let mut fell = false;
-        for place in (0..MOST).rev() {
+        for place in (0..self.0.iter().take_while(|&&crumb| crumb != 0).count()).rev() {
             match self.0[place] as u8 {
-                0 => {}
                 1 if is_under(self.0[place], body, grid) => {}
                 1 => self.remove(place),
                 left => {

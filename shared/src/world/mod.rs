@@ -44,16 +44,19 @@ impl<'a> World<'a> {
     /// Visits the pieces with one of `roles` that may overlap a box, each with its mover's number if it moves.
     #[inline]
     pub fn each_piece(&self, rect: Rect, roles: Roles, mut visit: impl FnMut(Piece, Option<u32>)) {
+        let near = self.level.grid.contents(rect);
         let may_vanish = self.level.grid.has(surfaces::VANISHING);
-        self.level.grid.each_piece_in_cells(rect, roles, |mut piece, cell| {
-            if may_vanish {
-                piece.roles -= self.absent(cell);
-            }
-            if piece.roles.intersects(roles) {
-                visit(piece, None);
-            }
-        });
-        self.level.each_blocker(rect, |number, thing| {
+        if near.has_ground(roles) {
+            self.level.grid.each_piece_in_cells(rect, roles, |mut piece, cell| {
+                if may_vanish {
+                    piece.roles -= self.absent(cell);
+                }
+                if piece.roles.intersects(roles) {
+                    visit(piece, None);
+                }
+            });
+        }
+        self.level.each_blocker_among(near, rect, |number, thing| {
             if thing.roles().intersects(roles)
                 && self.ignored != Some(number)
                 && let Some(rect) = self.rect_of(number, thing)

@@ -125,11 +125,15 @@ impl World<'_> {
     #[inline(always)]
     pub fn floor(&self, body: Rect, reach: Fixed, floors: Floors) -> Option<Floor> {
         let below = Rect::new(body.left, body.bottom, body.right, body.bottom + reach + 1);
-        if self.level.may_have(below, Roles::FLOORS) {
-            self.floor_among_pieces(body, below, floors)
-        } else {
-            None
+        let near = self.level.grid.contents(below);
+        if !near.may_have(Roles::FLOORS) {
+            return None;
         }
+        let is_one_row = body.bottom % TILE == 0 && reach < TILE;
+        if is_one_row && near.is_only_blocks() && !self.level.grid.has(Roles::CRUMBLES) {
+            return Some(Floor { y: body.bottom, thin: false, sloped: false, mover: None });
+        }
+        self.floor_among_pieces(body, below, floors)
     }
 
     fn floor_among_pieces(&self, body: Rect, below: Rect, floors: Floors) -> Option<Floor> {

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU32;
 
+use super::World;
 use crate::geometry::{Fixed, Rect, TILE};
 use crate::level::{Kind, Level};
 
@@ -15,6 +16,13 @@ pub(crate) struct Tide {
     /// No tick that is played is 0, which leaves room in the `Sim` for there being no tide.
     since: NonZeroU32,
     from: Fixed,
+}
+
+impl World<'_> {
+    /// The tide that is rising, if a box is in its bounds.
+    pub fn tide_around(&self, rect: Rect) -> Option<Tide> {
+        self.changes.tide.filter(|tide| self.level.things()[tide.thing as usize].rect.overlaps(rect))
+    }
 }
 
 impl Tide {
