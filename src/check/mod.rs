@@ -89,11 +89,11 @@ impl Checked {
         let bare =
             args.without.iter().fold(level.clone(), |level, &feature| Arc::new(level.without(feature)));
         let mut check = Check::new(bare, None);
-        while check.searching() {
-            check.advance(u32::MAX);
-        }
-        let to_verdict = start.elapsed();
-        check.finish_in_parts(|parts| parts.into_par_iter().for_each(|part| part()));
+        let mut to_verdict = Duration::ZERO;
+        check.finish_in_parts(
+            || to_verdict = start.elapsed(),
+            |parts| parts.into_par_iter().for_each(|part| part()),
+        );
         let fixes = args.suggest.then(|| Mending::new(&check).finish());
         let difficulty = args.difficulty.then(|| grade(&check));
         Ok(Checked {

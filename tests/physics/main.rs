@@ -16,6 +16,7 @@ mod prospects;
 mod rays;
 mod respawn;
 mod solver;
+mod survey;
 mod switches;
 mod verdicts;
 mod world;

@@ -40,10 +40,13 @@ fn the_parts_of_a_check_give_the_same_answers_on_other_threads() {
     let mut level = level(&wide(14, "o. . . . . . . ......H. .S....H....E. #"));
     level.needs = ["canClimb", "exit"].map(|name| name.parse().unwrap()).into();
     let (whole, mut parted) = (checked(&level), Check::new(Arc::new(level), None));
-    parted.finish_in_parts(|parts| {
-        assert_eq!(parts.len(), 3);
-        std::thread::scope(|scope| parts.into_iter().for_each(|part| _ = scope.spawn(part)));
-    });
+    parted.finish_in_parts(
+        || (),
+        |parts| {
+            assert_eq!(parts.len(), 3);
+            std::thread::scope(|scope| parts.into_iter().for_each(|part| _ = scope.spawn(part)));
+        },
+    );
     assert_eq!(Vec::from_iter(whole.problems().iter().map(|it| it.kind.name())), ["coin", "skip"]);
     assert_eq!((whole.problems(), whole.skips()), (parted.problems(), parted.skips()));
 }

@@ -152,7 +152,7 @@ fn a_pit_just_too_deep_is_one_trap_and_a_ladder_or_spikes_cure_it() {
 
 #[test]
 fn the_cells_in_reach_are_known_also_with_no_exit() {
-    let mut check = Check::new(Arc::new(level(&wide(3, ". . . . . .S. #"))), None);
+    let mut check = Check::new(Arc::new(level(&wide(3, ". . . . . .S. #"))), None).mapping_reach();
     while !check.advance(1000) {}
     assert_eq!([0, 1, 2, 5, 6].map(|row| check.reached(0, row)), [false, false, true, true, false]);
 }

@@ -75,3 +75,15 @@ fn the_very_edge_of_a_floor_with_spikes_is_a_footing() {
     assert_eq!(problems(&level(&sketch)), []);
     route(&level(&sketch));
 }
+
+#[test]
+fn a_soft_lock_that_takes_going_back_over_wide_gaps_is_found() {
+    // One lever works the gates on both sides of the checkpoint. If they shut behind it, the way on is still clear.
+    let sketch = wide(40, "# . . . . ..S..............................C...E. #####.......###.......#");
+    let (lever, gate) = (Kind::Lever { gate: Some(0) }, Kind::Gate { gate: 0 });
+    let things = |exit_gate| {
+        [(lever.clone(), [0, 5, 1, 6]), (gate.clone(), [28, 1, 29, 6]), (gate.clone(), exit_gate)]
+    };
+    assert_eq!(problems(&with(&sketch, things([35, 1, 36, 6]))), [("checkpoint", 33)]);
+    assert_eq!(problems(&with(&sketch, things([30, 1, 31, 6]))), []);
+}

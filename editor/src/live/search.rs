@@ -79,8 +79,10 @@ pub fn start(
 ) -> Job<Report> {
     Job::apart((clock, WholeLevel(level), last_route, last_trail), |input| {
         let (clock, WholeLevel(level), last_route, last_trail) = input;
-        let (check, progress) =
-            (Check::new(level, last_route.as_ref()).recalling(&last_trail), Progress::default());
+        let (check, progress) = (
+            Check::new(level, last_route.as_ref()).recalling(&last_trail).mapping_reach(),
+            Progress::default(),
+        );
         let mut tester = Playtester {
             clock,
             check,

@@ -1,12 +1,13 @@
 //! The whole check of a level: first the verdict, then why it is not a win, then the problems.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::footholds::cells_near;
 use super::polish::until_win;
 use super::problems::Inspection;
 use super::skips::find_skip;
-use super::task::Task;
+use super::task::{STINT, Task};
 use super::why::{Diagnosis, diagnose};
 use super::{Problem, Search, Skip, Verdict, Why};
 use crate::geometry::Point;
@@ -18,6 +19,7 @@ pub struct Check {
     search: Search,
     verdict: Option<Verdict>,
     former_trail: Vec<Point>,
+    maps_reach: bool,
     diagnosis: Option<Task<Diagnosis>>,
     inspection: Option<Inspection>,
     /// One for each thing that the level needs.
@@ -42,6 +44,7 @@ impl Check {
             search,
             verdict,
             former_trail: Vec::new(),
+            maps_reach: false,
             diagnosis: None,
             inspection: None,
             skip_searches,
@@ -53,6 +56,12 @@ impl Check {
     /// fix are then looked for there first.
     pub fn recalling(self, trail: &[Point]) -> Check {
         Check { former_trail: trail.to_vec(), ..self }
+    }
+
+    /// Has it also play the jumps that lead to nothing new, so that [`reached`](Self::reached) knows the open air.
+    /// That changes no other answer.
+    pub fn mapping_reach(self) -> Check {
+        Check { maps_reach: true, ..self }
     }
 
     /// Works for about `ticks` simulated ticks. Returns whether the check is finished.
@@ -76,20 +85,26 @@ impl Check {
             self.diagnosis.get_or_insert_with(begin).advance(ticks);
             return false;
         }
-        let route = self.verdict.as_ref().and_then(Verdict::route);
-        let inspection = self.inspection.get_or_insert_with(|| Inspection::new(&level, route));
-        let searches = if route.is_some() { &mut self.skip_searches[..] } else { &mut [] };
-        if !inspection.is_done() {
-            inspection.advance(&level, ticks);
-        } else if let Some(search) = searches.iter_mut().find(|search| search.result().is_none()) {
-            search.advance(ticks);
+        if !self.inspection.as_ref().is_some_and(Inspection::is_done) {
+            self.inspect(ticks);
+            return false;
         }
-        if self.skips.is_none() && inspection.is_done() && searches.iter().all(|it| it.result().is_some()) {
+        let searches = if self.route().is_some() { &mut self.skip_searches[..] } else { &mut [] };
+        if let Some(search) = searches.iter_mut().find(|search| search.result().is_none()) {
+            search.advance(ticks);
+        } else if let (None, Some(inspection)) = (&self.skips, &mut self.inspection) {
             let skips = Vec::from_iter(searches.iter().filter_map(|search| search.result()?.clone()));
             inspection.problems.extend(skips.iter().map(|skip| skip.problem.clone()));
             self.skips = Some(skips);
         }
         self.skips.is_some()
+    }
+
+    /// Looks for problems. Returns whether that is finished.
+    fn inspect(&mut self, ticks: u32) -> bool {
+        let begin =
+            || Inspection::new(&self.level, self.verdict.as_ref().and_then(Verdict::route), self.maps_reach);
+        self.inspection.get_or_insert_with(begin).advance(&self.level, ticks)
     }
 
     /// Whether the verdict is a failure whose reason is still to be found.
@@ -107,22 +122,27 @@ impl Check {
     }
 
     /// The same, with the same answers, but `run` is handed the parts that can go on at once. It may call them on
-    /// any threads.
-    pub fn finish_in_parts(&mut self, run: impl FnOnce(Vec<Box<dyn FnOnce() + Send + '_>>)) {
-        while self.searching() {
-            self.advance(u32::MAX);
-        }
-        if let Some(route) = self.verdict.as_ref().and_then(Verdict::route) {
-            let (level, inspection) = (&*self.level, &mut self.inspection);
-            let mut parts: Vec<Box<dyn FnOnce() + Send>> = vec![Box::new(move || {
-                let inspection = inspection.get_or_insert_with(|| Inspection::new(level, Some(route)));
-                while !inspection.advance(level, u32::MAX) {}
-            })];
-            for search in &mut self.skip_searches {
-                parts.push(Box::new(|| while !search.advance(u32::MAX) {}));
+    /// any threads. `on_verdict` is called as soon as the search for a route is over.
+    pub fn finish_in_parts(
+        &mut self,
+        on_verdict: impl FnOnce() + Send,
+        run: impl FnOnce(Vec<Box<dyn FnOnce() + Send + '_>>),
+    ) {
+        let (mut skip_searches, has_no_route) =
+            (std::mem::take(&mut self.skip_searches), AtomicBool::new(false));
+        let mut parts: Vec<Box<dyn FnOnce() + Send>> = vec![Box::new(|| {
+            while self.searching() {
+                self.advance(u32::MAX);
             }
-            run(parts);
+            on_verdict();
+            has_no_route.store(self.route().is_none(), Relaxed);
+            while self.route().is_some() && !self.inspect(u32::MAX) {}
+        })];
+        for search in &mut skip_searches {
+            parts.push(Box::new(|| while !has_no_route.load(Relaxed) && !search.advance(STINT) {}));
         }
+        run(parts);
+        self.skip_searches = skip_searches;
         self.finish();
     }
 
@@ -175,8 +195,10 @@ impl Check {
         self.inspection.as_ref().is_some_and(|inspection| inspection.cut_short)
     }
 
-    /// Whether the hero's feet have been found to reach a cell.
+    /// Whether the hero's feet have been found to reach a cell, by a check that is [`mapping_reach`](Self::mapping_reach).
     pub fn reached(&self, column: i32, row: i32) -> bool {
-        self.inspection.as_ref().is_some_and(|inspection| inspection.survey.reached(&self.level, column, row))
+        self.inspection
+            .as_ref()
+            .is_some_and(|inspection| inspection.survey.sights.reached(&self.level, column, row))
     }
 }

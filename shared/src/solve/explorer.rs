@@ -11,7 +11,7 @@ use super::key::{self, GRAINS, TIMED, Timing, UNTIMED, mix};
 use crate::geometry::{Point, cell_of};
 use crate::hero::{Hero, Move, Moves};
 use crate::world::Changes;
-use crate::{Buttons, Events, Level, Script, Sim, Step};
+use crate::{Buttons, Cause, Events, Level, Script, Sim, Step};
 
 /// These two bound the memory of a search to about 220 MB.
 const MOST_OPEN: usize = (1 << 19) - (1 << 12);
@@ -25,6 +25,8 @@ const LONGEST_STROLL: u32 = 48;
 const LONGEST_MOVE: u32 = 3600;
 /// While the hero's own key stays the same, the movers are looked at this often.
 const GLANCE_TICKS: u32 = 4;
+/// A long shot is asked this often whether it can still find anything.
+const OUTLOOK_TICKS: u32 = 6;
 
 /// What a route pays, in ticks, so that it looks like play.
 const CHANGE_COST: u32 = 4;
@@ -37,14 +39,17 @@ const GREED: u32 = 12;
 /// In the finer grains, each state already queued in a cell sets the next one back by this much.
 const CROWDING_COST: u32 = 2;
 
-/// In a survey, all steering in the air waits for the plain moves.
-const STEERING_WAITS: u32 = 1 << 31;
+/// In a survey, each round waits for all of the one before, and what has been put off waits for them all.
+const ROUND_COST: u32 = 1 << 29;
+const PUT_OFF_COST: u32 = 2 * ROUND_COST;
 
 /// Which time it is that a state's moves are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Round {
-    /// Only a survey has this one, before the others.
-    Plain,
+    /// Only a survey has the first two. In this one he does not jump.
+    Walks,
+    /// A few jumps, with no steering.
+    Jumps,
     /// At the coarsest grain.
     Steered,
     Finer,
@@ -54,9 +59,21 @@ pub(super) enum Round {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Effort {
     Nothing,
+    /// It is asked again once all others have been.
+    Later,
     /// A few jumps, with the buttons left as they are until he lands.
     Plain,
     Full,
+}
+
+/// A state whose turn has come.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate<'a> {
+    pub sim: &'a Sim,
+    pub round: Round,
+    /// Where his flight began afresh, if he has bounced or kicked off a wall since his last footing.
+    pub rebound: Option<Point>,
+    pub was_put_off: bool,
 }
 
 /// Whoever the search is run for.
@@ -68,11 +85,11 @@ pub(super) trait Watch {
     }
 
     /// Says what a state is worth, when its turn has come.
-    fn effort(&mut self, _level: &Level, _sim: &Sim, _footing: &mut u32, _round: Round) -> Effort {
+    fn effort(&mut self, _level: &Level, _candidate: Candidate, _footing: &mut u32) -> Effort {
         Effort::Full
     }
 
-    /// Whether a flight from the state that was last given a full effort can find nothing more.
+    /// Whether a flight from the state that was last asked about can find nothing more.
     fn is_in_vain(&mut self, _level: &Level, _sim: &Sim) -> bool {
         false
     }
@@ -126,8 +143,10 @@ struct Node {
     last_grain: u8,
     /// The way that the guide points, once the moves that go that way have been tried.
     tried: Option<i8>,
-    /// Whether its plain round is still to come.
-    is_plain: bool,
+    /// Its next round at the coarsest grain.
+    round: Round,
+    rebound: Option<Point>,
+    was_put_off: bool,
 }
 
 impl Node {
@@ -157,8 +176,11 @@ struct Turn {
     link: u32,
     cost: u32,
     footing: u32,
+    rebound: Option<Point>,
     grain: u8,
     is_plain: bool,
+    /// Whether even a plain flight ends as soon as it can find nothing.
+    is_long_shot: bool,
     /// As long as waiting can help.
     patience: u32,
 }
@@ -201,7 +223,7 @@ impl Explorer {
         }
     }
 
-    /// A search that goes everywhere by plain moves before it steers in the air.
+    /// A search that walks everywhere before it jumps, and jumps everywhere before it steers in the air.
     pub fn survey(budget: Budget) -> Explorer {
         Explorer { is_survey: true, ..Explorer::new(None, UNTIMED, budget) }
     }
@@ -209,16 +231,27 @@ impl Explorer {
     /// Adds a state to start from.
     pub fn seed(&mut self, level: &Level, sim: Sim, footing: u32) {
         if self.is_new(level, &sim, self.coarsest) {
-            self.revisit(level, sim, footing, if self.is_survey { Round::Plain } else { Round::Steered });
+            self.revisit(level, sim, footing, if self.is_survey { Round::Walks } else { Round::Steered });
         }
     }
 
     /// Adds a state, new or not, to go on from one of the coarsest grain's rounds.
     pub fn revisit(&mut self, level: &Level, sim: Sim, footing: u32, round: Round) {
         let (Sim { hero, tick, changes }, last_grain) = (sim, GRAINS.len() as u8 - 1);
-        let (changes, is_plain) = (Arc::new(changes), round == Round::Plain);
-        let node =
-            Node { hero, tick, changes, link: NO_LINK, cost: 0, footing, last_grain, tried: None, is_plain };
+        let changes = Arc::new(changes);
+        let node = Node {
+            hero,
+            tick,
+            changes,
+            link: NO_LINK,
+            cost: 0,
+            footing,
+            last_grain,
+            tried: None,
+            round,
+            rebound: None,
+            was_put_off: false,
+        };
         self.keep(level, node, &sim, self.coarsest);
     }
 
@@ -251,9 +284,9 @@ impl Explorer {
         self.next().is_none_or(|(grain, _)| grain > self.coarsest)
     }
 
-    /// Whether a survey's next state is in its plain round.
-    pub fn has_plain_moves(&self) -> bool {
-        self.next().is_some_and(|(grain, slot)| grain == self.coarsest && self.open[slot as usize].is_plain)
+    /// Whether a survey has states that it has yet to walk on from.
+    pub fn has_walks(&self) -> bool {
+        self.next().is_some_and(|(_, slot)| self.open[slot as usize].round == Round::Walks)
     }
 
     /// The grain and the slot of the node whose turn is next.
@@ -289,25 +322,36 @@ impl Explorer {
     fn take(&mut self, level: &Level, slot: u32, grain: u8, watch: &mut impl Watch) -> Option<(Turn, Share)> {
         let node = &mut self.open[slot as usize];
         let (sim, tried) = (node.sim(), node.tried);
-        let round = match std::mem::take(&mut node.is_plain) {
-            true => Round::Plain,
-            false if grain == self.coarsest => Round::Steered,
-            false => Round::Finer,
-        };
-        let effort = watch.effort(level, &sim, &mut node.footing, round);
+        let round = if grain == self.coarsest { node.round } else { Round::Finer };
+        let candidate = Candidate { sim: &sim, round, rebound: node.rebound, was_put_off: node.was_put_off };
+        let effort = watch.effort(level, candidate, &mut node.footing);
+        if effort == Effort::Later {
+            node.was_put_off = true;
+            self.enqueue(level, slot, &sim, grain);
+            return None;
+        }
         let may_split =
             round == Round::Steered && !self.is_survey && tried.is_none() && effort != Effort::Nothing;
         node.tried = self.guide.as_mut().filter(|_| may_split).and_then(|guide| guide.heading(&sim, level));
-        let share = node.tried.map(Share::Towards).or(tried.map(Share::NotTowards)).unwrap_or(Share::All);
+        let share = match round {
+            Round::Walks => Share::Walks,
+            Round::Jumps => Share::Jumps,
+            _ => node.tried.map(Share::Towards).or(tried.map(Share::NotTowards)).unwrap_or(Share::All),
+        };
         let turn = (effort != Effort::Nothing).then(|| {
             let patience = key::patience(&sim, level).min(LONGEST_MOVE.into()) as u32;
-            let Node { link, cost, footing, .. } = *node;
+            let Node { link, cost, footing, rebound, was_put_off: is_long_shot, .. } = *node;
             let (changes, is_plain) = (node.changes.clone(), effort == Effort::Plain);
-            (Turn { sim, changes, link, cost, footing, grain, is_plain, patience }, share)
+            (
+                Turn { sim, changes, link, cost, footing, rebound, grain, is_plain, is_long_shot, patience },
+                share,
+            )
         });
         // What has nothing to steer for has nothing to look closer for either.
-        let goes_on = effort == Effort::Full || round == Round::Plain;
-        if node.tried.is_some() || round == Round::Plain && effort != Effort::Nothing {
+        let goes_on = effort == Effort::Full || round == Round::Walks;
+        let is_walked = round == Round::Walks && effort != Effort::Nothing;
+        node.round = if is_walked { Round::Jumps } else { Round::Steered };
+        if node.tried.is_some() || is_walked || round == Round::Jumps {
             self.enqueue(level, slot, &sim, grain);
         } else if goes_on && grain < node.last_grain {
             self.enqueue(level, slot, &sim, grain + 1);
@@ -334,7 +378,7 @@ impl Explorer {
 
     /// Holds one move, keeping a node at each new key, until it has nothing more to show.
     fn hold(&mut self, level: &Level, from: &Turn, action: Move, watch: &mut impl Watch) -> Option<Link> {
-        let Turn { mut sim, mut footing, grain, patience, .. } = *from;
+        let Turn { mut sim, mut footing, mut rebound, mut is_long_shot, grain, patience, .. } = *from;
         let (grid, mut progress) = (&GRAINS[usize::from(grain)], key::progress(&sim));
         let mut body = grid.body_after(progress, &sim, level);
         let mut whole = grid.whole(body, &sim, level);
@@ -367,6 +411,10 @@ impl Explorer {
             idle = if was == (sim.feet, sim.velocity) { idle + 1 } else { 0 };
             let arrived = footed && !was_footed;
             committed &= !(arrived || footed && ticks > 2 || step.events.contains(Events::BOUNCED));
+            if footed || step.events.contains(Events::BOUNCED) || step.cause == Some(Cause::Kicked) {
+                rebound = (!footed).then_some(step.from);
+            }
+            is_long_shot &= rebound.is_none() && !step.events.intersects(Events::KEY | Events::CHECKPOINT);
             let old_progress = progress;
             if !step.events.is_empty() || step.transition.is_some() {
                 progress = key::progress(&sim);
@@ -378,11 +426,14 @@ impl Explorer {
                 && !step.events.contains(Events::BOUNCED)
                 && idle <= 2
             {
+                if is_long_shot && ticks % OUTLOOK_TICKS == 0 && watch.is_in_vain(level, &sim) {
+                    return None;
+                }
                 (body, whole) = (0, 0);
                 continue;
             }
             let old_body = std::mem::replace(&mut body, grid.body_after(progress, &sim, level));
-            let is_as_begun = (footing, progress) == (from.footing, first_progress);
+            let is_as_begun = (footing, progress, rebound) == (from.footing, first_progress, from.rebound);
             if body != old_body && !footed && !is_plain && is_as_begun && watch.is_in_vain(level, &sim) {
                 // Only a survey has had its plain jumps before, and only the coarsest grain needs any.
                 is_plain = committed && !self.is_survey && grain == self.coarsest;
@@ -398,7 +449,7 @@ impl Explorer {
                     }
                     let is_new = self.seen[usize::from(grain)].insert(whole);
                     if is_new {
-                        self.branch(level, from, &sim, link, cost + ticks, footing);
+                        self.branch(level, from, &sim, link, cost + ticks, (footing, rebound));
                     }
                     let strolled = footed && ticks >= LONGEST_STROLL;
                     if arrived || !committed && (!is_new && !timed || strolled && !waiting) {
@@ -414,7 +465,15 @@ impl Explorer {
     }
 
     /// Keeps a state that a move has come to.
-    fn branch(&mut self, level: &Level, from: &Turn, sim: &Sim, link: Link, cost: u32, footing: u32) {
+    fn branch(
+        &mut self,
+        level: &Level,
+        from: &Turn,
+        sim: &Sim,
+        link: Link,
+        cost: u32,
+        (footing, rebound): (u32, Option<Point>),
+    ) {
         self.links.push(link);
         let node = Node {
             hero: sim.hero,
@@ -423,9 +482,11 @@ impl Explorer {
             link: self.links.len() as u32 - 1,
             cost,
             footing,
+            rebound,
+            was_put_off: false,
             last_grain: if sim.is_footed() { GRAINS.len() as u8 - 1 } else { from.grain },
             tried: None,
-            is_plain: self.is_survey && sim.is_footed(),
+            round: if self.is_survey && sim.is_footed() { Round::Walks } else { Round::Steered },
         };
         self.keep(level, node, sim, from.grain);
     }
@@ -438,7 +499,9 @@ impl Explorer {
                 first = coarser;
             }
         }
-        node.is_plain &= first == self.coarsest;
+        if first != self.coarsest {
+            node.round = Round::Steered;
+        }
         let slot = self.free_slots.pop().unwrap_or(self.open.len() as u32);
         match self.open.get_mut(slot as usize) {
             Some(free) => *free = node,
@@ -448,10 +511,14 @@ impl Explorer {
     }
 
     fn enqueue(&mut self, level: &Level, slot: u32, sim: &Sim, grain: u8) {
-        let Node { cost, tried, is_plain, .. } = self.open[slot as usize];
+        let Node { cost, tried, round, was_put_off, .. } = self.open[slot as usize];
         let ticks_left = self.guide.as_mut().map_or(0, |guide| guide.ticks_left(sim, level));
         let priority = if grain == self.coarsest {
-            let wait = if self.is_survey && !is_plain { STEERING_WAITS } else { 0 };
+            let wait = if self.is_survey {
+                round as u32 * ROUND_COST + u32::from(was_put_off) * PUT_OFF_COST
+            } else {
+                0
+            };
             cost + ticks_left * GREED / 4 + tried.map_or(0, |_| DETOUR_COST) + wait
         } else {
             let cell = cell_of(sim.feet.x) << 32 ^ cell_of(sim.feet.y - 1);
@@ -483,9 +550,11 @@ fn price(action: Move, sim: &Sim) -> u32 {
 }
 
 /// Of the jumps from a floor, the plain ones are straight up or ahead from rest, and ahead at top speed.
+/// From a ladder they are to either side.
 fn is_plain(action: Move, sim: &Sim, level: &Level) -> bool {
     let (way, speed) = (action.buttons.horizontal(), sim.velocity.x);
     match () {
+        _ if takes_off(action) && sim.state.is_climbing() => way != 0,
         _ if !takes_off(action) || !sim.grounded() => true,
         _ if speed == 0 => way != -i64::from(sim.facing),
         _ => speed * way >= level.physics.run.max(level.physics.walk),
@@ -496,10 +565,13 @@ fn takes_off(action: Move) -> bool {
     action.anew.intersects(Buttons::JUMP | Buttons::DASH)
 }
 
-/// Some of the moves from a state, by whether they go left (-1) or right (1) as the guide points.
+/// Some of the moves from a state.
 #[derive(Clone, Copy)]
 enum Share {
     All,
+    Walks,
+    Jumps,
+    /// Those that go left (-1) or right (1), as the guide points.
     Towards(i8),
     NotTowards(i8),
 }
@@ -512,6 +584,8 @@ impl Share {
         };
         match self {
             Share::All => true,
+            Share::Walks => !takes_off(action),
+            Share::Jumps => takes_off(action),
             Share::Towards(way) => goes(way),
             Share::NotTowards(way) => !goes(way),
         }

@@ -11,6 +11,8 @@ const FORGIVEN: Fixed = TILE * 5 / 16;
 const MARGIN: Fixed = TILE / 64;
 /// The length of a dash, with some to spare.
 const DASH: Fixed = 5 * TILE;
+/// About half of a running jump.
+const NEAR: Fixed = 5 * TILE;
 
 /// His feet must get as high as `at`, within `leeway` of it sideways.
 #[derive(Clone, Copy)]
@@ -21,6 +23,10 @@ pub(super) struct Spot {
 
 impl Spot {
     pub const ANYWHERE: Spot = Spot { at: Point::new(0, Fixed::MAX / 2), leeway: Fixed::MAX / 2 };
+
+    pub fn is_near(self, feet: Point) -> bool {
+        (self.at.x - feet.x).abs() - self.leeway <= NEAR && (self.at.y - feet.y).abs() <= NEAR
+    }
 
     /// Any way into a box for the feet.
     pub fn under(rect: Rect) -> Spot {
@@ -187,6 +193,13 @@ pub(super) struct Bound<'a> {
     falls: Fixed,
 }
 
+pub(super) struct Fall {
+    /// How far he has dropped when he is at full speed.
+    pub depth: Fixed,
+    /// How far he can then go sideways within one row.
+    pub drift: Fixed,
+}
+
 impl Bound<'_> {
     /// The least y that his feet may get to.
     pub fn ceiling(&self) -> Fixed {
@@ -200,6 +213,17 @@ impl Bound<'_> {
         let distance = (self.across[0] - at.x).max(at.x - self.across[1]) - leeway - FORGIVEN;
         let left = distance - self.curve.ticks * self.pace;
         spare >= 0 && (left <= 0 || self.drop(left / (self.pace * self.falls)) * self.falls <= spare)
+    }
+
+    /// How a fall from rest gets to full speed, unless he can begin it afresh.
+    pub fn plunge(&self) -> Option<Fall> {
+        let (mut curve, max_fall) =
+            (Curve { rise: 0, ticks: 0, speed: 0, pull: Pull::JumpHeld }, self.physics.max_fall);
+        while curve.speed < max_fall {
+            curve.stretch(self.physics, Fixed::MAX);
+        }
+        (self.falls == 1)
+            .then(|| Fall { depth: -curve.rise, drift: self.pace * (TILE + max_fall) / max_fall })
     }
 
     /// How far one fall takes him in some ticks.

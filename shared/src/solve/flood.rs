@@ -54,8 +54,24 @@ pub(super) struct Flood {
     pub marks: CellMarks,
     /// For each cell of the window, the fewest columns that he crosses on the way there.
     labels: Vec<u8>,
-    /// For each row of it, the most that he can have crossed, by launch and by whether he is in the car.
-    ranges: FxHashMap<(Launch, bool), Vec<Option<u8>>>,
+    /// By launch, and by whether he is in the car.
+    ranges: FxHashMap<(Launch, bool), Range>,
+}
+
+struct Range {
+    /// For each row of the window, the most columns that he can have crossed.
+    by_row: Vec<Option<u8>>,
+    /// `None` if he can check his fall.
+    plunge: Option<Plunge>,
+}
+
+/// Once he falls at full speed, the columns that he did not cross in one row are not saved up for a lower one.
+#[derive(Clone, Copy)]
+struct Plunge {
+    /// How many rows under its lowest start a flight is sure to be that fast.
+    depth: usize,
+    /// The most columns that he then has in hand.
+    slack: u8,
 }
 
 /// A flood under way. Its rows and columns are those of the window.
@@ -66,6 +82,7 @@ struct Spill<'a> {
     marks: &'a mut CellMarks,
     labels: &'a mut [u8],
     range: &'a [Option<u8>],
+    plunge: Option<Plunge>,
     run_up: u8,
     /// The terrain's column and row at the window's corner. They wrap round if it is outside.
     corner: [usize; 2],
@@ -90,7 +107,7 @@ impl Flood {
     pub fn reach(&mut self, level: &Level, sim: &Sim, origin: &Origin) -> Reach {
         let (terrain, flights) = (self.terrain, &self.flights);
         let range = self.ranges.entry((origin.launch, sim.state.is_in_car()));
-        let range = range.or_insert_with(|| range_by_row(level, flights, sim, origin.launch));
+        let range = range.or_insert_with(|| Range::new(level, flights, sim, origin.launch));
         // The bottom of this row is level with the highest start.
         let first = terrain.rect(0);
         let row = ((origin.rect.top - first.bottom) / TILE) as usize;
@@ -101,7 +118,8 @@ impl Flood {
             terrain,
             marks: &mut self.marks,
             labels: &mut self.labels,
-            range,
+            range: &range.by_row,
+            plunge: range.plunge,
             run_up: origin.run_up,
             corner: [column.wrapping_sub(WINDOW / 2), row.wrapping_sub(HEADROOM)],
             spans: [(WINDOW, 0); WINDOW],
@@ -125,19 +143,28 @@ fn size(level: &Level, sim: &Sim) -> [Fixed; 3] {
     [width, level.physics.height.max(car.1), width / 2 + CATCH_REACH]
 }
 
-fn range_by_row(level: &Level, flights: &Flights, sim: &Sim, launch: Launch) -> Vec<Option<u8>> {
-    let (bound, leeway) = (flights.bound_from(Rect::default(), launch), size(level, sim)[2]);
-    let mut columns: u8 = 0;
-    let range = |row: usize| {
-        let y = (row as Fixed - HEADROOM as Fixed) * TILE + Flights::ledge_lift(sim);
-        let gets_past =
-            |columns: u8| bound.may_reach(Spot { at: Point::new(Fixed::from(columns) * TILE, y), leeway });
-        while columns < DRY - 1 && gets_past(columns) {
-            columns += 1;
-        }
-        (columns > 0).then_some(columns)
-    };
-    (0..WINDOW).map(range).collect()
+impl Range {
+    fn new(level: &Level, flights: &Flights, sim: &Sim, launch: Launch) -> Range {
+        let (bound, leeway) = (flights.bound_from(Rect::default(), launch), size(level, sim)[2]);
+        let mut columns: u8 = 0;
+        let range = |row: usize| {
+            let y = (row as Fixed - HEADROOM as Fixed) * TILE + Flights::ledge_lift(sim);
+            let gets_past = |columns: u8| {
+                bound.may_reach(Spot { at: Point::new(Fixed::from(columns) * TILE, y), leeway })
+            };
+            while columns < DRY - 1 && gets_past(columns) {
+                columns += 1;
+            }
+            (columns > 0).then_some(columns)
+        };
+        let by_row: Vec<_> = (0..WINDOW).map(range).collect();
+        // The spare rows are for a late jump, and the spare columns for rounding.
+        let plunge = bound.plunge().filter(|_| by_row[WINDOW - 1] < Some(DRY - 1)).map(|fall| Plunge {
+            depth: (fall.depth / TILE) as usize + 3,
+            slack: ((fall.drift + leeway) / TILE + 3).min(DRY.into()) as u8,
+        });
+        Range { by_row, plunge }
+    }
 }
 
 impl Spill<'_> {
@@ -153,13 +180,12 @@ impl Spill<'_> {
         for _ in 0..=self.level.physics.air_jumps {
             let mut row = bottom;
             self.spread(row);
-            while (self.pour(row, row.wrapping_sub(1), false) || row > top) && row > 0 {
+            while (self.pour(row, row.wrapping_sub(1), lowest_start) || row > top) && row > 0 {
                 row -= 1;
                 self.spread(row);
             }
             top = row;
-            // He can drop through what he starts on.
-            while (self.pour(row, row + 1, row <= lowest_start) || row < bottom) && row + 1 < WINDOW {
+            while (self.pour(row, row + 1, lowest_start) || row < bottom) && row + 1 < WINDOW {
                 row += 1;
                 self.spread(row);
             }
@@ -214,11 +240,16 @@ impl Spill<'_> {
     }
 
     /// Carries a row's labels up or down to the next. Returns whether any was better there.
-    fn pour(&mut self, from: usize, to: usize, may_drop: bool) -> bool {
-        let mut has_poured = false;
+    fn pour(&mut self, from: usize, to: usize, lowest_start: usize) -> bool {
+        let (mut has_poured, is_down) = (false, to == from + 1);
+        let plunge = self.plunge.filter(|plunge| is_down && from > lowest_start + plunge.depth);
+        let least = plunge
+            .zip(self.range[from])
+            .map_or(0, |(plunge, range)| range.saturating_add(self.run_up).saturating_sub(plunge.slack));
         for column in self.spans[from].0..self.spans[from].1 + 1 {
-            let label = self.label(column, from);
-            let lands = to == from + 1 && !(may_drop && label == 0);
+            let label = self.label(column, from).max(least);
+            // He can drop through what he starts on.
+            let lands = is_down && !(from <= lowest_start && label == 0);
             has_poured |= self.enter(column, to, label, if lands { Marks::SHELF } else { Marks::empty() });
         }
         has_poured

@@ -117,10 +117,14 @@ impl Footings {
         })
     }
 
-    /// Whether a fate or a better one is known to follow from `sim`, which is on a footing.
-    pub fn leads_to(&self, fate: Fate, level: &Level, sim: &Sim, felt: u32) -> bool {
-        let footing = self.numbers.get(&key(level, sim, felt));
-        footing.is_some_and(|&footing| self.sets.contains(self.fated(footing, fate), &sim.changes))
+    /// The same, if it has one already.
+    pub fn known_place(&self, level: &Level, sim: &Sim, felt: u32) -> Option<u32> {
+        self.numbers.get(&key(level, sim, felt)).copied()
+    }
+
+    /// Whether a fate or a better one is known to follow from a footing, with the switches as `sim` has them.
+    pub fn leads_to(&self, fate: Fate, footing: u32, sim: &Sim) -> bool {
+        self.sets.contains(self.fated(footing, fate), &sim.changes)
     }
 
     pub fn milestone(&mut self, milestone: Milestone) -> u32 {
@@ -133,6 +137,11 @@ impl Footings {
     /// The ways that the switches can stand at a milestone.
     pub fn reached_at(&self, milestone: Milestone) -> Set {
         self.milestones.get(&milestone).map_or(Set::NONE, |&number| self.all[number as usize].reached)
+    }
+
+    /// The ways that the switches can stand at a death or at a checkpoint, with each of which he may come back.
+    pub fn returnable(&mut self) -> Set {
+        self.sets.either(self.reached_at(Milestone::Died), self.reached_at(Milestone::Saved))
     }
 
     /// The ways for the switches to stand at a footing from which a fate or a better one follows.
@@ -237,10 +246,10 @@ impl Footings {
         self.look_back(&[footing]);
     }
 
-    /// Marks as trapped a footing that has no way out with some settings, and all that it leads to or that lead
-    /// to it. Returns whether that is a new trap, and not a further part of one that was known.
-    pub fn mark_trap(&mut self, footing: u32, settings: Set) -> bool {
-        let (mut waiting, mut is_new) = (vec![(footing, settings)], true);
+    /// Marks as trapped footings that have no way out with some settings, and all that they lead to or that lead
+    /// to them. Returns whether that is a new trap, and not a further part of one that was known.
+    pub fn mark_trap(&mut self, footings: impl Iterator<Item = u32>, settings: Set) -> bool {
+        let (mut waiting, mut is_new) = (Vec::from_iter(footings.map(|footing| (footing, settings))), true);
         let mut trap: FxHashMap<u32, Set> = FxHashMap::default();
         while let Some((next, arriving)) = waiting.pop().filter(|_| !self.sets.is_full()) {
             let fresh = self.sets.without(arriving, self.fated(next, Fate::Trapped));

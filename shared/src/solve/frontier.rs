@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::explorer::{Effort, Round};
+use super::explorer::{Candidate, Effort, Round};
 use super::flood::Target;
 use super::key::{self, mix};
 use super::origins::source_of;
@@ -131,7 +131,8 @@ impl Frontier {
     }
 
     /// How much a state is worth that has come from the footing `source`.
-    pub fn effort(&mut self, level: &Level, sim: &Sim, source: u32, round: Round) -> Effort {
+    pub fn effort(&mut self, level: &Level, candidate: Candidate, source: u32) -> Effort {
+        let Candidate { sim, round, .. } = candidate;
         if self.gates > FEW_GATES && !self.admits(sim, source) {
             self.has_skipped = true;
             return Effort::Nothing;
@@ -158,7 +159,7 @@ impl Frontier {
             Target::Cell(_) => !self.reached.contains(&entry(progress, target)),
         };
         let prospects = self.prospects.get_or_insert_with(|| Box::new(Prospects::new(level)));
-        let has_prospects = prospects.has_any(level, sim, source, progress, is_new);
+        let has_prospects = prospects.nearest(level, candidate, source, progress, is_new).is_some();
         let has_stalled = has_prospects && !self.stall.allows(round, self.reached.len());
         self.has_skipped |= has_stalled;
         self.is_steered = has_prospects && !has_stalled;

@@ -132,7 +132,9 @@ impl Grain {
         };
         let (stance, gait) = match mode {
             Mode::Ground(Support { thin: _, mover: _ }) | Mode::Still(_, _) => {
-                (Fixed::from(States::CROUCHED.has(state)), gait(velocity.x, true))
+                // A narrow hatch can be dropped through only from the middle of its cell.
+                let is_thin = hero.support().is_some_and(|floor| floor.thin);
+                (Fixed::from(States::CROUCHED.has(state)) | Fixed::from(is_thin) << 2, gait(velocity.x, true))
             }
             // A stuck button can be pressed anew.
             Mode::Ladder(Hold { support: _, mover: _, stuck: _, pinned: _, settling: _ }) => (0, 63),

@@ -101,7 +101,11 @@ impl Legs {
             terms = self.footings.then(terms, &self.footings.terms(felt).clone());
         }
         self.footings.link(footing, here, terms);
-        self.begin(here, felt)
+        let next = self.begin(here, felt);
+        if sim.can_wait_to_drown(&sim.world(level)) {
+            self.pass(next, Milestone::Died);
+        }
+        next
     }
 
     fn pass(&mut self, leg: u32, milestone: Milestone) {
@@ -245,9 +249,9 @@ impl Legs {
         self.footings.learn(origin, fate, own);
     }
 
-    /// Whether a fate or a better one is known to follow from `sim`, which is on a footing.
-    pub fn leads_to(&mut self, fate: Fate, level: &Level, sim: &Sim) -> bool {
+    /// The number of the footing that `sim` is on, if it has been met.
+    pub fn known_footing(&mut self, level: &Level, sim: &Sim) -> Option<u32> {
         let felt = self.felt(level, sim);
-        self.footings.leads_to(fate, level, sim, felt)
+        self.footings.known_place(level, sim, felt)
     }
 }

@@ -27,6 +27,7 @@ mod prospects;
 mod returns;
 mod search;
 mod sets;
+mod sights;
 mod skips;
 mod stretches;
 mod survey;

@@ -1,14 +1,17 @@
 //! Finding a level's problems. A coarse survey names the suspects, and a finer search tries to clear each.
 
-use super::explorer::{Budget, Effort, Explorer, Progress, Round, Watch};
+use rustc_hash::FxHashSet;
+
+use super::explorer::{Budget, Candidate, Effort, Explorer, Progress, Watch};
 use super::footings::{Fate, Milestone};
 use super::frontier::Frontier;
 use super::guide::Guide;
-use super::key::TIMED;
+use super::key::{TIMED, progress};
 use super::legs::Legs;
 use super::open_space::OpenSpace;
 use super::returns::{Return, returns};
 use super::sets::Set;
+use super::sights::jumps_from;
 use super::survey::Survey;
 use crate::geometry::{Fixed, Point, Rect, TILE};
 use crate::level::{Kind, Thing};
@@ -20,6 +23,8 @@ const ESCAPE_BUDGET: Budget = Budget { coarse: 3_000_000, fine: 500_000 };
 const ALL_ESCAPES: u64 = 30_000_000;
 /// Setting one up counts as this many.
 const ESCAPE_COST: u64 = 500;
+/// The switches' settings are carried through the graph this often. Each time leaves half-finished sets behind.
+const RECKONING_TICKS: u64 = 4_000;
 /// Traps that are nearer together than this are reported as one.
 const SAME_TRAP: Fixed = 3 * TILE;
 
@@ -62,6 +67,7 @@ pub struct Problem {
 enum Stage {
     Surveying(Box<Explorer>),
     Escaping(Option<Box<Escape>>),
+    MappingReach(Box<Explorer>),
     Done,
 }
 
@@ -71,6 +77,8 @@ struct Escape {
     frontier: Frontier,
     suspect: Suspect,
     start: Sim,
+    /// The known footings that it has come to with the switches as they were at its start.
+    met: FxHashSet<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -97,6 +105,8 @@ struct Lookout<'a> {
     legs: &'a mut Legs,
     frontier: &'a mut Frontier,
     enough: Fate,
+    start: &'a Sim,
+    met: &'a mut FxHashSet<u32>,
 }
 
 impl Watch for Lookout<'_> {
@@ -104,8 +114,8 @@ impl Watch for Lookout<'_> {
         self.frontier.step(level, sim, held)
     }
 
-    fn effort(&mut self, level: &Level, sim: &Sim, source: &mut u32, round: Round) -> Effort {
-        self.frontier.effort(level, sim, *source, round)
+    fn effort(&mut self, level: &Level, candidate: Candidate, source: &mut u32) -> Effort {
+        self.frontier.effort(level, candidate, *source)
     }
 
     fn is_in_vain(&mut self, level: &Level, sim: &Sim) -> bool {
@@ -117,7 +127,13 @@ impl Watch for Lookout<'_> {
     }
 
     fn footed(&mut self, level: &Level, sim: &Sim, _: u32) -> Option<u32> {
-        (!self.legs.leads_to(self.enough, level, sim)).then(|| self.frontier.footed(level, sim))
+        if let Some(footing) = self.legs.known_footing(level, sim) {
+            if self.legs.footings.leads_to(self.enough, footing, sim) {
+                return None;
+            }
+            self.met.extend((progress(sim) == progress(self.start)).then_some(footing));
+        }
+        Some(self.frontier.footed(level, sim))
     }
 }
 
@@ -128,9 +144,15 @@ pub(super) struct Inspection {
     pub cut_short: bool,
     stage: Stage,
     beatable: bool,
+    /// Whether the open air is still to be filled in.
+    maps_reach: bool,
     /// Whether the coarse survey is over, and finer grains are looking for what it missed.
     hunting: bool,
     suspects: Vec<Suspect>,
+    /// The survey's work at which the settings are next carried through the graph.
+    next_reckoning: u64,
+    /// The footings in the traps that have been found.
+    in_traps: FxHashSet<u32>,
     escape_work: u64,
     /// Lent to each search for a win.
     exit_guide: Option<Guide>,
@@ -138,7 +160,7 @@ pub(super) struct Inspection {
 
 impl Inspection {
     /// Without a route, only coins are looked for: everywhere would be a trap.
-    pub fn new(level: &Level, route: Option<&Script>) -> Inspection {
+    pub fn new(level: &Level, route: Option<&Script>, maps_reach: bool) -> Inspection {
         let (survey, stops) = Survey::new(level, route.unwrap_or(&Script::default()));
         let mut explorer = Explorer::survey(SURVEY_BUDGET);
         for (sim, footing) in stops {
@@ -151,8 +173,11 @@ impl Inspection {
             cut_short: false,
             stage,
             beatable: route.is_some(),
+            maps_reach,
             hunting: false,
             suspects: Vec::new(),
+            next_reckoning: 0,
+            in_traps: FxHashSet::default(),
             escape_work: 0,
             exit_guide: None,
         }
@@ -163,8 +188,18 @@ impl Inspection {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
             Stage::Surveying(explorer) => self.explore(level, explorer, ticks),
             Stage::Escaping(escape) => self.escape(level, escape, ticks),
+            Stage::MappingReach(mut explorer) => {
+                match explorer.advance(level, ticks, &mut self.survey.sights) {
+                    Progress::Paused => Stage::MappingReach(explorer),
+                    _ => Stage::Done,
+                }
+            }
             Stage::Done => Stage::Done,
         };
+        if self.is_done() && std::mem::take(&mut self.maps_reach) {
+            self.stage =
+                Stage::MappingReach(Box::new(jumps_from(level, &self.survey.legs.footings, SURVEY_BUDGET)));
+        }
         self.is_done()
     }
 
@@ -175,10 +210,14 @@ impl Inspection {
     fn explore(&mut self, level: &Level, mut explorer: Box<Explorer>, ticks: u32) -> Stage {
         let stop = explorer.work + u64::from(ticks);
         while explorer.work < stop {
-            if !explorer.has_plain_moves()
-                && let Some((sim, leg, round)) = self.survey.next_owed(level)
-            {
-                explorer.revisit(level, sim, leg, round);
+            if explorer.has_walks() {
+                // A new footing has no settings until the next reckoning.
+                self.next_reckoning = 0;
+            } else if explorer.work >= self.next_reckoning || explorer.is_looking_closer() {
+                match self.survey.next_owed(level) {
+                    Some((sim, leg, round)) => explorer.revisit(level, sim, leg, round),
+                    None => self.next_reckoning = explorer.work + RECKONING_TICKS,
+                }
             }
             if explorer.is_looking_closer() {
                 if !std::mem::replace(&mut self.hunting, true) {
@@ -187,7 +226,7 @@ impl Inspection {
                         explorer.steer(level, Guide::new(level, goals));
                     }
                 }
-                if !self.survey.misses_anything() {
+                if self.survey.sights.missing_count == 0 {
                     return self.name_suspects(level);
                 }
             }
@@ -205,14 +244,14 @@ impl Inspection {
         let mut space = None;
         let mut goals = Vec::new();
         for (number, thing) in (0..).zip(level.things()) {
-            if !self.survey.is_missing(number) {
+            if !self.survey.sights.is_missing(number) {
                 continue;
             }
             if space.get_or_insert_with(|| OpenSpace::around(&Sim::new(level), level)).touches(thing.reach())
             {
                 goals.push(thing.reach());
             } else {
-                self.survey.cross_off(number);
+                self.survey.sights.cross_off(number);
                 self.report_coin(thing, "This coin is walled in.");
             }
         }
@@ -239,7 +278,7 @@ impl Inspection {
             return Stage::Done;
         }
         for (number, thing) in (0..).zip(level.things()) {
-            if self.survey.is_missing(number) {
+            if self.survey.sights.is_missing(number) {
                 self.report_coin(thing, "No way was found to reach this coin.");
             }
         }
@@ -261,10 +300,11 @@ impl Inspection {
             let Some(mut escape) = current.take().or_else(|| self.next_escape(level)) else {
                 return Stage::Done;
             };
-            let Escape { explorer, frontier, suspect, start } = &mut *escape;
+            let Escape { explorer, frontier, suspect, start, met } = &mut *escape;
             let (legs, enough) = (&mut self.survey.legs, suspect.enough());
             let (before, slice) = (explorer.work, stop.saturating_sub(self.escape_work) as u32);
-            let progress = explorer.advance(level, slice, &mut Lookout { legs, frontier, enough });
+            let progress =
+                explorer.advance(level, slice, &mut Lookout { legs, frontier, enough, start, met });
             self.escape_work += explorer.work - before;
             if progress != Progress::Paused {
                 self.exit_guide = explorer.take_guide().or(self.exit_guide.take());
@@ -276,7 +316,7 @@ impl Inspection {
                     // It may have other settings that this way does not serve.
                     self.suspects.push(suspect);
                 }
-                (_, Suspect::Footing(footing)) => self.report_trap(footing, start.feet),
+                (_, Suspect::Footing(footing)) => self.report_trap(footing, start.feet, met),
                 (_, Suspect::Return(_)) => self.problems.push(soft_lock(level, start.checkpoint)),
             }
         }
@@ -319,20 +359,23 @@ impl Inspection {
         let mut explorer = Explorer::new(guide, TIMED, ESCAPE_BUDGET);
         let mut frontier = Frontier::new(level, suspect.enough() == Fate::Death);
         explorer.seed(level, start, frontier.footed(level, &start));
-        (!self.cut_short).then(|| Box::new(Escape { explorer, frontier, suspect, start }))
+        (!self.cut_short)
+            .then(|| Box::new(Escape { explorer, frontier, suspect, start, met: FxHashSet::default() }))
     }
 
     fn is_reported(&self, problem: &Problem) -> bool {
         self.problems.contains(problem)
     }
 
-    fn report_trap(&mut self, footing: u32, at: Point) {
+    fn report_trap(&mut self, footing: u32, at: Point, met: &FxHashSet<u32>) {
         let doubts = self.doubts(Suspect::Footing(footing));
-        let is_new = self.survey.legs.footings.mark_trap(footing, doubts);
+        let is_new = self.survey.legs.footings.mark_trap(met.iter().copied().chain([footing]), doubts);
         // The same pit comes up again for each set of open gates.
         let is_near =
             |other: &Problem| other.kind == ProblemKind::Trap && (other.at - at).length() < SAME_TRAP;
-        if is_new && !self.problems.iter().any(is_near) {
+        let is_apart = self.in_traps.is_disjoint(met);
+        self.in_traps.extend(met);
+        if is_new && is_apart && !self.problems.iter().any(is_near) {
             let message = "The hero can get stuck here: no way was found to win or to die.";
             self.problems.push(Problem { kind: ProblemKind::Trap, at, message: message.to_owned() });
         }

@@ -3,6 +3,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::explorer::Candidate;
 use super::flight::{Launch, Spot};
 use super::flood::{Flood, Reach, Target};
 use super::key::{self, mix};
@@ -14,6 +15,13 @@ use crate::{Level, Sim};
 
 /// The lists are forgotten when they hold this many entries.
 const MOST_ENTRIES: usize = 1 << 19;
+
+/// How far off the nearest thing is that a flight may come to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Prospect {
+    Near,
+    Far,
+}
 
 /// Where a flight begins.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -99,23 +107,27 @@ impl Prospects {
         }
     }
 
-    /// Whether `sim`, who is on the footing `source` or has flown from it, may come to a target that `is_new`.
+    /// Whether someone who is on the footing `source`, or has flown from it, may come to a target that `is_new`.
     /// For one `context` the gates must be the same, and what has once not been new must never be so again.
-    pub fn has_any(
+    pub fn nearest(
         &mut self,
         level: &Level,
-        sim: &Sim,
+        Candidate { sim, rebound, .. }: Candidate,
         source: u32,
         context: u64,
         mut is_new: impl FnMut(Target) -> bool,
-    ) -> bool {
+    ) -> Option<Prospect> {
         if self.entries + self.outlooks.len() > MOST_ENTRIES {
             (self.views, self.view_numbers, self.outlooks, self.outlook_numbers) = Default::default();
             self.entries = 0;
         }
         let question = &mut Question { level, sim, context, is_new: &mut is_new };
-        let source = shared_source(level, &mut self.flood.marks, source);
-        self.latest = self.outlook(question, Start::Footing(source));
+        let marks = &mut self.flood.marks;
+        let helper_at =
+            |feet| self.helpers.at(level, marks, Terrain::of(level).cell_of_feet(feet), self.is_timed);
+        let start = rebound.and_then(helper_at).map(Start::Helper);
+        let start = start.unwrap_or_else(|| Start::Footing(shared_source(level, marks, source)));
+        self.latest = self.outlook(question, start);
         while let Some(way) = self.way_on(level, sim) {
             let outlook = &mut self.outlooks[self.latest];
             match way {
@@ -123,13 +135,20 @@ impl Prospects {
                 Way::Lead(number) if (question.is_new)(outlook.leads[number].0) => {
                     let last = outlook.leads.len() - 1;
                     outlook.leads.swap(number, last);
-                    return true;
+                    let is_near = |&(target, spot): &(Target, Spot)| {
+                        spot.is_near(sim.feet) && (question.is_new)(target)
+                    };
+                    return Some(if outlook.leads.iter().rev().any(is_near) {
+                        Prospect::Near
+                    } else {
+                        Prospect::Far
+                    });
                 }
                 Way::Lead(number) => _ = outlook.leads.swap_remove(number),
                 Way::Helper(helper) => self.follow(question, helper),
             }
         }
-        false
+        None
     }
 
     /// The same for a later state of a flight from the one that was last asked about. It may say so of a target

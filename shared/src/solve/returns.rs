@@ -45,8 +45,7 @@ pub(super) fn returns(level: &Level, legs: &mut Legs) -> Vec<Return> {
         }
     }
     let footings = &mut legs.footings;
-    let [died, saved] = [Milestone::Died, Milestone::Saved].map(|milestone| footings.reached_at(milestone));
-    let ever = footings.sets.either(died, saved);
+    let ever = footings.returnable();
     let to_return = |(number, &home): (u16, &Home)| {
         let sets = &mut footings.sets;
         let mut settings = if has_switches && usize::from(number) < met {

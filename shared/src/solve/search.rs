@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Verdict;
-use super::explorer::{Budget, Effort, Explorer, Progress, Round, Watch};
+use super::explorer::{Budget, Candidate, Effort, Explorer, Progress, Watch};
 use super::footholds::Footholds;
 use super::frontier::Frontier;
 use super::guide::Guide;
@@ -47,8 +47,8 @@ impl Watch for Approach {
         self.frontier.step(level, sim, held)
     }
 
-    fn effort(&mut self, level: &Level, sim: &Sim, source: &mut u32, round: Round) -> Effort {
-        self.frontier.effort(level, sim, *source, round)
+    fn effort(&mut self, level: &Level, candidate: Candidate, source: &mut u32) -> Effort {
+        self.frontier.effort(level, candidate, *source)
     }
 
     fn is_in_vain(&mut self, level: &Level, sim: &Sim) -> bool {

@@ -5,23 +5,24 @@
 
 use rustc_hash::FxHashMap;
 
-use super::explorer::{Effort, Round, Watch};
+use super::explorer::{Candidate, Effort, Round, Watch};
 use super::flood::Target;
 use super::footings::{Milestone, NO_TERMS};
 use super::frontier::Stall;
 use super::key::{self, mix};
 use super::legs::{Leg, Legs};
 use super::origins::source_of;
-use super::prospects::{Prospects, cells_held, has_bell_ladder};
+use super::prospects::{Prospect, Prospects, cells_held, has_bell_ladder};
 use super::sets::Set;
+use super::sights::Sights;
 use super::switches::{Switch, Terms};
 use super::terrain::Terrain;
-use crate::level::Kind;
+use crate::level::{Kind, Roles};
 use crate::{Buttons, Level, Script, Sim, Step};
 
 pub(super) struct Survey {
     pub legs: Legs,
-    sights: Sights,
+    pub sights: Sights,
     prospects: Prospects,
     /// For each cell and form of the hero, the ways that the switches can stand when he is on a footing there.
     held: FxHashMap<(u32, u8), Set>,
@@ -29,19 +30,9 @@ pub(super) struct Survey {
     visits_to: FxHashMap<u32, Vec<u32>>,
     /// The footings that may have settings for which no visit stands.
     unsettled: Vec<u32>,
-    /// The visits that are to be asked again whether they are worth steering from.
+    /// The visits that are to be asked again whether they are worth jumping from.
     reopened: Vec<u32>,
     stall: Stall,
-}
-
-/// Where he has been, whatever the switches.
-struct Sights {
-    terrain: Terrain,
-    /// The cells that the feet have been in.
-    reached: Vec<bool>,
-    /// Whether each thing is a coin that has not been touched, or a mover that has not been ridden.
-    missing: Vec<bool>,
-    missing_count: usize,
 }
 
 struct Visit {
@@ -49,37 +40,16 @@ struct Visit {
     leg: u32,
     /// The number of the terms that hold all that its moves have depended on.
     reads: u32,
-    /// Whether it has been steered from for all the settings that are known. Others may have other prospects.
-    is_steered: bool,
-}
-
-impl Sights {
-    #[inline]
-    fn note(&mut self, level: &Level, sim: &Sim, step: &Step) {
-        self.reached[self.terrain.cell_of_feet(sim.feet)] = true;
-        if self.missing_count > 0 {
-            sim.each_coin_since(level, step.from, |coin| self.cross_off(coin));
-            sim.riding().into_iter().for_each(|mover| self.cross_off(mover));
-        }
-    }
-
-    fn cross_off(&mut self, thing: u32) {
-        self.missing_count -= usize::from(std::mem::take(&mut self.missing[thing as usize]));
-    }
+    /// Whether it has been asked about for all the settings that are known. Others may have other prospects.
+    is_asked: bool,
+    has_jumped: bool,
 }
 
 impl Survey {
     /// Plays a route from the start. With the survey come the states on the route's footings and their legs, from
     /// which the rest can be explored.
     pub fn new(level: &Level, route: &Script) -> (Survey, Vec<(Sim, u32)>) {
-        let (terrain, start) = (Terrain::of(level), Sim::new(level));
-        let missing: Vec<bool> = level
-            .things()
-            .iter()
-            .map(|thing| matches!(thing.kind, Kind::Coin | Kind::GoldenRung | Kind::Mover(_)))
-            .collect();
-        let missing_count = missing.iter().filter(|&&missing| missing).count();
-        let mut sights = Sights { terrain, reached: vec![false; terrain.count()], missing, missing_count };
+        let (mut sights, start) = (Sights::new(level), Sim::new(level));
         let mut legs = Legs::new(level, &start);
         let mut settings = legs.switchboard.settings(&start.changes);
         settings.splice(..0, legs.has_switches().then_some((Switch::Home, 0)));
@@ -106,24 +76,6 @@ impl Survey {
         (survey, stops)
     }
 
-    pub fn misses_anything(&self) -> bool {
-        self.sights.missing_count > 0
-    }
-
-    pub fn is_missing(&self, thing: u32) -> bool {
-        self.sights.missing[thing as usize]
-    }
-
-    pub fn cross_off(&mut self, thing: u32) {
-        self.sights.cross_off(thing);
-    }
-
-    /// Whether the feet have been in a cell.
-    pub fn reached(&self, level: &Level, column: i32, row: i32) -> bool {
-        let Sights { terrain, reached, .. } = &self.sights;
-        level.grid.area().index(column, row).is_some_and(|cell| reached[terrain.columns + cell])
-    }
-
     /// Works out how the switches can stand at each footing, and returns a state that is still owed a round.
     pub fn next_owed(&mut self, level: &Level) -> Option<(Sim, u32, Round)> {
         self.spread(level);
@@ -136,12 +88,12 @@ impl Survey {
             }
             if let Some(sim) = self.legs.witness(footing, left) {
                 let felt = self.legs.felt(level, &sim);
-                return Some((sim, self.legs.begin(footing, felt), Round::Plain));
+                return Some((sim, self.legs.begin(footing, felt), Round::Walks));
             }
             self.unsettled.pop();
         }
         let visit = &self.visits[self.reopened.pop()? as usize];
-        Some((visit.sim, visit.leg, Round::Steered))
+        Some((visit.sim, visit.leg, if visit.has_jumped { Round::Steered } else { Round::Jumps }))
     }
 
     fn spread(&mut self, level: &Level) {
@@ -159,7 +111,7 @@ impl Survey {
                 self.unsettled.push(number);
                 let visits = self.visits_to.get(&number).into_iter().flatten();
                 self.reopened.extend(
-                    visits.filter(|&&visit| std::mem::take(&mut self.visits[visit as usize].is_steered)),
+                    visits.filter(|&&visit| std::mem::take(&mut self.visits[visit as usize].is_asked)),
                 );
             }
         }
@@ -175,7 +127,13 @@ impl Survey {
         }
         visits.push(self.visits.len() as u32);
         *leg = self.legs.number_of(Leg { visit: visits.last().copied(), ..old });
-        self.visits.push(Visit { sim: *sim, leg: *leg, reads: old.terms, is_steered: false });
+        self.visits.push(Visit {
+            sim: *sim,
+            leg: *leg,
+            reads: old.terms,
+            is_asked: false,
+            has_jumped: false,
+        });
         true
     }
 
@@ -191,7 +149,10 @@ impl Survey {
     }
 
     /// Whether a flight may come to something that has not been reached with all the settings that it can have.
-    fn has_prospects(&mut self, level: &Level, sim: &Sim, leg: Leg) -> bool {
+    fn prospect(&mut self, level: &Level, candidate: Candidate, leg: Leg) -> Option<Prospect> {
+        let Candidate { sim, round, was_put_off, .. } = candidate;
+        self.prospects.is_timed = round == Round::Finer;
+        let may_ring = round == Round::Jumps && sim.state.is_climbing() && level.grid.has(Roles::BELLS);
         let minds_deaths = self.legs.switchboard.outlasts_death();
         let (footings, terrain) = (&mut self.legs.footings, self.sights.terrain);
         let from = &footings.all[leg.footing as usize];
@@ -199,12 +160,15 @@ impl Survey {
         let reads = leg.visit.map_or(NO_TERMS, |visit| self.visits[visit as usize].reads);
         let settings = footings.cross(true, from.reached, reads);
         let settings = footings.cross(true, settings, leg.terms);
+        let settings = if may_ring { footings.sets.forget(settings, Switch::Silver) } else { settings };
+        // To come to a known place with another checkpoint is not worth a long steered flight.
+        let minds_home = round == Round::Jumps || round == Round::Steered && !was_put_off;
         let is_new = |target| {
             let known = match target {
                 Target::Cell(cell) => self.held.get(&(cell, key::form(sim))).copied().unwrap_or_default(),
                 Target::Thing(thing) => match level.things()[thing as usize].kind {
                     Kind::Coin | Kind::GoldenRung | Kind::Mover(_) => {
-                        return self.sights.missing[thing as usize];
+                        return self.sights.is_missing(thing);
                     }
                     Kind::Exit | Kind::GreatBell | Kind::Key { gate: None, .. } => return false,
                     // It becomes his home, whichever he came with.
@@ -216,19 +180,33 @@ impl Survey {
                 },
                 Target::Beyond => return true,
                 Target::Death if !minds_deaths => return false,
-                Target::Death => footings.reached_at(Milestone::Died),
+                // Once one way to die is known, the plain jumps serve for the other settings.
+                Target::Death if round != Round::Jumps => {
+                    return footings.reached_at(Milestone::Died) == Set::NONE;
+                }
+                Target::Death => {
+                    let ever = footings.returnable();
+                    footings.sets.forget(ever, Switch::Carried)
+                }
             };
+            let known = if minds_home { known } else { footings.sets.forget(known, Switch::Home) };
+            // The bells count only where he comes down.
+            let is_cell = matches!(target, Target::Cell(_));
+            let known = if is_cell { known } else { footings.sets.forget(known, Switch::Silver) };
             footings.sets.without(settings, known) != Set::NONE
         };
-        let context = mix(key::progress(sim), settings.0.into());
-        let has_any = self.prospects.has_any(level, sim, source, context, is_new);
+        let context = mix(
+            key::progress(sim),
+            i64::from(settings.0) << 2 | i64::from(minds_home) << 1 | i64::from(round == Round::Jumps),
+        );
+        let prospect = self.prospects.nearest(level, candidate, source, context, is_new);
         if leg.visit.is_some() && sim.is_footed() {
             let met = self.prospects.gates_met(level, sim).iter();
             let reads = met.map(|&(gate, is_open)| (Switch::Gate(gate, None), is_open.into())).collect();
             let met = Terms { reads, writes: Vec::new() };
             self.depend(leg, met);
         }
-        has_any
+        prospect
     }
 }
 
@@ -272,21 +250,30 @@ impl Watch for Survey {
         !self.prospects.has_any_left(level, sim)
     }
 
-    fn effort(&mut self, level: &Level, sim: &Sim, leg: &mut u32, round: Round) -> Effort {
-        if round == Round::Plain {
-            return if !self.legs.has_switches() || self.visit(sim, leg) {
-                Effort::Plain
-            } else {
-                Effort::Nothing
-            };
+    fn effort(&mut self, level: &Level, candidate: Candidate, leg: &mut u32) -> Effort {
+        let Candidate { sim, round, was_put_off, .. } = candidate;
+        if round == Round::Walks {
+            let is_new = !self.legs.has_switches() || self.visit(sim, leg);
+            return if is_new { Effort::Plain } else { Effort::Nothing };
         }
         let leg = self.legs.get(*leg);
-        self.prospects.is_timed = round == Round::Finer;
-        let has_prospects = self.has_prospects(level, sim, leg)
-            && self.stall.allows(round, self.held.len().wrapping_sub(self.sights.missing_count));
-        if let Some(visit) = leg.visit.filter(|_| round == Round::Steered && sim.is_footed()) {
-            self.visits[visit as usize].is_steered = true;
+        let prospect = self.prospect(level, candidate, leg);
+        // What is far from here is mostly reached from nearer by, and is then no longer new.
+        if prospect == Some(Prospect::Far) && !was_put_off && round != Round::Finer {
+            return Effort::Later;
         }
-        if has_prospects { Effort::Full } else { Effort::Nothing }
+        if let Some(visit) = leg.visit.filter(|_| round != Round::Finer && sim.is_footed()) {
+            let visit = &mut self.visits[visit as usize];
+            visit.has_jumped |= round == Round::Jumps && prospect.is_some() && !was_put_off;
+            // Steering is still to come, so only a jump that was left out has to be asked about again till then.
+            visit.is_asked |= round == Round::Steered || !visit.has_jumped;
+        }
+        match prospect {
+            Some(_) if round == Round::Jumps => Effort::Plain,
+            Some(_) if self.stall.allows(round, self.held.len().wrapping_sub(self.sights.missing_count)) => {
+                Effort::Full
+            }
+            _ => Effort::Nothing,
+        }
     }
 }
