@@ -139,7 +139,7 @@ impl Check {
             while self.route().is_some() && !self.inspect(u32::MAX) {}
         })];
         for search in &mut skip_searches {
-            parts.push(Box::new(|| while !has_no_route.load(Relaxed) && !search.advance(STINT) {}));
+            parts.push(Box::new(|| while !search.advance(STINT) && !has_no_route.load(Relaxed) {}));
         }
         run(parts);
         self.skip_searches = skip_searches;

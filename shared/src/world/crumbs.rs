@@ -35,8 +35,9 @@ impl Crumbs {
 
     /// The ticks until a cell is whole again, if it is not.
     pub fn ticks_left(&self, cell: usize) -> Option<u8> {
-        let mut crumbs = self.0.iter().take_while(|&&crumb| crumb != 0);
-        crumbs.find(|&&crumb| crumb & !0xff == tag(cell)).map(|&crumb| crumb as u8)
+        // With no branch in it, this takes four crumbs at a time.
+        let own = |&crumb: &u32| if crumb & !0xff == tag(cell) { crumb } else { 0 };
+        Some(self.0.iter().map(own).fold(0, |all, crumb| all | crumb) as u8).filter(|&left| left > 0)
     }
 
     pub fn is_gone(&self, cell: usize) -> bool {

@@ -47,14 +47,19 @@ impl<'a> World<'a> {
         let near = self.level.grid.contents(rect);
         let may_vanish = self.level.grid.has(surfaces::VANISHING);
         if near.has_ground(roles) {
-            self.level.grid.each_piece_in_cells(rect, roles, |mut piece, cell| {
-                if may_vanish {
-                    piece.roles -= self.absent(cell);
-                }
-                if piece.roles.intersects(roles) {
-                    visit(piece, None);
-                }
-            });
+            self.level.grid.each_piece_in_cells(
+                rect,
+                roles,
+                #[cfg_attr(not(for_size), inline(always))]
+                |mut piece, cell| {
+                    if may_vanish {
+                        piece.roles -= self.absent(cell);
+                    }
+                    if piece.roles.intersects(roles) {
+                        visit(piece, None);
+                    }
+                },
+            );
         }
         self.level.each_blocker_among(near, rect, |number, thing| {
             if thing.roles().intersects(roles)

@@ -4,6 +4,7 @@
 //! missed and one of 3 often is.
 
 mod approach;
+mod brushes;
 mod corridor;
 mod flights;
 mod forgiving;
