@@ -257,6 +257,7 @@ impl Grid {
                 self.cells.get((top * width + left) as usize..(bottom * width + left + 2) as usize)
             && let (Some(upper), Some(lower)) = (rows.first_chunk(), rows.last_chunk())
         {
+            // Each row is read two cells wide, and the second column counts only if the box is in it.
             let pair = |&[first, second]: &[u16; 2]| u32::from(first) | u32::from(second) << 16;
             let mut pairs = pair(upper) | pair(lower);
             if let Some(&[first, second]) = rows.get(width as usize..width as usize + 2) {

@@ -6,14 +6,16 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::choices::{Share, is_plain, takes_off};
 use super::guide::Guide;
 use super::key::{self, GRAINS, TIMED, Timing, UNTIMED, mix};
+use super::watch::{Candidate, Effort, Round, Watch};
 use crate::geometry::{Point, cell_of};
 use crate::hero::{Hero, Move, Moves};
 use crate::world::Changes;
-use crate::{Buttons, Cause, Events, Level, Script, Sim, Step};
+use crate::{Buttons, Cause, Events, Level, Script, Sim};
 
-/// These two bound the memory of a search to about 220 MB.
+/// These two bound the memory of a search to about 230 MB.
 const MOST_OPEN: usize = (1 << 19) - (1 << 12);
 const MOST_KEYS: usize = 1_700_000;
 
@@ -42,67 +44,6 @@ const CROWDING_COST: u32 = 2;
 /// In a survey, each round waits for all of the one before, and what has been put off waits for them all.
 const ROUND_COST: u32 = 1 << 29;
 const PUT_OFF_COST: u32 = 2 * ROUND_COST;
-
-/// Which time it is that a state's moves are tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Round {
-    /// Only a survey has the first two. In this one he does not jump.
-    Walks,
-    /// A few jumps, with no steering.
-    Jumps,
-    /// At the coarsest grain.
-    Steered,
-    Finer,
-}
-
-/// What is done with a state in one round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effort {
-    Nothing,
-    /// It is asked again once all others have been.
-    Later,
-    /// A few jumps, with the buttons left as they are until he lands.
-    Plain,
-    Full,
-}
-
-/// A state whose turn has come.
-#[derive(Clone, Copy)]
-pub(super) struct Candidate<'a> {
-    pub sim: &'a Sim,
-    pub round: Round,
-    /// Where his flight began afresh, if he has bounced or kicked off a wall since his last footing.
-    pub rebound: Option<Point>,
-    pub was_put_off: bool,
-}
-
-/// Whoever the search is run for.
-pub(super) trait Watch {
-    /// Plays a tick. It may change the number that came from [`footed`](Self::footed).
-    #[inline]
-    fn step(&mut self, level: &Level, sim: &mut Sim, held: Buttons, _footing: &mut u32) -> Step {
-        sim.step(level, held)
-    }
-
-    /// Says what a state is worth, when its turn has come.
-    fn effort(&mut self, _level: &Level, _candidate: Candidate, _footing: &mut u32) -> Effort {
-        Effort::Full
-    }
-
-    /// Whether a flight from the state that was last asked about can find nothing more.
-    fn is_in_vain(&mut self, _level: &Level, _sim: &Sim) -> bool {
-        false
-    }
-
-    /// Sees every tick. Returns true to stop the search there.
-    fn tick(&mut self, level: &Level, sim: &Sim, step: &Step, footing: u32) -> bool;
-
-    /// Sees the hero on a floor or a ladder, come from the footing `last`. Returns a number for this
-    /// footing, or `None` to stop the search there.
-    fn footed(&mut self, _level: &Level, _sim: &Sim, last: u32) -> Option<u32> {
-        Some(last)
-    }
-}
 
 /// Why [`Explorer::advance`] returned.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -145,6 +86,7 @@ struct Node {
     tried: Option<i8>,
     /// Its next round at the coarsest grain.
     round: Round,
+    /// These two are as in a [`Candidate`].
     rebound: Option<Point>,
     was_put_off: bool,
 }
@@ -546,48 +488,5 @@ fn price(action: Move, sim: &Sim) -> u32 {
         true if sim.state.is_climbing() => LEAP_COST,
         true => JUMP_COST,
         false => u32::from(action.buttons != sim.held) * CHANGE_COST,
-    }
-}
-
-/// Of the jumps from a floor, the plain ones are straight up or ahead from rest, and ahead at top speed.
-/// From a ladder they are to either side.
-fn is_plain(action: Move, sim: &Sim, level: &Level) -> bool {
-    let (way, speed) = (action.buttons.horizontal(), sim.velocity.x);
-    match () {
-        _ if takes_off(action) && sim.state.is_climbing() => way != 0,
-        _ if !takes_off(action) || !sim.grounded() => true,
-        _ if speed == 0 => way != -i64::from(sim.facing),
-        _ => speed * way >= level.physics.run.max(level.physics.walk),
-    }
-}
-
-fn takes_off(action: Move) -> bool {
-    action.anew.intersects(Buttons::JUMP | Buttons::DASH)
-}
-
-/// Some of the moves from a state.
-#[derive(Clone, Copy)]
-enum Share {
-    All,
-    Walks,
-    Jumps,
-    /// Those that go left (-1) or right (1), as the guide points.
-    Towards(i8),
-    NotTowards(i8),
-}
-
-impl Share {
-    fn has(self, action: Move) -> bool {
-        let goes = |way: i8| match action.buttons.horizontal() {
-            0 => !action.buttons.difference(Buttons::JUMP).is_empty(),
-            across => across == i64::from(way),
-        };
-        match self {
-            Share::All => true,
-            Share::Walks => !takes_off(action),
-            Share::Jumps => takes_off(action),
-            Share::Towards(way) => goes(way),
-            Share::NotTowards(way) => !goes(way),
-        }
     }
 }

@@ -2,12 +2,12 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::explorer::{Candidate, Effort, Round};
 use super::flood::Target;
 use super::key::{self, mix};
 use super::origins::source_of;
 use super::prospects::{Prospects, cells_held, has_bell_ladder};
 use super::terrain::Terrain;
+use super::watch::{Candidate, Effort, Round};
 use crate::level::Kind;
 use crate::world::Switches;
 use crate::{Buttons, Events, Level, Sim, Step};
@@ -170,7 +170,7 @@ impl Frontier {
         }
     }
 
-    /// See [`Watch::is_in_vain`](super::explorer::Watch::is_in_vain).
+    /// See [`Watch::is_in_vain`](super::watch::Watch::is_in_vain).
     pub fn is_in_vain(&mut self, level: &Level, sim: &Sim) -> bool {
         self.is_steered && self.prospects.as_mut().is_some_and(|it| !it.has_any_left(level, sim))
     }

@@ -4,6 +4,7 @@
 
 mod arcs;
 mod check;
+mod choices;
 mod difficulty;
 mod explorer;
 mod fix;
@@ -35,6 +36,7 @@ mod switches;
 mod task;
 mod terrain;
 mod verdict;
+mod watch;
 mod why;
 
 pub use arcs::{jump_arcs, trail};

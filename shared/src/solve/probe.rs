@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::explorer::{Budget, Explorer, Progress, Watch};
+use super::explorer::{Budget, Explorer, Progress};
 use super::footholds::{Cell, Footholds, cell_of_feet};
 use super::guide::Guide;
 use super::key::TIMED;
 use super::task::{Meter, STINT};
 use super::terrain::openers;
+use super::watch::Watch;
 use super::{Search, Verdict};
 use crate::geometry::Rect;
 use crate::{Level, Script, Sim, Step};

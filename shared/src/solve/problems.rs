@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::explorer::{Budget, Candidate, Effort, Explorer, Progress, Watch};
+use super::explorer::{Budget, Explorer, Progress};
 use super::footings::{Fate, Milestone};
 use super::frontier::Frontier;
 use super::guide::Guide;
@@ -13,6 +13,7 @@ use super::returns::{Return, returns};
 use super::sets::Set;
 use super::sights::jumps_from;
 use super::survey::Survey;
+use super::watch::{Candidate, Effort, Watch};
 use crate::geometry::{Fixed, Point, Rect, TILE};
 use crate::level::{Kind, Thing};
 use crate::{Buttons, Level, Script, Sim, Step};

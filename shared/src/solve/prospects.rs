@@ -3,12 +3,12 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::explorer::Candidate;
 use super::flight::{Launch, Spot};
 use super::flood::{Flood, Reach, Target};
 use super::key::{self, mix};
 use super::origins::{Helpers, of_source, shared_source, take_offs};
 use super::terrain::Terrain;
+use super::watch::Candidate;
 use crate::geometry::{Rect, TILE};
 use crate::level::Roles;
 use crate::{Level, Sim};

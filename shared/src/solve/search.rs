@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::Verdict;
-use super::explorer::{Budget, Candidate, Effort, Explorer, Progress, Watch};
+use super::explorer::{Budget, Explorer, Progress};
 use super::footholds::Footholds;
 use super::frontier::Frontier;
 use super::guide::Guide;
 use super::key::{TIMED, gap};
 use super::open_space::OpenSpace;
 use super::polish::{Polisher, until_win};
+use super::watch::{Candidate, Effort, Watch};
 
 use crate::geometry::{Fixed, Point, Rect, tiles};
 use crate::{Buttons, Level, Script, Sim, Step};

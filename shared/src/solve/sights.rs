@@ -1,8 +1,9 @@
 //! Where a survey has seen the hero, whatever the switches.
 
-use super::explorer::{Budget, Candidate, Effort, Explorer, Round, Watch};
+use super::explorer::{Budget, Explorer};
 use super::footings::Footings;
 use super::terrain::Terrain;
+use super::watch::{Candidate, Effort, Round, Watch};
 use crate::level::Kind;
 use crate::{Level, Sim, Step};
 

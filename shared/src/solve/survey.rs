@@ -5,7 +5,6 @@
 
 use rustc_hash::FxHashMap;
 
-use super::explorer::{Candidate, Effort, Round, Watch};
 use super::flood::Target;
 use super::footings::{Milestone, NO_TERMS};
 use super::frontier::Stall;
@@ -17,6 +16,7 @@ use super::sets::Set;
 use super::sights::Sights;
 use super::switches::{Switch, Terms};
 use super::terrain::Terrain;
+use super::watch::{Candidate, Effort, Round, Watch};
 use crate::level::{Kind, Roles};
 use crate::{Buttons, Level, Script, Sim, Step};
 
@@ -42,6 +42,7 @@ struct Visit {
     reads: u32,
     /// Whether it has been asked about for all the settings that are known. Others may have other prospects.
     is_asked: bool,
+    /// Whether its plain jumps have all been played to their ends.
     has_jumped: bool,
 }
 
