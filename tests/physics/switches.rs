@@ -87,3 +87,10 @@ fn a_soft_lock_that_takes_going_back_over_wide_gaps_is_found() {
     assert_eq!(problems(&with(&sketch, things([35, 1, 36, 6]))), [("checkpoint", 33)]);
     assert_eq!(problems(&with(&sketch, things([30, 1, 31, 6]))), []);
 }
+
+#[test]
+fn stepladders_that_are_alike_are_not_tried_in_every_order() {
+    let sketch = wide(11, "# . . .SAAAAAuuE. #");
+    let check = checked(&level(&sketch));
+    assert_eq!((check.route().is_some(), check.problems(), check.cut_short()), (true, &[][..], false));
+}

@@ -6,6 +6,7 @@ use super::flood::Target;
 use super::key::{self, mix};
 use super::origins::source_of;
 use super::prospects::{Prospects, cells_held, has_bell_ladder};
+use super::switches::step_unswapped;
 use super::terrain::Terrain;
 use super::watch::{Candidate, Effort, Round};
 use crate::level::Kind;
@@ -114,7 +115,7 @@ impl Frontier {
             self.reached.insert(entry(key::progress(sim), Target::Thing(thing)));
         }
         let gates = sim.changes.open_gates;
-        let step = sim.step(level, held);
+        let step = step_unswapped(sim, level, held);
         if step.events.contains(Events::KEY) {
             level.each_touchable(sim.rect(level), |number, thing| {
                 if matches!(thing.kind, Kind::Key { .. }) {

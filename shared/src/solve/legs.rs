@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::footings::{Fate, Footings, Milestone, NO_TERMS};
 use super::sets::Set;
-use super::switches::{Switch, Switchboard, Terms};
+use super::switches::{Switch, Switchboard, Terms, step_unswapped};
 use crate::geometry::{Point, TILE};
 use crate::hero::ARM;
 use crate::level::{Kind, Touch};
@@ -150,7 +150,7 @@ impl Legs {
         leg: &mut u32,
     ) -> Step {
         let before = *sim;
-        let step = sim.step(level, held);
+        let step = step_unswapped(sim, level, held);
         self.switchboard.trace(level, &before, sim, &step, used, &mut self.tick);
         // Touching a key or a checkpoint counts even if this hero has it already, since another here may not.
         let mut is_saved = false;

@@ -217,6 +217,22 @@ impl Switchboard {
     }
 }
 
+/// Plays a tick. Stepladders of one height are alike to the rules, so they are kept in the order of their sockets, and
+/// no search tries each way of swapping them.
+#[inline]
+pub(super) fn step_unswapped(sim: &mut Sim, level: &Level, held: Buttons) -> Step {
+    let step = sim.step(level, held);
+    if step.events.contains(Events::PLANTED) {
+        let (heights, sockets) = (&level.stepladders.heights, &mut sim.changes.sockets);
+        for first in 0..heights.len() {
+            let alike = (first..heights.len()).filter(|&other| heights[other] == heights[first]);
+            let lowest = alike.min_by_key(|&other| sockets[other]).unwrap_or(first);
+            sockets.swap(first, lowest);
+        }
+    }
+    step
+}
+
 fn stepladder_switches(level: &Level) -> impl Iterator<Item = Switch> {
     let count = level.stepladders.heights.len() as u8;
     (0..count).map(Switch::Socket).chain((count > 0).then_some(Switch::Carried))
