@@ -1,5 +1,6 @@
 //! A desktop folder: a copy of this program under a game's name, and the packed game that it plays.
 
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -16,15 +17,41 @@ const PACK: &str = "data/game.rungs";
 /// Holds the program's name, so that the next export can take it away if the title has changed.
 const PROGRAM_NAME: &str = "data/program.txt";
 const LICENCE: &str = "data/rungs-licence.txt";
+/// The fonts are inside the program, and their licences go wherever it does.
+const FONT_LICENCES: (&str, &str) = (
+    "data/font-licences.txt",
+    concat!(
+        include_str!("../assets/fonts/fusion-pixel-10.license.txt"),
+        "\n\n",
+        include_str!("../assets/fonts/mplus1-light.license.txt"),
+        "\n\n",
+        include_str!("../assets/fonts/ubuntu-light.license.txt"),
+    ),
+);
+/// Ends an exported program, so that it knows itself for one even when `data` is lost.
+const MARK: &[u8] = b"\nexported by rungs\n";
 
 /// The game that was exported with this copy of the program, if it is such a copy.
 pub fn own_game() -> Result<Option<Campaign>> {
-    let program = env::current_exe().and_then(fs::canonicalize);
-    let Some(path) = program.ok().map(|it| it.with_file_name("").join(PACK)).filter(|it| it.exists()) else {
+    let Ok(program) = env::current_exe().and_then(fs::canonicalize) else { return Ok(None) };
+    let path = program.with_file_name("").join(PACK);
+    if !path.exists() {
+        ensure!(
+            !is_marked(&program).unwrap_or(false),
+            "{PACK} is missing. The folder \"data\" must stay beside this program. If the game came in a zip, \
+             unpack all of it first"
+        );
         return Ok(None);
-    };
+    }
     let read = || Pack::decode(fs::read(&path)?.leak());
     Ok(Some(read().with_context(|| path.display().to_string())?.into_campaign()))
+}
+
+fn is_marked(program: &Path) -> io::Result<bool> {
+    let (mut file, mut end) = (fs::File::open(program)?, [0; MARK.len()]);
+    file.seek(SeekFrom::End(-(MARK.len() as i64)))?;
+    file.read_exact(&mut end)?;
+    Ok(end == MARK)
 }
 
 /// Refuses a folder that holds anything but an earlier export.
@@ -50,10 +77,14 @@ pub fn write(folder: &Path, mut pack: Pack, guard: &Guard) -> Result<PathBuf> {
     ensure!(is_ours, "{}: no export wrote this file, so it will not be replaced", program.display());
     let mut copy = fs::read(&this).with_context(|| this.display().to_string())?;
     console::mark_as_windowed(&mut copy);
+    if !copy.ends_with(MARK) {
+        copy.extend(MARK);
+    }
     let files = [
         (PROGRAM_NAME, name.clone().into_bytes()),
         (PACK, pack.encode()?),
         (LICENCE, include_bytes!("../LICENSE").to_vec()),
+        (FONT_LICENCES.0, FONT_LICENCES.1.into()),
         (&name, copy),
     ];
     files.iter().try_for_each(|(path, _)| guard.allow(&folder.join(path), Output::Product))?;

@@ -6,6 +6,7 @@ mod recorder;
 #[cfg(test)]
 mod tests;
 
+use std::io::IsTerminal;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -19,7 +20,7 @@ use rungs_game::export::frames;
 use rungs_game::platform::storage::disk::Disk;
 use rungs_game::platform::window::{self, WindowOptions};
 use rungs_game::profile::Profile;
-use rungs_shared::game::{self, Game};
+use rungs_shared::game::{self, Assets, Game};
 
 use crate::arguments::Cell;
 use crate::overwrite::{Guard, is_same_place};
@@ -116,13 +117,24 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 /// The title screen of the game that this program was exported with, or else of the campaign.
 pub fn own_game() -> Result<ExitCode> {
-    let Some(campaign) = standalone::own_game()? else { return title_screen(None) };
+    let Some(campaign) = standalone::own_game().inspect_err(tell_the_player)? else {
+        return title_screen(None);
+    };
     let title = campaign.game().title.clone();
     open(
         &title,
         App::new(campaign, Profile::open(), Some(Box::new(Desktop::new(bundle::data_folder(), None)))),
         None,
     )
+}
+
+/// A game that was double-clicked has no terminal, and would seem to do nothing.
+fn tell_the_player(error: &anyhow::Error) {
+    if !std::io::stderr().is_terminal() {
+        let (assets, text) = (Assets::built_in(bundle::open()), format!("The game cannot start: {error:#}."));
+        // With no display, the error is still printed.
+        _ = window::open("The game cannot start", app::show_message(assets, text));
+    }
 }
 
 fn title_screen(target: Option<Target>) -> Result<ExitCode> {

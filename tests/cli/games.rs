@@ -108,4 +108,18 @@ fn a_desktop_export_replaces_only_an_earlier_one() {
         inside.map(|entry| entry.unwrap().path().file_stem().unwrap().to_owned()).collect();
     names.sort();
     assert_eq!(names, ["Owl Hill", "data"]);
+    let licences = fs::read_to_string(game.path().join("out/data/font-licences.txt")).unwrap();
+    assert!(licences.contains("SIL OPEN FONT LICENSE") && licences.contains("UBUNTU FONT LICENCE"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_desktop_export_that_has_lost_its_data_says_so() {
+    let game = tower_game("title = 'Moth Hill'");
+    assert!(rungs(game.path(), &["export", ".", "--desktop", "-o", "out"]).status.success());
+    fs::remove_dir_all(game.path().join("out/data")).unwrap();
+    let mut program = std::process::Command::new(game.path().join("out/Moth Hill"));
+    let (status, _, error) =
+        said(&program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap());
+    assert!(status == 2 && error.contains("data/game.rungs is missing"), "{error}");
 }

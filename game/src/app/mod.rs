@@ -5,6 +5,7 @@
 mod actions;
 mod backdrop;
 mod command;
+mod message;
 mod pages;
 mod par;
 mod reload;
@@ -15,6 +16,7 @@ mod settings;
 mod show;
 mod unlocking;
 
+pub use message::show_message;
 pub use session::LevelSession;
 pub use show::show;
 
