@@ -5,5 +5,5 @@
 const editorPage = {
   unpack: (text) => unpackTightly(text),
   imports: (runtime) => ({ ...surface.imports, ...addressImports, ...dialogImports, ...fileImports, ...workerImports(runtime) }),
-  exports: (exports) => ({ ...exports, frame: surface.pace(exports.frame), focus: (has) => surface.betweenFrames(() => exports.focus(has)) }),
+  exports: (exports) => ({ ...exports, frame: surface.pace(exports.frame) }),
 };

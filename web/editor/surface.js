@@ -119,8 +119,6 @@ const surface = (() => {
       for (let left = 2; left > 0 && isEditing() && isForFingers.matches; left--) frame();
       focus();
     },
-    // The runtime takes no call during a frame, and Firefox leaves a page in the middle of one.
-    betweenFrames: (action) => queueMicrotask(() => isInFrame || action()),
     goToEditor: () => (isEditing() ? wake() : send('corner')),
     // The runtime's frame, left out while the editor has nothing new to show.
     pace(run) {

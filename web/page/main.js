@@ -76,7 +76,9 @@ async function main() {
     (wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
 
   const { exports } = await WebAssembly.instantiate(runtime, importObject);
-  [wasm_exports, wasm_memory] = [withGuardedFocus(editor?.exports(exports) ?? exports), exports.memory];
+  // The editor runs frames of its own, so the guard goes inside it.
+  const guarded = withGuardedFocus(exports);
+  [wasm_exports, wasm_memory] = [editor?.exports(guarded) ?? guarded, exports.memory];
   wasm_exports.main();
   takeOverScreen();
 

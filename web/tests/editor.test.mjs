@@ -210,3 +210,17 @@ test('an editor that is left alone draws nothing', () => onPage(browser, editorP
   await page.mouse.move(400, 300);
   await page.waitForFunction(() => window.idleFrames < 30);
 }));
+
+test('focus that is lost in a frame that a key runs does not stop the editor', () => onPage(browser, editorPage, DESKTOP, async (page) => {
+  await onStarter(page);
+  await page.evaluate(() => addEventListener('keydown', () => {
+    window.gl.clear = (...bits) => {
+      delete window.gl.clear;
+      window.wasm_exports.focus(false);
+      window.gl.clear(...bits);
+      window.hasInterrupted = true;
+    };
+  }, { capture: true, once: true }));
+  await page.keyboard.press('Control+p');
+  await until(page, (state) => window.hasInterrupted && state.dialog);
+}));
