@@ -1,4 +1,5 @@
-// Times a blank WebGL page, the campaign's title and, for each map given, its title and its first frame of play.
+// Times a blank WebGL page, the campaign's title, the editor's first frame and its answer to a key, and, for each map
+// given, its title and its first frame of play.
 // RUNGS=target/release/rungs RUNGS_RUNTIME=target/web CHROMIUM=$(command -v chromium) node web/tests/startup.bench.mjs [MAP...]
 
 import { statSync } from 'node:fs';
@@ -14,26 +15,31 @@ const BLANK = `<canvas style="width: 100vw; height: 100vh"></canvas><script>
 </script>`;
 
 // Runs in the page. Reading a pixel waits for the frame, so that queued drawing is counted.
-function before() {
+function before(last) {
   const request = requestAnimationFrame;
+  const press = (key) => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', key));
+  if (last === 'answer_ms') history.replaceState(null, '', '#edit');
   window.times = {};
   window.requestAnimationFrame = (frame) => request((time) => {
     frame(time);
-    const state = window.rungs?.state();
-    const moment = state?.hero ? 'play_ms' : (window.blank || state) && 'first_frame_ms';
+    const [state, editor] = [window.rungs?.state(), window.rungs?.editor()];
+    const isDrawn = window.blank || editor || state?.menu;
+    const moment = (state?.hero && 'play_ms') || (editor?.dialog && 'answer_ms') || (isDrawn && 'first_frame_ms');
     if (!moment || window.times[moment]) return;
     window.gl.readPixels(0, 0, 1, 1, window.gl.RGBA, window.gl.UNSIGNED_BYTE, new Uint8Array(4));
     window.times[moment] = performance.now();
     if (state) window.times.heap_mb = (performance.memory.usedJSHeapSize + window.wasm_memory.buffer.byteLength) / 1e6;
-    if (state && !state.hero && window.goOn) document.querySelector('canvas').dispatchEvent(new KeyboardEvent('keydown', { code: 'Enter' }));
+    // Enter starts the game, and Ctrl+P opens the editor's list of commands.
+    if (moment !== last) press(editor ? { key: 'p', ctrlKey: true } : { code: 'Enter' });
   });
 }
 
-async function measure({ file, plays }) {
+// `last` is the moment at which a page's run ends.
+async function measure({ file, last }) {
   const browser = await launch();
-  const options = { viewport: { width: 1280, height: 720 }, before: `window.goOn = ${plays}; (${before})()` };
+  const options = { viewport: { width: 1280, height: 720 }, before: `(${before})('${last}')` };
   const times = await onPage(browser, file, options, async (page) => {
-    await page.waitForFunction((moment) => window.times[moment], plays ? 'play_ms' : 'first_frame_ms', { polling: 100 });
+    await page.waitForFunction((moment) => window.times[moment], last, { polling: 100 });
     return page.evaluate(() => window.times);
   });
   await browser.close();
@@ -41,9 +47,10 @@ async function measure({ file, plays }) {
 }
 
 const pages = [
-  { file: write('blank.html', BLANK), plays: false },
-  { file: exported('campaign.html'), plays: false },
-  ...process.argv.slice(2).map((map) => ({ file: exported(`${basename(map)}.html`, map), plays: true })),
+  { file: write('blank.html', BLANK), last: 'first_frame_ms' },
+  { file: exported('campaign.html'), last: 'first_frame_ms' },
+  { file: exported('editor.html', '--editor'), last: 'answer_ms' },
+  ...process.argv.slice(2).map((map) => ({ file: exported(`${basename(map)}.html`, map), last: 'play_ms' })),
 ].map((page) => ({ ...page, runs: [] }));
 for (let run = 0; run < RUNS; run++) {
   for (const page of pages) page.runs.push(await measure(page));
