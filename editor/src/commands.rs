@@ -322,12 +322,18 @@ fn tools() -> Group {
     }
 }
 
+/// The plain digits after these are taken, so any more brushes begin again with Shift.
+fn brush_key(index: usize) -> (Modifiers, Option<Key>) {
+    let (round, digit) = (index / MaterialBrush::ON_DIGITS, index % MaterialBrush::ON_DIGITS + 1);
+    (if round == 0 { PLAIN } else { SHIFT }, Key::from_name(&digit.to_string()))
+}
+
 fn materials() -> Group {
-    let brush = |(number, brush): (u32, MaterialBrush)| {
-        let key = Key::from_name(&number.to_string());
-        Entry::keyed(Command::Choose(Tool::Material(brush)), brush.name(), PLAIN, key)
+    let brush = |(index, brush): (usize, MaterialBrush)| {
+        let (modifiers, key) = brush_key(index);
+        Entry::keyed(Command::Choose(Tool::Material(brush)), brush.name(), modifiers, key)
     };
-    let brushes = (1..).zip(MaterialBrush::of_surfaces()).map(brush).collect();
+    let brushes = MaterialBrush::of_surfaces().into_iter().enumerate().map(brush).collect();
     Group { title: "Materials", sections: vec![brushes, marks(Roles::SURFACES, SHIFT)] }
 }
 
@@ -411,5 +417,11 @@ mod tests {
                 assert_eq!(for_key(key), Some(entry.command), "{}", entry.label);
             }
         }
+    }
+
+    #[test]
+    fn one_more_material_finds_a_free_key() {
+        let (modifiers, key) = brush_key(MaterialBrush::of_surfaces().len());
+        assert_eq!(for_key(KeyboardShortcut::new(modifiers, key.unwrap())), None);
     }
 }

@@ -13,6 +13,8 @@ from .terrain import BLOB, EDGES, Joins, blob_shape, buried, ground_tile, patch,
 from .world import Wall, World
 
 COLUMNS, ROWS = 16, 42
+# Maps hold tiles by id, so no id may move. This is the first after those of `materials.tiles`.
+FIRST_DEPTH = 480
 FILLED = (1,) * 8
 # Flat top, underside, left face and right face, and how many more of each are drawn.
 VARIANTS = {
@@ -57,6 +59,8 @@ class Tileset:
     def add(self, pic: Pic, role: str = "", terrain: tuple[str, Joins] | None = None) -> int:
         """Puts a picture of one or more tiles at the next place, and returns its first tile."""
         number = self.next
+        if number // COLUMNS + pic.h // TILE > ROWS:
+            raise ValueError("the tileset is full: raise ROWS")
         self.pic.put(pic, number % COLUMNS * TILE, number // COLUMNS * TILE)
         self.next += pic.w // TILE
         if self.next % COLUMNS == 0:
@@ -251,6 +255,8 @@ def tileset(world: World, labels: list[Label]) -> Tileset:
     add_scenery(tiles, world)
     add_props(tiles, world, labels[: -len(world.features)])
     tiles.add_acting(materials.tiles(world))
+    if tiles.next != FIRST_DEPTH:
+        raise ValueError("this would change the tiles of every map: add new ones at the end of tileset()")
     add_depths(tiles, world)
     add_wall(tiles, "Panel", world.panel)
     for pic, label in zip(world.features, labels[-len(world.features) :], strict=True):

@@ -22,14 +22,17 @@ impl MaterialBrush {
     /// Plain ground, for a fix in a map that has none to copy.
     pub const BLOCK: MaterialBrush = MaterialBrush(Roles::SOLID);
 
-    /// A brush for each surface on each shape that it suits, the ladders last.
+    /// How many brushes have a plain digit for a key.
+    pub const ON_DIGITS: usize = 8;
+
+    /// A brush for each surface on each shape that it suits. Any past the digits come last, so that no key moves.
     pub fn of_surfaces() -> Vec<MaterialBrush> {
         let shapes = |row: &MaterialRow| {
             row.surface_of.into_iter().chain(row.also_on_ladders.then_some(Roles::LADDER))
         };
         let brushes = |row: &'static MaterialRow| shapes(row).map(|shape| MaterialBrush(shape | row.role));
         let mut all: Vec<_> = Roles::SURFACES.rows().flat_map(brushes).collect();
-        all.sort_by_key(|brush| brush.is_ladder());
+        all[..MaterialBrush::ON_DIGITS].sort_by_key(|brush| brush.is_ladder());
         all
     }
 
