@@ -14,3 +14,7 @@ s/case "Backquote": return 96/case "Backquote": return 313/
 /^function register_plugins/,$d
 /^ *window\.addEventListener("copy"/,/^ *window\.ondragover/{/ondragover/!d;}
 /^ *wasm_exports\.on_files_dropped_start/,/on_files_dropped_finish/d
+# Every page would carry these: comments beside code, and a rewriting of shaders that is never turned on.
+s|\([;,{:0-9]\) *// .*|\1|
+s| */\* *GL_[A-Z_]* *\*/||
+/^ \{12\}if (emscripten_shaders_hack)/,/^ \{12\}}/d
