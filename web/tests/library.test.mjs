@@ -96,6 +96,8 @@ test('with storage full that is said, and deleting a level makes room', () => on
 }));
 
 test('picked files come back in a zip with untouched bytes untouched, and that zip opens', chromiumOnly, () => onPage(browser, editorPage, DESKTOP, async (page) => {
+  // Playwright catches pickers only some time after it is first asked to, and a key may be quicker.
+  page.on('filechooser', () => {});
   await onStarter(page);
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Control+t')]);
   await chooser.setFiles(Object.entries(FILES).map(([name, bytes]) => ({ name, buffer: Buffer.from(bytes), mimeType: '' })));
