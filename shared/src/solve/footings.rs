@@ -150,7 +150,7 @@ impl Footings {
     }
 
     pub fn link(&mut self, source: u32, target: u32, terms: u32) {
-        let goes_nowhere = source == target && self.terms(terms).writes.is_empty();
+        let goes_nowhere = source == target && !self.terms(terms).sets_any();
         if !goes_nowhere && self.edges.insert((source, (target, terms))) {
             self.all[source as usize].targets.push((target, terms));
             self.all[target as usize].sources.push((source, terms));
@@ -189,7 +189,7 @@ impl Footings {
                 let Footing { sources, targets, .. } = &self.all[node as usize];
                 let edges = if forwards { targets } else { sources };
                 let Some(&(next, terms)) = edges.get(edge).filter(|_| !self.sets.is_full()) else { break };
-                let (waiter, its_queue) = match (!self.terms(terms).writes.is_empty(), queue) {
+                let (waiter, its_queue) = match (self.terms(terms).sets_any(), queue) {
                     (false, 1) => continue,
                     (true, 0) => (node, 1),
                     _ => {

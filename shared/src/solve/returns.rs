@@ -49,8 +49,10 @@ pub(super) fn returns(level: &Level, legs: &mut Legs) -> Vec<Return> {
     let to_return = |(number, &home): (u16, &Home)| {
         let sets = &mut footings.sets;
         let mut settings = if has_switches && usize::from(number) < met {
-            let here =
-                sets.after(ever, &Terms { reads: vec![(Switch::Home, number)], writes: writes.clone() });
+            let here = sets.after(
+                ever,
+                &Terms { reads: vec![(Switch::Home, number)], writes: writes.clone(), rings: false },
+            );
             sets.forget(here, Switch::Home)
         } else {
             sets.with(&all_open)

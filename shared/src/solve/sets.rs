@@ -151,7 +151,12 @@ impl Sets {
         let [from, to] = [from, to].map(|settings| self.with(settings));
         let met = self.both(set, from);
         let freed = terms.writes.iter().fold(met, |set, &(switch, _)| self.forget(set, switch));
-        self.both(freed, to)
+        let set = self.both(freed, to);
+        if !terms.rings {
+            return set;
+        }
+        let [from_brass, from_silver] = [0, 1].map(|from| self.after(set, &Terms::ringing(from)));
+        self.either(from_brass, from_silver)
     }
 
     pub fn contains(&self, mut set: Set, changes: &Changes) -> bool {
@@ -184,7 +189,8 @@ mod tests {
         let mut reached = sets.with(&shut);
         for &(gate, _) in &shut {
             assert_ne!(reached, Set::ALL);
-            let pulled = sets.after(reached, &Terms { reads: vec![(gate, 0)], writes: vec![(gate, 1)] });
+            let pulled =
+                sets.after(reached, &Terms { reads: vec![(gate, 0)], writes: vec![(gate, 1)], rings: false });
             reached = sets.either(reached, pulled);
         }
         assert_eq!((reached, sets.nodes.len() < 200), (Set::ALL, true));
@@ -193,7 +199,8 @@ mod tests {
     #[test]
     fn a_pick_is_a_member_and_the_way_back_leads_to_it() {
         let (mut sets, mut changes) = (Sets::default(), Changes::NONE);
-        let terms = Terms { reads: vec![(Switch::Carried, 3)], writes: vec![(Switch::Socket(2), 9)] };
+        let terms =
+            Terms { reads: vec![(Switch::Carried, 3)], writes: vec![(Switch::Socket(2), 9)], rings: false };
         let planted = sets.after(Set::ALL, &terms);
         assert!(!sets.contains(planted, &changes));
         sets.pick(planted, &mut changes);

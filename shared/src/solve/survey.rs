@@ -204,7 +204,7 @@ impl Survey {
         if leg.visit.is_some() && sim.is_footed() {
             let met = self.prospects.gates_met(level, sim).iter();
             let reads = met.map(|&(gate, is_open)| (Switch::Gate(gate, None), is_open.into())).collect();
-            let met = Terms { reads, writes: Vec::new() };
+            let met = Terms { reads, ..Terms::default() };
             self.depend(leg, met);
         }
         prospect

@@ -178,9 +178,6 @@ impl Switchboard {
         let is_roomy = used == Some(&Kind::Car) || before.state.is_in_car();
         self.each_felt(level, sim, before.rect_in(State::Idle, level), is_roomy, &mut read);
         used.and_then(Kind::opens).into_iter().for_each(|gate| read(Switch::Gate(gate, None)));
-        if step.events.contains(Events::RANG) {
-            read(Switch::Silver);
-        }
         level.each_touchable(sim.rect(level), |_, thing| match thing.kind {
             Kind::Key { key, gate: Some(gate) } if self.levered.has(gate) => {
                 read(Switch::Gate(gate, Some(key)))
@@ -188,11 +185,13 @@ impl Switchboard {
             Kind::Key { gate: Some(gate), .. } => tick.writes.push((Switch::Gate(gate, None), 1)),
             _ => {}
         });
+        tick.rings = step.events.contains(Events::RANG) && value_of(&tick.reads, Switch::Silver).is_none();
         if step.events.is_empty() {
             return;
         }
+        let is_set = |switch: &&Switch| switch.get(&before.changes) != switch.get(&sim.changes);
         for &switch in
-            self.all.iter().filter(|switch| switch.get(&before.changes) != switch.get(&sim.changes))
+            self.all.iter().filter(is_set).filter(|&&switch| switch != Switch::Silver || !tick.rings)
         {
             tick.writes.push((switch, switch.get(&sim.changes)));
             if let Switch::Gate(gate, Some(_)) = switch {
@@ -243,12 +242,45 @@ fn stepladder_switches(level: &Level) -> impl Iterator<Item = Switch> {
 pub(super) struct Terms {
     pub reads: Vec<Setting>,
     pub writes: Vec<Setting>,
+    /// Whether it swaps the bells whichever way they stand. They are then in neither list.
+    pub rings: bool,
+}
+
+fn value_of(list: &[Setting], switch: Switch) -> Option<u16> {
+    list.iter().find(|setting| setting.0 == switch).map(|setting| setting.1)
 }
 
 impl Terms {
+    /// The terms of a swap of the bells from one way that they can stand.
+    pub fn ringing(from: u16) -> Terms {
+        Terms { reads: vec![(Switch::Silver, from)], writes: vec![(Switch::Silver, from ^ 1)], rings: false }
+    }
+
+    pub fn sets_any(&self) -> bool {
+        self.rings || !self.writes.is_empty()
+    }
+
     /// These terms followed by `later`, unless that adds nothing.
     pub fn then(&self, later: &Terms) -> Option<Terms> {
-        let has = |list: &[Setting], switch: Switch| list.iter().any(|setting| setting.0 == switch);
+        let silver = |list: &[Setting]| value_of(list, Switch::Silver);
+        let plain = |terms: &Terms| Terms { rings: false, ..terms.clone() };
+        // A swap is spelt out as soon as it is known how the bells stood.
+        let from = match (self.rings, later.rings) {
+            (true, false) => silver(&later.reads).map(|rung| rung ^ 1),
+            (false, true) => silver(&self.writes).or(silver(&self.reads)),
+            _ => None,
+        };
+        if let Some(from) = from {
+            let rung = plain(self).merged(&Terms::ringing(from))?;
+            return Some(rung.merged(&plain(later)).unwrap_or(rung));
+        }
+        let merged = self.merged(later).or_else(|| later.rings.then(|| self.clone()))?;
+        Some(Terms { rings: self.rings != later.rings, ..merged })
+    }
+
+    /// The same for the two lists alone.
+    fn merged(&self, later: &Terms) -> Option<Terms> {
+        let has = |list: &[Setting], switch: Switch| value_of(list, switch).is_some();
         let is_new = |&&(switch, _): &&Setting| !has(&self.reads, switch) && !has(&self.writes, switch);
         if !later.reads.iter().any(|read| is_new(&read))
             && later.writes.iter().all(|write| self.writes.contains(write))
@@ -264,15 +296,32 @@ impl Terms {
         Some(Terms {
             reads: tidy(self.reads.iter().chain(later.reads.iter().filter(is_new)).copied().collect()),
             writes: tidy(kept.chain(&later.writes).copied().collect()),
+            rings: false,
         })
     }
 
     pub fn reads_only(&self) -> Terms {
-        Terms { reads: self.reads.clone(), writes: Vec::new() }
+        Terms { reads: self.reads.clone(), ..Terms::default() }
     }
 
     /// Whether the switches are as it needs them.
     pub fn hold_for(&self, changes: &Changes) -> bool {
         self.reads.iter().all(|&(switch, value)| switch.get(changes) == value)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_swap_of_the_bells_asks_for_nothing_until_they_are_felt() {
+        let ring = Terms { rings: true, ..Terms::default() };
+        let felt = Terms { reads: vec![(Switch::Silver, 1)], ..Terms::default() };
+        assert_eq!(Terms::default().then(&ring), Some(ring.clone()));
+        assert_eq!(ring.then(&Terms::default()), None);
+        assert_eq!(ring.then(&ring), Some(Terms::default()));
+        assert_eq!(ring.then(&felt), Some(Terms::ringing(0)));
+        assert_eq!(felt.then(&ring), Some(Terms::ringing(1)));
     }
 }
