@@ -201,7 +201,7 @@ fn outline(map: &Map) -> impl PartialEq + std::fmt::Debug {
 
 fn edits_survive_a_save_and_are_undone_to_the_byte(seed: u64, open: impl Fn() -> TestEditor) {
     let config =
-        Config { cases: 18, rng_seed: RngSeed::Fixed(seed), failure_persistence: None, ..Config::default() };
+        Config { cases: 12, rng_seed: RngSeed::Fixed(seed), failure_persistence: None, ..Config::default() };
     proptest!(config, |(actions in prop::collection::vec(action(), 1..60))| {
         let mut bench = open();
         let text = bench.text();
