@@ -160,7 +160,7 @@ impl Frontier {
             Target::Cell(_) => !self.reached.contains(&entry(progress, target)),
         };
         let prospects = self.prospects.get_or_insert_with(|| Box::new(Prospects::new(level)));
-        let has_prospects = prospects.nearest(level, candidate, source, progress, is_new).is_some();
+        let has_prospects = prospects.has_any(level, candidate, source, progress, is_new);
         let has_stalled = has_prospects && !self.stall.allows(round, self.reached.len());
         self.has_skipped |= has_stalled;
         self.is_steered = has_prospects && !has_stalled;

@@ -9,19 +9,12 @@ use super::key::{self, mix};
 use super::origins::{Helpers, of_source, shared_source, take_offs};
 use super::terrain::Terrain;
 use super::watch::Candidate;
-use crate::geometry::{Rect, TILE};
+use crate::geometry::{Point, Rect, TILE};
 use crate::level::Roles;
 use crate::{Level, Sim};
 
 /// The lists are forgotten when they hold this many entries.
 const MOST_ENTRIES: usize = 1 << 19;
-
-/// How far off the nearest thing is that a flight may come to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Prospect {
-    Near,
-    Far,
-}
 
 /// Where a flight begins.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -109,14 +102,14 @@ impl Prospects {
 
     /// Whether someone who is on the footing `source`, or has flown from it, may come to a target that `is_new`.
     /// For one `context` the gates must be the same, and what has once not been new must never be so again.
-    pub fn nearest(
+    pub fn has_any(
         &mut self,
         level: &Level,
         Candidate { sim, rebound, .. }: Candidate,
         source: u32,
         context: u64,
         mut is_new: impl FnMut(Target) -> bool,
-    ) -> Option<Prospect> {
+    ) -> bool {
         if self.entries + self.outlooks.len() > MOST_ENTRIES {
             (self.views, self.view_numbers, self.outlooks, self.outlook_numbers) = Default::default();
             self.entries = 0;
@@ -135,20 +128,22 @@ impl Prospects {
                 Way::Lead(number) if (question.is_new)(outlook.leads[number].0) => {
                     let last = outlook.leads.len() - 1;
                     outlook.leads.swap(number, last);
-                    let is_near = |&(target, spot): &(Target, Spot)| {
-                        spot.is_near(sim.feet) && (question.is_new)(target)
-                    };
-                    return Some(if outlook.leads.iter().rev().any(is_near) {
-                        Prospect::Near
-                    } else {
-                        Prospect::Far
-                    });
+                    return true;
                 }
                 Way::Lead(number) => _ = outlook.leads.swap_remove(number),
                 Way::Helper(helper) => self.follow(question, helper),
             }
         }
-        None
+        false
+    }
+
+    /// Whether any of what it has just found is near his feet.
+    pub fn has_any_near(&self, feet: Point, mut is_new: impl FnMut(Target) -> bool) -> bool {
+        self.outlooks[self.latest]
+            .leads
+            .iter()
+            .rev()
+            .any(|&(target, spot)| spot.is_near(feet) && is_new(target))
     }
 
     /// The same for a later state of a flight from the one that was last asked about. It may say so of a target

@@ -11,7 +11,7 @@ use super::frontier::Stall;
 use super::key::{self, mix};
 use super::legs::{Leg, Legs};
 use super::origins::source_of;
-use super::prospects::{Prospect, Prospects, cells_held, has_bell_ladder};
+use super::prospects::{Prospects, cells_held, has_bell_ladder};
 use super::sets::Set;
 use super::sights::Sights;
 use super::switches::{Switch, Terms};
@@ -33,6 +33,13 @@ pub(super) struct Survey {
     /// The visits that are to be asked again whether they are worth jumping from.
     reopened: Vec<u32>,
     stall: Stall,
+}
+
+/// How far off the nearest thing is that a flight may come to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Prospect {
+    Near,
+    Far,
 }
 
 struct Visit {
@@ -164,7 +171,7 @@ impl Survey {
         let settings = if may_ring { footings.sets.forget(settings, Switch::Silver) } else { settings };
         // To come to a known place with another checkpoint is not worth a long steered flight.
         let minds_home = round == Round::Jumps || round == Round::Steered && !was_put_off;
-        let is_new = |target| {
+        let mut is_new = |target| {
             let known = match target {
                 Target::Cell(cell) => self.held.get(&(cell, key::form(sim))).copied().unwrap_or_default(),
                 Target::Thing(thing) => match level.things()[thing as usize].kind {
@@ -200,7 +207,9 @@ impl Survey {
             key::progress(sim),
             i64::from(settings.0) << 2 | i64::from(minds_home) << 1 | i64::from(round == Round::Jumps),
         );
-        let prospect = self.prospects.nearest(level, candidate, source, context, is_new);
+        let prospect = self.prospects.has_any(level, candidate, source, context, &mut is_new).then(|| {
+            if self.prospects.has_any_near(sim.feet, is_new) { Prospect::Near } else { Prospect::Far }
+        });
         if leg.visit.is_some() && sim.is_footed() {
             let met = self.prospects.gates_met(level, sim).iter();
             let reads = met.map(|&(gate, is_open)| (Switch::Gate(gate, None), is_open.into())).collect();

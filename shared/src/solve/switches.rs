@@ -7,7 +7,7 @@ use crate::world::{Changes, Switches};
 use crate::{Buttons, Events, Level, Sim, State, Step};
 
 /// No rule looks farther past the standing box than this, on foot.
-const FEELERS: Fixed = TILE * 5 / 8;
+pub(super) const FEELERS: Fixed = TILE * 5 / 8;
 /// The same where the car may appear, change its shape or be left.
 const CAR_FEELERS: Fixed = 3 * TILE;
 

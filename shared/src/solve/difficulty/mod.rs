@@ -4,8 +4,8 @@
 //! missed and one of 3 often is.
 
 mod approach;
-mod brushes;
 mod corridor;
+mod encounters;
 mod flights;
 mod forgiving;
 mod trial;

@@ -4,7 +4,7 @@
 //! Steering is not timed, since a player sees it go wrong and mends it.
 
 use super::approach::{Approach, Frame};
-use super::brushes::Brushes;
+use super::encounters::Encounters;
 use super::trial::succeeds;
 use crate::geometry::{Fixed, Point, TILE};
 use crate::solve::key::patience;
@@ -130,12 +130,12 @@ impl<'a> Measurer<'a> {
             return WIDEST_WINDOW;
         }
         let buttons = self.buttons(first, last);
-        let brushes = Brushes::along(level, &self.frames[first - 1..=last]);
-        let is_clear = !brushes.meet(0) && target.changes.tide.is_none();
+        let encounters = Encounters::along(level, &self.frames[first - 1..=last]);
+        let is_clear = !encounters.meet(0) && target.changes.tide.is_none();
         window(|shift| {
             let Some(tick) = from.tick.checked_add_signed(shift) else { return false };
             // Where nothing comes near him either way, it would go just as it did.
-            if is_clear && !brushes.meet(shift) {
+            if is_clear && !encounters.meet(shift) {
                 self.work += buttons.len() as u64;
                 return true;
             }

@@ -4,22 +4,23 @@ use super::approach::Frame;
 use crate::Level;
 use crate::geometry::{Rect, TILE};
 use crate::level::Thing;
+use crate::solve::switches::FEELERS;
 
 /// Each is a moving thing, a tick, and a box outside which the thing can do nothing to him in that tick.
-pub(super) struct Brushes<'a>(Vec<(&'a Thing, u32, Rect)>);
+pub(super) struct Encounters<'a>(Vec<(&'a Thing, u32, Rect)>);
 
-impl<'a> Brushes<'a> {
-    pub fn along(level: &'a Level, frames: &[Frame]) -> Brushes<'a> {
-        let mut brushes = Vec::new();
+impl<'a> Encounters<'a> {
+    pub fn along(level: &'a Level, frames: &[Frame]) -> Encounters<'a> {
+        let mut encounters = Vec::new();
         for pair in frames.windows(2) {
             let [before, after] = [&pair[0].sim, &pair[1].sim];
             let swept = before.rect(level).union(after.rect(level));
             level.each_thing(swept.grown(TILE, TILE), |_, thing| {
-                let feelers = thing.path().map(|path| TILE * 5 / 8 + path.speed());
-                brushes.extend(feelers.map(|feelers| (thing, after.tick, swept.grown(feelers, feelers))));
+                let feelers = thing.path().map(|path| FEELERS + path.speed());
+                encounters.extend(feelers.map(|feelers| (thing, after.tick, swept.grown(feelers, feelers))));
             });
         }
-        Brushes(brushes)
+        Encounters(encounters)
     }
 
     /// Whether any of them is near him, if they are all `shift` ticks further on their way.
